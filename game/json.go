@@ -1,0 +1,172 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+
+	"kucha/internal/msg"
+)
+
+// object writes JSON members in a fixed order, which maps cannot. It is also
+// what makes a bank of 100,000 tasks quick to save.
+type object []byte
+
+func (o object) key(name string) object {
+	if last := o[len(o)-1]; last != '{' {
+		o = append(o, ", "...)
+	}
+	return append(o.quoted(name), ": "...)
+}
+
+func (o object) quoted(text string) object {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
+			escaped, _ := json.Marshal(text) // a string always marshals
+			return append(o, escaped...)
+		}
+	}
+	return append(append(append(o, '"'), text...), '"')
+}
+
+func (o object) text(name, value string) object {
+	if value == "" {
+		return o
+	}
+	return o.key(name).quoted(value)
+}
+
+func (o object) number(name string, n int64) object { return strconv.AppendInt(o.key(name), n, 10) }
+
+func (o object) numbers(name string, values []int64) object {
+	o = append(o.key(name), '[')
+	for i, v := range values {
+		if i > 0 {
+			o = append(o, ", "...)
+		}
+		o = strconv.AppendInt(o, v, 10)
+	}
+	return append(o, ']')
+}
+
+func (o object) open() object  { return append(o, '{') }
+func (o object) close() object { return append(o, '}') }
+
+func (o object) vary(unknowns []Unknown) object {
+	if len(unknowns) == 0 {
+		return o
+	}
+	o = o.key("vary").open()
+	for _, u := range unknowns {
+		o = o.key(u.Name).quoted(u.Range)
+	}
+	return o.close()
+}
+
+func (o object) task(t *Task) object {
+	o = append(o.open().text("title", t.Title).text("text", t.Text).key("moves"), '[')
+	for i, m := range t.Moves {
+		if i > 0 {
+			o = append(o, ", "...)
+		}
+		if m.To == "" {
+			o = o.quoted(m.Short)
+		} else {
+			o = o.open().text("to", m.To).text("k", m.K).text("if", m.If).close()
+		}
+	}
+	o = append(o, ']').text("end", t.End)
+	if t.LastWins == "False" {
+		o = append(o.key("last_wins"), "false"...)
+	} else {
+		o = o.text("last_wins", t.LastWins)
+	}
+	o = o.text("allow", t.Allow).text("no_repeat", t.NoRepeat).text("start", t.Start).vary(t.Vary)
+	if len(t.Ask) > 0 {
+		o = o.key("ask").open()
+		for i := range t.Ask {
+			o = o.question(&t.Ask[i])
+		}
+		o = o.close()
+	}
+	return o.close()
+}
+
+func (o object) question(q *Question) object {
+	o = o.key(q.Label).open().text("find", q.Find).text("where", q.Where).text("of", q.Of).text("start", q.Start).vary(q.Vary)
+	if q.Descending {
+		o = append(o.key("descending"), "true"...)
+	}
+	if q.Answer != nil {
+		o = o.numbers("answer", q.Answer)
+	}
+	return o.text("text", q.Text).close()
+}
+
+func (o object) answers(answers Answers) object {
+	o = o.open()
+	for _, a := range answers {
+		o = o.numbers(a.Label, a.Values)
+	}
+	return o.close()
+}
+
+// MarshalJSON writes the task with the keys of a task file.
+func (t Task) MarshalJSON() ([]byte, error) { return object{}.task(&t), nil }
+
+// UnmarshalJSON reads a task with the keys of a task file.
+func (t *Task) UnmarshalJSON(data []byte) (err error) {
+	defer msg.Catch(&err)
+	var root table
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	if err := decoder.Decode(&root.values); err != nil {
+		return err
+	}
+	*t = decodeTask(root)
+	several := func(q Question) bool { return len(q.Vary) > 1 }
+	if len(t.Vary) > 1 || slices.ContainsFunc(t.Ask, several) {
+		// Only now is the order of keys worth a second, slower pass.
+		root.written = writtenMembers(json.NewDecoder(bytes.NewReader(data)), "", nil)
+		*t = decodeTask(root)
+	}
+	return nil
+}
+
+// writtenMembers appends the paths of the members in a valid JSON value, in the order written.
+func writtenMembers(decoder *json.Decoder, path string, paths []string) []string {
+	opening, _ := decoder.Token()
+	if _, nested := opening.(json.Delim); !nested {
+		return paths
+	}
+	for decoder.More() {
+		inner := path
+		if opening == json.Delim('{') {
+			key, _ := decoder.Token()
+			name, _ := key.(string)
+			inner = joinPath(path, name)
+			paths = append(paths, inner)
+		}
+		paths = writtenMembers(decoder, inner, paths)
+	}
+	_, _ = decoder.Token()
+	return paths
+}
+
+// MarshalJSON writes the key as an object from label to values.
+func (a Answers) MarshalJSON() ([]byte, error) { return object{}.answers(a), nil }
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (a *Answers) UnmarshalJSON(data []byte) error {
+	var byLabel map[string][]int64
+	if err := json.Unmarshal(data, &byLabel); err != nil {
+		return err
+	}
+	*a = make(Answers, 0, len(byLabel))
+	for _, label := range slices.SortedFunc(maps.Keys(byLabel), compareLabels) {
+		*a = append(*a, Answer{label, byLabel[label]})
+	}
+	return nil
+}

@@ -1,0 +1,110 @@
+package msg
+
+import (
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+
+	"kucha/templates/catalog"
+)
+
+// entries maps "table.key" to its Russian and English text.
+var entries = sync.OnceValue(func() map[string][2]string {
+	all := map[string][2]string{}
+	names, _ := fs.Glob(catalog.Files, "*.toml")
+	for _, name := range names {
+		data, _ := catalog.Files.ReadFile(name)
+		var tables map[string]map[string][2]string
+		if err := toml.Unmarshal(data, &tables); err != nil {
+			panic("catalogue " + name + ": " + err.Error())
+		}
+		for table, pairs := range tables {
+			for key, pair := range pairs {
+				all[table+"."+key] = pair
+			}
+		}
+	}
+	return all
+})
+
+// Has reports whether the catalogue has the key.
+func Has(key string) bool {
+	_, ok := entries()[key]
+	return ok
+}
+
+func (l Lang) entry(key string) string {
+	pair, ok := entries()[key]
+	switch {
+	case !ok:
+		return "‹" + key + "›"
+	case l == English:
+		return pair[1]
+	}
+	return pair[0]
+}
+
+// T renders the entry under key. Arguments are never scanned for placeholders.
+func (l Lang) T(key string, args ...any) string {
+	rest := l.entry(key)
+	var out strings.Builder
+	for {
+		open := strings.IndexByte(rest, '{')
+		if open < 0 || open+1 == len(rest) {
+			if out.Len() == 0 {
+				return rest
+			}
+			return out.String() + rest
+		}
+		index := int(rest[open+1]) - '0'
+		if index < 0 || index >= len(args) {
+			out.WriteString(rest[:open+1])
+			rest = rest[open+1:]
+			continue
+		}
+		out.WriteString(rest[:open])
+		var option string
+		option, rest, _ = strings.Cut(rest[open+2:], "}")
+		out.WriteString(l.fill(args[index], option))
+	}
+}
+
+func (l Lang) fill(arg any, option string) string {
+	switch {
+	case option == "":
+		return l.Show(arg)
+	case option[0] == ' ':
+		return l.Show(arg) + " " + l.form(arg, l.entry("noun."+option[1:]))
+	}
+	return l.form(arg, option[1:])
+}
+
+// form picks from "one|few|many" (Russian) or "one|other" (English).
+func (l Lang) form(count any, forms string) string {
+	var n int64
+	switch v := count.(type) {
+	case int:
+		n = int64(v)
+	case int64:
+		n = v
+	}
+	tag := language.Russian
+	if l == English {
+		tag = language.English
+	}
+	if n = max(n, -n); n >= 1000 {
+		n = 1000 + n%1000 // the rules look at the last digits only, and take an int
+	}
+	choices := strings.Split(forms, "|")
+	switch plural.Cardinal.MatchPlural(tag, int(n), 0, 0, 0, 0) {
+	case plural.One:
+		return choices[0]
+	case plural.Few:
+		return choices[1]
+	}
+	return choices[len(choices)-1]
+}

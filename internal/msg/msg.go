@@ -1,0 +1,159 @@
+// Package msg renders the two-language catalogue. Errors carry a catalogue key
+// and its arguments, so the language is chosen where they are shown.
+package msg
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+	"syscall"
+)
+
+// Lang is a language of the catalogue. Anything but English is Russian.
+type Lang string
+
+// The catalogue's languages.
+const (
+	Russian Lang = "ru"
+	English Lang = "en"
+)
+
+// ParseLang reads a language code as a user types it.
+func ParseLang(code string) (Lang, error) {
+	switch lang := Lang(strings.ToLower(strings.TrimSpace(code))); lang {
+	case Russian, English:
+		return lang, nil
+	}
+	return Russian, New("common.bad_lang", code)
+}
+
+// Text is a message not yet put into a language. It is also an error.
+type Text struct {
+	Key  string
+	Args []any
+}
+
+// New makes a message. Arguments that are messages or errors are translated with it.
+func New(key string, args ...any) *Text { return &Text{Key: key, Args: args} }
+
+// At prefixes an error with the place where it arose.
+func At(place any, err error) error {
+	if err == nil {
+		return nil
+	}
+	return New("common.at", place, err)
+}
+
+func (t *Text) Error() string { return English.T(t.Key, t.Args...) }
+
+// Unwrap exposes the errors among the arguments to errors.Is and errors.As.
+func (t *Text) Unwrap() []error {
+	var causes []error
+	for _, arg := range t.Args {
+		if err, ok := arg.(error); ok {
+			causes = append(causes, err)
+		}
+	}
+	return causes
+}
+
+// Is matches messages by key, so that errors.Is(err, msg.New(key)) finds one at any depth.
+func (t *Text) Is(target error) bool {
+	other, ok := target.(*Text)
+	return ok && other.Key == t.Key
+}
+
+// Lines is an argument shown one item a line.
+type Lines []any
+
+// Show puts an error, a message or a plain value into the language.
+func (l Lang) Show(value any) string {
+	switch v := value.(type) {
+	case nil:
+		return ""
+	case string:
+		return v
+	case int:
+		return strconv.Itoa(v)
+	case int64:
+		return strconv.FormatInt(v, 10)
+	case []int64:
+		return Join(v, ", ")
+	case []string:
+		return strings.Join(v, ", ")
+	case Lines:
+		shown := make([]string, len(v))
+		for i, line := range v {
+			shown[i] = l.Show(line)
+		}
+		return strings.Join(shown, "\n")
+	case *Text:
+		if v == nil {
+			return ""
+		}
+		return l.T(v.Key, v.Args...)
+	case error:
+		return l.systemError(v)
+	}
+	return fmt.Sprint(value)
+}
+
+// systemError words the failures of the file system that a teacher can cure.
+func (l Lang) systemError(err error) string {
+	var text *Text
+	var path *fs.PathError
+	var link *os.LinkError
+	var name string
+	switch {
+	case errors.As(err, &text):
+		return l.Show(text)
+	case errors.As(err, &path):
+		name, err = path.Path, path.Err
+	case errors.As(err, &link):
+		name, err = link.New, link.Err
+	default:
+		return err.Error()
+	}
+	for cause, key := range map[error]string{
+		fs.ErrNotExist: "common.no_file", fs.ErrPermission: "common.no_access", syscall.EISDIR: "common.is_dir",
+		syscall.ENOTDIR: "common.not_dir", syscall.ENOSPC: "common.disk_full",
+	} {
+		if errors.Is(err, cause) {
+			return l.T(key, name)
+		}
+	}
+	return l.T("common.at", name, err.Error())
+}
+
+// List joins items as prose does: "a, b and c", with the conjunction under the given key.
+func (l Lang) List(items []string, conjunction string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := len(items) - 1
+	return strings.Join(items[:last], ", ") + " " + l.T(conjunction) + " " + items[last]
+}
+
+// Join prints numbers with a separator between them.
+func Join(values []int64, separator string) string {
+	var out []byte
+	for i, v := range values {
+		if i > 0 {
+			out = append(out, separator...)
+		}
+		out = strconv.AppendInt(out, v, 10)
+	}
+	return string(out)
+}
+
+// Clip shortens a user's text that is quoted in a message.
+func Clip(text string) string {
+	const most = 80
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
+}

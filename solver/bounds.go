@@ -1,0 +1,223 @@
+package solver
+
+import (
+	"iter"
+
+	"kucha/internal/formula"
+	"kucha/internal/rules"
+	"kucha/internal/span"
+)
+
+// Playing a whole block of starts at once, with a range for each pile and three
+// truth values. Always and Never are proofs; Maybe only means "look closer".
+
+// region covers many positions that share a state.
+type region struct {
+	formula.Box
+	rules.State
+}
+
+type prover struct {
+	game  *rules.Game
+	tries int // moves left before giving up
+}
+
+func (s *Solver) startBox(starts *rules.Starts, b block) *region {
+	r := &region{}
+	copy(r.Box[formula.SlotUnknown:], b[:])
+	for i, f := range starts.Formulas {
+		r.Box[i] = f.Bounds(&r.Box)
+	}
+	return r
+}
+
+// bound tells whether the starts of a block meet the question's condition.
+func (s *Solver) bound(q *rules.Question, b block) formula.Truth {
+	tries := 2000
+	for _, unknown := range b {
+		if unknown.Open() {
+			tries = 50_000 // only a proof can finish an open range
+		}
+	}
+	p := prover{s.game, tries}
+	r := s.startBox(q.Starts, b)
+	truth := p.over(r).Not()
+	if truth != formula.Never {
+		truth = min(truth, p.holds(q.Cond, r))
+	}
+	s.meter.Spend(int64(tries-p.tries) * (4 + 4*s.game.TestCost()))
+	return truth
+}
+
+// moves yields where each move leads from the region, and whether it is legal there.
+// Having given up, it yields a nil region.
+func (p *prover) moves(r *region, only int) iter.Seq2[*region, formula.Truth] {
+	return func(yield func(*region, formula.Truth) bool) {
+		for index, step := range p.game.Steps {
+			state, permitted := p.game.After(r.State, step)
+			if !permitted || only >= 0 && index != only {
+				continue
+			}
+			amounts, sure := step.Amount, step.Amount
+			if step.KFrom != nil {
+				from, to := step.KFrom.Bounds(&r.Box), step.KTo.Bounds(&r.Box)
+				amounts, sure = span.Span{Lo: from.Lo, Hi: to.Hi}, span.Span{Lo: from.Hi, Hi: to.Lo}
+			}
+			for n := amounts.Lo; n <= amounts.Hi; n++ {
+				if p.tries -= int(step.Cost); p.tries < 0 {
+					yield(nil, formula.Maybe)
+					return
+				}
+				next := &region{r.Box, state}
+				legal := p.apply(r, next, step, n)
+				if !sure.Has(n) {
+					legal = min(legal, formula.Maybe)
+				}
+				if legal != formula.Never {
+					legal = min(legal, p.game.Allow.Holds(&next.Box))
+				}
+				if legal != formula.Never && !yield(next, legal) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (p *prover) apply(r, next *region, step rules.Step, n int64) formula.Truth {
+	switch step.Op {
+	case rules.Pass:
+		return formula.Always
+	case rules.Formula:
+		from := r.Box
+		from[formula.SlotK] = span.Point(n)
+		for i, target := range step.To {
+			next.Box[i] = target.Bounds(&from)
+		}
+		if step.If == nil {
+			return formula.Always
+		}
+		return step.If.Holds(&from)
+	}
+	legal, changes, exceeded := formula.Always, formula.Never, formula.Never
+	for i, pile := range r.Box[:p.game.Piles] {
+		if step.Pile >= 0 && i != step.Pile {
+			exceeded = max(exceeded, formula.Less(r.Box[step.Pile], pile))
+		}
+		if step.Touches(i) {
+			var differs formula.Truth
+			next.Box[i], differs = shortResult(step.Move, pile, r.Box[(i+1)%2], n)
+			changes = max(changes, differs)
+			if step.Rounding == rules.Exact {
+				legal = min(legal, formula.Equal(pile, next.Box[i].Mul(span.Point(n))))
+			}
+		}
+		legal = min(legal, formula.Less(next.Box[i], span.Point(0)).Not())
+		next.Box[i].Lo = max(next.Box[i].Lo, 0)
+	}
+	switch step.Which {
+	case rules.Larger:
+		legal = min(legal, exceeded.Not())
+	case rules.Smaller:
+		legal = min(legal, exceeded)
+	}
+	return min(legal, changes)
+}
+
+// shortResult bounds what a move makes of a pile, and tells whether that is a change.
+func shortResult(m *rules.Move, pile, other span.Span, n int64) (span.Span, formula.Truth) {
+	amount, zero := span.Point(n), span.Point(0)
+	switch {
+	case m.Op == rules.Add:
+		return pile.Add(amount), formula.Always
+	case m.Op == rules.Take:
+		return pile.Add(amount.Neg()), formula.Always
+	case m.Op == rules.AddOther:
+		return pile.Add(other), formula.Equal(other, zero).Not()
+	case m.Op == rules.Multiply:
+		return pile.Mul(amount), formula.Equal(pile, zero).Not()
+	case m.Rounding == rules.Up:
+		return pile.Neg().Div(amount).Neg(), min(formula.Equal(pile, zero).Not(), formula.Equal(pile, span.Point(1)).Not())
+	}
+	return pile.Div(amount), formula.Equal(pile, zero).Not()
+}
+
+// some tells whether some move leads to where the test holds.
+func (p *prover) some(r *region, only int, test func(*region) formula.Truth) formula.Truth {
+	truth := formula.Never
+	for next, legal := range p.moves(r, only) {
+		if next != nil {
+			legal = min(legal, test(next))
+		}
+		if truth = max(truth, legal); truth == formula.Always {
+			break
+		}
+	}
+	return truth
+}
+
+func (p *prover) every(r *region, test func(*region) formula.Truth) formula.Truth {
+	return p.some(r, -1, func(next *region) formula.Truth { return test(next).Not() }).Not()
+}
+
+func (p *prover) over(r *region) formula.Truth {
+	ended := p.game.End.Holds(&r.Box)
+	if ended == formula.Always || p.game.NeverStuck && min(r.Box[0].Lo, r.Box[1].Lo, r.Box[2].Lo) >= 0 {
+		return ended
+	}
+	return max(ended, p.every(r, func(*region) formula.Truth { return formula.Never }))
+}
+
+// upTo tells whether the region lies in the layers up to the rank that have the same winner as it.
+func (p *prover) upTo(r *region, rank rules.Rank) formula.Truth {
+	if rank < 0 || rank == 0 && p.game.Normal() {
+		return formula.Never
+	}
+	finished := p.game.LastWins.Holds(&r.Box)
+	if rank.Wins() {
+		finished = min(finished.Not(), formula.Known(rank >= p.game.ForfeitRank))
+	}
+	over, playing := p.over(r), formula.Never
+	lower := func(next *region) formula.Truth { return p.upTo(next, rank-1) }
+	switch {
+	case over == formula.Always || rank == 0 || rank == rules.L(0) && p.game.Normal():
+	case rank.Wins():
+		playing = p.some(r, -1, lower)
+	default:
+		playing = p.every(r, lower)
+	}
+	return over.Choose(finished, playing)
+}
+
+func (p *prover) holds(c *rules.Cond, r *region) formula.Truth {
+	after := func(next *region) formula.Truth { return p.holds(c.Args[0], next) }
+	switch c.Kind {
+	case rules.InLayer:
+		if truth := p.upTo(r, c.Rank); truth != formula.Never {
+			return min(truth, p.upTo(r, c.Rank-2).Not())
+		}
+		return formula.Never
+	case rules.Finished:
+		return p.over(r)
+	case rules.SomeMove:
+		return min(p.game.End.Holds(&r.Box).Not(), p.some(r, -1, after))
+	case rules.ByStep:
+		return min(p.game.End.Holds(&r.Box).Not(), p.some(r, c.Step, after))
+	case rules.EveryMove:
+		return max(p.game.End.Holds(&r.Box), p.every(r, after))
+	case rules.And:
+		return min(after(r), p.holds(c.Args[1], r))
+	case rules.Or:
+		return max(after(r), p.holds(c.Args[1], r))
+	case rules.Not:
+		return after(r).Not()
+	case rules.Plain:
+		return c.Test.Holds(&r.Box)
+	}
+	// A quick win or loss settles W, L and draw; nothing else about them can be proved here.
+	wins, loses := p.upTo(r, rules.W(2)) == formula.Always, p.upTo(r, rules.L(1)) == formula.Always
+	if !wins && !loses {
+		return formula.Maybe
+	}
+	return formula.Known(wins && c.Kind == rules.Winning || loses && c.Kind == rules.Losing)
+}

@@ -1,0 +1,152 @@
+// Package solver answers a task's questions by sorting positions into the
+// layers W1, L1, W2, L2 and deeper.
+package solver
+
+import (
+	"slices"
+
+	"kucha/game"
+	"kucha/internal/msg"
+	"kucha/internal/rules"
+	"kucha/internal/span"
+)
+
+// Solve computes the key of a task.
+func Solve(task game.Task) (game.Answers, error) {
+	g, err := rules.Compile(task)
+	if err != nil {
+		return nil, err
+	}
+	return New(g, Full).Key()
+}
+
+// Effort bounds one question. Past it the solver refuses rather than guesses.
+type Effort struct {
+	steps     int64
+	positions int
+}
+
+var (
+	// Full takes a second or two and a few hundred megabytes to exhaust.
+	Full = Effort{steps: 20_000_000, positions: 2_200_000}
+	// Light is for work that a server or a generator does many times over.
+	Light = Effort{steps: 1_000_000, positions: 100_000}
+)
+
+// Solver keeps what it has learnt of one game between questions. It is not for concurrent use.
+type Solver struct {
+	game   *rules.Game
+	effort Effort
+	meter  rules.Meter
+	rows   *rows
+	graph  *graph
+}
+
+// New makes a solver for a compiled game.
+func New(g *rules.Game, effort Effort) *Solver { return &Solver{game: g, effort: effort} }
+
+// Game is the game being solved.
+func (s *Solver) Game() *rules.Game { return s.game }
+
+func (s *Solver) rewind() { s.meter = rules.Meter{Left: s.effort.steps, Limit: s.effort.steps} }
+
+// Key answers all the game's questions.
+func (s *Solver) Key() (game.Answers, error) {
+	key := make(game.Answers, len(s.game.Questions))
+	for i, q := range s.game.Questions {
+		values, _, err := s.Answer(q)
+		if err != nil {
+			return nil, err
+		}
+		key[i] = game.Answer{Label: q.Label, Values: values}
+	}
+	return key, nil
+}
+
+// Answer answers one question, and says how many values (for count, starts)
+// meet its condition. For the smallest or largest, counting may stop at two.
+func (s *Solver) Answer(q *rules.Question) (values []int64, found int64, err error) {
+	defer func() {
+		if err != nil {
+			err = msg.At("ask."+q.Label, err)
+		}
+	}()
+	defer msg.Catch(&err)
+	set, starts := s.gather(q)
+	if q.Find == rules.Count {
+		if starts >= span.Inf {
+			msg.Throw("limit.infinite")
+		}
+		return []int64{starts}, starts, nil
+	}
+	values = pick(q.Find, set)
+	if q.Descending {
+		slices.Reverse(values)
+	}
+	return values, set.Len(), nil
+}
+
+// Values is every value of the question's formula over the starts that meet its condition.
+func (s *Solver) Values(q *rules.Question) (set span.Set, err error) {
+	defer msg.Catch(&err)
+	whole := *q
+	whole.Find = rules.All
+	set, _ = s.gather(&whole)
+	return set, nil
+}
+
+// Select is every value of the first unknown at which the condition holds.
+func (s *Solver) Select(starts *rules.Starts, cond *rules.Cond) (span.Set, error) {
+	return s.Values(&rules.Question{Starts: starts, Cond: cond})
+}
+
+// Layers selects each layer of the starts up to the given rank; the index is the rank.
+func (s *Solver) Layers(starts *rules.Starts, deepest rules.Rank) ([]span.Set, error) {
+	layers := make([]span.Set, deepest+1)
+	for rank := deepest; rank >= 0; rank-- { // the deepest first, so that the rest reuse its search
+		var err error
+		if layers[rank], err = s.Select(starts, rules.Layer(rank)); err != nil {
+			return nil, err
+		}
+	}
+	return layers, nil
+}
+
+func (s *Solver) gather(q *rules.Question) (values span.Set, starts int64) {
+	s.rewind()
+	if set, ok := s.byRows(q); ok {
+		return set, set.Len()
+	}
+	return s.sweep(q)
+}
+
+const maxListed = 1_000_000
+
+func pick(find string, set span.Set) []int64 {
+	if set.Open() && find != rules.Min && find != rules.Min2 {
+		msg.Throw("limit.infinite")
+	}
+	switch n := set.Len(); {
+	case n == 0, n == 1 && (find == rules.Min2 || find == rules.Max2):
+		return []int64{}
+	case n > maxListed && find == rules.All:
+		msg.Throw("limit.listed", maxListed)
+	}
+	switch find {
+	case rules.Min:
+		return set.First(1)
+	case rules.Min2:
+		return set.First(2)
+	case rules.Max:
+		return set.Last(1)
+	case rules.Max2:
+		return set.Last(2)
+	case rules.MinMax:
+		return []int64{set[0].Lo, set[len(set)-1].Hi}
+	case rules.Sum:
+		return []int64{sum(set)}
+	case rules.Product:
+		return []int64{product(set)}
+	}
+	return set.First(maxListed)
+}

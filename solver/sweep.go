@@ -1,0 +1,211 @@
+package solver
+
+import (
+	"errors"
+	"iter"
+
+	"kucha/internal/formula"
+	"kucha/internal/msg"
+	"kucha/internal/rules"
+	"kucha/internal/span"
+)
+
+// A sweep halves the starts until each block is either settled as a whole by
+// bounds or small enough for the graph. So an open range ends with a proof, and
+// a wide one costs only what lies near the edges of its layers.
+
+const leafStarts = 1024
+
+// block gives each unknown a range.
+type block [formula.MaxUnknowns]span.Span
+
+type sweep struct {
+	*Solver
+	q        *rules.Question
+	unknowns int
+	reach    rules.Rank
+	leaf     int64
+	values   []span.Span
+	starts   int64
+}
+
+func (s *Solver) sweep(q *rules.Question) (values span.Set, starts int64) {
+	w := &sweep{Solver: s, q: q, unknowns: len(q.Starts.Ranges), reach: reach(q.Cond), leaf: leafStarts}
+	if w.reach > maxRowRank {
+		w.leaf = int64(s.effort.positions) // deep searches from neighbouring blocks would repeat each other
+	}
+	var all block
+	copy(all[:], q.Starts.Ranges)
+	err := w.run(all)
+	if open := w.openUnknown(all); open >= 0 && (errors.Is(err, msg.New("limit.steps")) || errors.Is(err, msg.New("limit.positions"))) {
+		w.refuse(open)
+	}
+	return msg.Must(span.Normal(w.values), err), w.starts
+}
+
+func (w *sweep) run(all block) (err error) {
+	defer msg.Catch(&err)
+	for i := range w.unknowns {
+		tail := all
+		tail[i].Lo = rules.MaxNumber
+		if all[i].Open() && !w.wantsSmallest() && w.bound(w.q, tail) == formula.Maybe {
+			w.refuse(i)
+		}
+	}
+	w.visit(all)
+	return nil
+}
+
+func (w *sweep) refuse(unknown int) {
+	msg.Throw("limit.open_range", w.q.Starts.Names[unknown], w.q.Starts.Ranges[unknown].Lo)
+}
+
+func (w *sweep) wantsSmallest() bool { return w.q.Find == rules.Min || w.q.Find == rules.Min2 }
+func (w *sweep) wantsLargest() bool  { return w.q.Find == rules.Max || w.q.Find == rules.Max2 }
+
+// openUnknown picks the open range that starts lowest, so that all of them advance; -1 if none is open.
+func (w *sweep) openUnknown(b block) int {
+	open := -1
+	for i, s := range b[:w.unknowns] {
+		if s.Open() && (open < 0 || s.Lo < b[open].Lo) {
+			open = i
+		}
+	}
+	return open
+}
+
+func (w *sweep) size(b block) int64 {
+	size := int64(1)
+	for _, s := range b[:w.unknowns] {
+		size = span.Times(size, s.Len())
+	}
+	return size
+}
+
+func (w *sweep) visit(b block) {
+	w.meter.Spend(1)
+	if w.cannotImprove(b) {
+		return
+	}
+	size := w.size(b)
+	if size > leafStarts {
+		switch truth := w.bound(w.q, b); {
+		case truth == formula.Never:
+			return
+		case truth == formula.Always && (w.q.Report == nil || w.q.Find == rules.Count):
+			w.keep(b[0], size)
+			return
+		}
+	}
+	if size <= w.leaf {
+		w.search(b)
+		return
+	}
+	low, high := w.split(b)
+	if w.wantsLargest() && w.openUnknown(b) < 0 {
+		low, high = high, low
+	}
+	w.visit(low)
+	w.visit(high)
+}
+
+func (w *sweep) split(b block) (low, high block) {
+	i := w.openUnknown(b)
+	var middle int64
+	if i >= 0 {
+		if b[i].Lo > 2*rules.MaxNumber {
+			w.refuse(i)
+		}
+		middle = b[i].Lo + max(64, b[i].Lo)
+	} else {
+		i = 0
+		for j := range w.unknowns {
+			if b[j].Len() > b[i].Len() {
+				i = j
+			}
+		}
+		middle = b[i].Lo + b[i].Len()/2
+	}
+	low, high = b, b
+	low[i].Hi, high[i].Lo = middle-1, middle
+	return low, high
+}
+
+// cannotImprove reports whether the smallest or largest values are already known to lie outside the block.
+func (w *sweep) cannotImprove(b block) bool {
+	if !w.wantsSmallest() && !w.wantsLargest() || len(w.values) == 0 {
+		return false
+	}
+	need := 1
+	if w.q.Find == rules.Min2 || w.q.Find == rules.Max2 {
+		need = 2
+	}
+	set := span.Normal(w.values)
+	best := set.First(need)
+	if w.wantsLargest() {
+		best = set.Last(need)
+	}
+	if w.values = set; len(best) < need || set.Open() {
+		return false
+	}
+	reported := b[0]
+	if w.q.Report != nil {
+		reported = w.q.Report.Bounds(&w.startBox(w.q.Starts, b).Box)
+	}
+	if w.wantsLargest() {
+		return reported.Hi <= best[0]
+	}
+	return reported.Lo >= best[need-1]
+}
+
+func (w *sweep) keep(values span.Span, starts int64) {
+	w.starts += min(starts, span.Inf-w.starts)
+	if w.q.Find == rules.Count {
+		return
+	}
+	if last := len(w.values) - 1; last >= 0 && w.values[last].Hi+1 == values.Lo {
+		w.values[last].Hi = values.Hi
+		return
+	}
+	w.meter.Spend(4)
+	w.values = append(w.values, values)
+}
+
+// search tests each start of a block.
+func (w *sweep) search(b block) {
+	var values rules.Values
+	var starts iter.Seq[rules.Pos] = func(yield func(rules.Pos) bool) {
+		for i, s := range b {
+			values[i] = s.Lo
+		}
+		for yield(w.q.Starts.At(&values)) {
+			i := w.unknowns - 1
+			for ; i >= 0 && values[i] == b[i].Hi; i-- {
+				values[i] = b[i].Lo
+			}
+			if i < 0 {
+				return
+			}
+			values[i]++
+		}
+	}
+	w.meter.Spend(w.size(b))
+	if w.reach > 0 {
+		w.explore(starts, w.reach)
+	}
+	for p := range starts {
+		if w.game.Over(p, &w.meter) || !w.holds(w.q.Cond, p, &values) {
+			continue
+		}
+		value := values[0]
+		if w.q.Report != nil {
+			w.meter.Spend(w.q.Report.Cost / 8)
+			env := p.Piles.Env()
+			env.Unknowns = &values
+			if value = w.q.Report.Eval(env); max(value, -value) > rules.MaxPile {
+				w.q.Report.Fail("formula.overflow", env)
+			}
+		}
+		w.keep(span.Point(value), 1)
+	}
+}
