@@ -26,8 +26,11 @@ func Key(g *rules.Game) (key game.Answers, err error) {
 	return key, nil
 }
 
+// endsWanted says how many of the smallest and of the largest values a find takes.
+var endsWanted = map[string][2]int{rules.Min: {1, 0}, rules.Min2: {2, 0}, rules.Max: {0, 1}, rules.Max2: {0, 2}, rules.MinMax: {1, 1}}
+
 func (s *search) answer(q *rules.Question) []int64 {
-	ends := map[string][2]int{rules.Min: {1, 0}, rules.Min2: {2, 0}, rules.Max: {0, 1}, rules.Max2: {0, 2}, rules.MinMax: {1, 1}}[q.Find]
+	ends := endsWanted[q.Find]
 	var smallest, largest []int64
 	if q.Positional() && q.Find != rules.All {
 		smallest, largest = s.scan(q, ends[0], 1), s.scan(q, ends[1], -1)

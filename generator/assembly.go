@@ -1,0 +1,161 @@
+package generator
+
+import (
+	"context"
+	"slices"
+	"strconv"
+)
+
+const (
+	// classSize is the largest set in which all keys differ and lucky variants are avoided.
+	classSize = 200
+	// luckTries is how many candidates are compared in search of one that forgives no slip.
+	luckTries = 8
+	// waitingTries bounds the look back at candidates that clashed, to keep a bank linear.
+	waitingTries = 64
+)
+
+// assembly puts candidates in order under the gates that concern the whole set.
+type assembly struct {
+	// parts holds the variants of each level, in order; a class set uses only one.
+	parts    [3][]*candidate
+	games    map[string]gate // why a game may not be used again
+	keys     map[string]bool // nil when keys may repeat
+	placed   int
+	progress func(placed int)
+}
+
+// around gives the neighbours of a place in a part; index may be one past its end.
+func (a *assembly) around(part level, index int) (before, after *candidate) {
+	for l := part; l >= 0 && before == nil; l-- {
+		if list := a.parts[l]; l == part && index > 0 {
+			before = list[index-1]
+		} else if l < part && len(list) > 0 {
+			before = list[len(list)-1]
+		}
+	}
+	for l := part; l <= hard && after == nil; l++ {
+		if list := a.parts[l]; l == part && index+1 < len(list) {
+			after = list[index+1]
+		} else if l > part && len(list) > 0 {
+			after = list[0]
+		}
+	}
+	return before, after
+}
+
+func (a *assembly) fitsAt(c *candidate, index int) bool {
+	before, after := a.around(c.stream.level, index)
+	return !clash(c, before) && !clash(c, after)
+}
+
+func (c *candidate) keyText() string {
+	var text []byte
+	for _, answer := range c.key {
+		for _, v := range answer.Values {
+			text = append(strconv.AppendInt(text, v, 10), ' ')
+		}
+		text = append(text, '|')
+	}
+	return string(text)
+}
+
+// barred gives the gate that rules a candidate out for good, if any.
+func (a *assembly) barred(c *candidate) gate {
+	if why := a.games[c.identity]; why != passed {
+		return why
+	}
+	if a.keys != nil && a.keys[c.keyText()] {
+		return gateSameKey
+	}
+	return passed
+}
+
+// add appends a variant from the stream to its level's part, and reports whether one was left.
+func (a *assembly) add(ctx context.Context, s *stream) (bool, error) {
+	c := a.recall(&s.waiting, waitingTries)
+	if c == nil {
+		var err error
+		if c, err = a.leastLucky(ctx, s); err != nil {
+			return false, err
+		}
+	}
+	if c == nil {
+		s.waiting, s.spare = append(s.waiting, s.spare...), nil
+		c = a.recall(&s.waiting, len(s.waiting))
+	}
+	if c != nil {
+		a.parts[s.level] = append(a.parts[s.level], c)
+	} else if c = a.swapIn(s); c == nil {
+		return false, nil
+	}
+	a.games[c.identity] = gateDistinct
+	if a.keys != nil {
+		a.keys[c.keyText()] = true
+	}
+	s.accepted++
+	a.placed++
+	a.progress(a.placed)
+	return true, nil
+}
+
+// recall takes one of the last few candidates of a list that now fits at the end.
+func (a *assembly) recall(list *[]*candidate, tries int) *candidate {
+	for i := len(*list) - 1; i >= 0 && tries > 0; i, tries = i-1, tries-1 {
+		c := (*list)[i]
+		if why := a.barred(c); why != passed {
+			c.stream.rejected[why]++
+			*list = slices.Delete(*list, i, i+1)
+		} else if a.fitsAt(c, len(a.parts[c.stream.level])) {
+			*list = slices.Delete(*list, i, i+1)
+			return c
+		}
+	}
+	return nil
+}
+
+func (a *assembly) leastLucky(ctx context.Context, s *stream) (best *candidate, err error) {
+	for tries := 0; tries < luckTries && (best == nil || best.luck > 0); {
+		c, err := s.fresh(ctx)
+		if c == nil {
+			return best, err
+		}
+		if why := a.barred(c); why != passed {
+			s.reject(why)
+			continue
+		}
+		if !a.fitsAt(c, len(a.parts[s.level])) {
+			s.failures += draftsPerGame
+			s.waiting = append(s.waiting, c)
+			continue
+		}
+		s.failures = 0
+		if tries++; best == nil || c.luck < best.luck {
+			best, c = c, best
+		}
+		if c != nil {
+			s.spare = append(s.spare, c)
+		}
+	}
+	return best, nil
+}
+
+// swapIn serves the last games of a space, which all clash with the last
+// variant: one takes an earlier variant's place, and that one goes to the end.
+func (a *assembly) swapIn(s *stream) *candidate {
+	part := a.parts[s.level]
+	for i, earlier := range part[:max(0, len(part)-1)] {
+		if earlier.stream != s || !a.fitsAt(earlier, len(part)) {
+			continue
+		}
+		for j, c := range s.waiting[:min(len(s.waiting), waitingTries)] {
+			if a.fitsAt(c, i) {
+				part[i] = c
+				a.parts[s.level] = append(part, earlier)
+				s.waiting = slices.Delete(s.waiting, j, j+1)
+				return c
+			}
+		}
+	}
+	return nil
+}

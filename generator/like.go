@@ -1,0 +1,216 @@
+package generator
+
+import (
+	"cmp"
+	"slices"
+
+	"kucha/game"
+	"kucha/internal/formula"
+	"kucha/internal/lesson"
+	"kucha/internal/msg"
+	"kucha/internal/rules"
+	"kucha/internal/span"
+	"kucha/solver"
+)
+
+// model turns one task into a family: the same rules and questions, with the
+// threshold, the short moves' amounts and the fixed piles as its numbers.
+type model struct {
+	game   *rules.Game
+	family *family
+	shapes []int
+	// size is the threshold or, if not hasThreshold, the length of the longest range.
+	size         int64
+	hasThreshold bool
+	pinned       []game.Move
+}
+
+// thresholdOf finds the number that the piles must reach or fall to.
+func thresholdOf(g *rules.Game) (threshold int64, ok bool) {
+	g.End.Any(func(e *formula.Expr) bool {
+		if bound, is := rules.AsBound(e); is && bound.Subject.Op != formula.Mod && bound.Limit > 1 {
+			threshold, ok = max(threshold, bound.Limit), true
+		}
+		return false
+	})
+	return threshold, ok
+}
+
+func newModel(task game.Task, p pins, warn func(error)) (*model, error) {
+	g, err := rules.Compile(task)
+	if err != nil {
+		return nil, err
+	}
+	key, err := solver.New(g, solver.Light).Key()
+	if err != nil {
+		return nil, err
+	}
+	m := &model{game: g, size: sizeOf(g)}
+	if l := lesson.Of(g); l != nil {
+		name := cmp.Or(map[lesson.Kind]string{lesson.TakeAway: "take-away", lesson.Race: "race"}[l.Kind], "chess")
+		m.family = families[slices.Index(Families(), name)]
+		return m, nil
+	}
+	if _, m.hasThreshold = thresholdOf(g); m.size > maxThreshold {
+		return nil, msg.At("end", msg.New("generate.bound", 1, maxThreshold))
+	}
+	if task.Text != "" || slices.ContainsFunc(task.Ask, func(q game.Question) bool { return q.Text != "" }) {
+		warn(msg.New("generate.text_dropped"))
+	}
+	for i, q := range g.Questions {
+		shape := 0
+		if n := len(key[i].Values); q.Find == rules.All && n > 2 {
+			shape = -1
+		} else if q.Find == rules.All {
+			shape = n
+		}
+		m.shapes = append(m.shapes, shape)
+	}
+	lo, hi := max(min(m.size*2/3, m.size-8), min(m.size, 4)), max(m.size*3/2, m.size+50)
+	m.family = &family{name: "like", thresholds: bands(min(max(2, lo/2), lo-1), lo, hi, 2*hi), draft: m.draft}
+	for _, move := range p.moves {
+		m.pinned = append(m.pinned, game.Move{Short: move.String()})
+	}
+	for _, move := range g.Moves {
+		if p.moves == nil {
+			m.family.extras = append(m.family.extras, otherAmounts(move, p))
+		}
+	}
+	for _, f := range g.Starts.Formulas {
+		near := span.Point(0)
+		if f.Op == formula.Num {
+			reach := max(3, f.Value/3)
+			near = between(max(f.Value-reach, min(f.Value, 2)), f.Value+reach)
+		}
+		m.family.extras = append(m.family.extras, near)
+	}
+	if plain, err := rules.Compile(withoutSpecialRule(g)); err == nil {
+		m.family.special = !sameKey(solver.New(plain, solver.Light), g.Questions, key)
+	}
+	return m, nil
+}
+
+// otherAmounts is the range for a move's amount, or for the top of its range of amounts.
+func otherAmounts(m *rules.Move, p pins) span.Span {
+	n := m.Amount.Hi
+	switch {
+	case m.Op > rules.Divide || m.Amount.Open():
+		return span.Point(0)
+	case !m.Fixed():
+		return cmp.Or(p.amounts, between(max(m.Amount.Lo+1, n-2), n+3))
+	case m.Op >= rules.Multiply:
+		return cmp.Or(p.factors, between(max(2, n-1), n+1))
+	}
+	reach := max(3, n/4)
+	return cmp.Or(p.amounts, between(max(1, n-reach), n+reach))
+}
+
+func (m *model) draft(d draw) (task game.Task, ok bool) {
+	old := m.game
+	task = game.Task{NoRepeat: old.NoRepeat, Moves: m.pinned}
+	extras := d.extras
+	if m.pinned == nil {
+		if task.Moves, ok = m.moves(d); !ok {
+			return task, false
+		}
+		extras = extras[len(old.Moves):]
+	}
+	task.End = m.renumber(old.Task.End, d.threshold, true)
+	task.LastWins = m.renumber(old.Task.LastWins, d.threshold, true)
+	task.Allow = m.renumber(old.Task.Allow, d.threshold, true)
+	piles := make([]*formula.Expr, old.Piles)
+	for i, f := range old.Starts.Formulas {
+		if piles[i] = f.Expr; f.Op == formula.Num {
+			piles[i] = formula.Number(extras[i])
+		}
+	}
+	task.Start = formula.List(piles)
+	task.Vary = m.ranges(task, old.Task.Start, old.Starts, d.threshold)
+	for _, q := range old.Questions {
+		asked := game.Question{
+			Label: q.Label, Find: q.Find, Where: m.renumber(q.Where, d.threshold, false), Of: q.Of, Start: q.Start, Descending: q.Descending,
+		}
+		if len(q.Vary) > 0 {
+			own := task
+			own.Start = cmp.Or(q.Start, task.Start)
+			asked.Vary = m.ranges(own, cmp.Or(q.Start, old.Task.Start), q.Starts, d.threshold)
+		}
+		task.Ask = append(task.Ask, asked)
+	}
+	return task, true
+}
+
+func (m *model) moves(d draw) (moves []game.Move, distinct bool) {
+	for i, old := range m.game.Moves {
+		source, changed := m.game.Task.Moves[i], *old
+		if old.Op == rules.Formula {
+			source.To, source.If = m.renumber(source.To, d.threshold, false), m.renumber(source.If, d.threshold, false)
+		} else {
+			if n := d.extras[i]; n > 0 && old.Fixed() {
+				changed.Amount = span.Point(n)
+			} else if n > 0 {
+				changed.Amount.Hi = n
+			}
+			source.Short = changed.String()
+		}
+		if slices.Contains(moves, source) {
+			return nil, false
+		}
+		moves = append(moves, source)
+	}
+	return moves, true
+}
+
+// renumber moves the numbers that depend on the threshold along with it. In the
+// rules' bounds that is every limit of its order; elsewhere, those next to it.
+func (m *model) renumber(source string, threshold int64, bounds bool) string {
+	list, err := formula.ParseList(source)
+	if err != nil || !m.hasThreshold {
+		return source
+	}
+	for i, e := range list {
+		list[i] = e.Rewrite(func(e *formula.Expr) *formula.Expr {
+			bound, ok := rules.AsBound(e)
+			switch gap := bound.Limit - m.size; {
+			case !ok || bound.Subject.Op == formula.Mod:
+				return e
+			case gap == 0 || max(gap, -gap) <= min(5, m.size/5):
+				bound.Limit = threshold + gap
+			case bounds && bound.Limit > m.size/2 && bound.Limit <= maxThreshold:
+				bound.Limit = bound.Limit * threshold / m.size
+			}
+			return bound.Expr()
+		})
+	}
+	return formula.List(list)
+}
+
+// ranges moves the end of each range that faces the threshold as far as the natural range has moved.
+func (m *model) ranges(task game.Task, oldStart string, starts *rules.Starts, threshold int64) []game.Unknown {
+	natural := func(t game.Task, start string) *rules.Starts {
+		t.Start, t.Vary, t.Ask = start, nil, nil
+		if g, err := rules.Compile(t); err == nil {
+			return g.Starts
+		}
+		return nil
+	}
+	before, after := natural(m.game.Task, oldStart), natural(task, task.Start)
+	vary := make([]game.Unknown, len(starts.Names))
+	for i, name := range starts.Names {
+		r := starts.Ranges[i]
+		switch {
+		case m.hasThreshold && before != nil && after != nil:
+			j := slices.Index(before.Names, name)
+			if was, now := before.Ranges[j], after.Ranges[j]; was.Open() {
+				r.Lo += now.Lo - was.Lo
+				r.Hi = r.Add(span.Point(max(0, now.Lo-was.Lo))).Hi
+			} else if !r.Open() && !now.Open() {
+				r.Hi += now.Hi - was.Hi
+			}
+		case !m.hasThreshold && !r.Open():
+			r.Hi += threshold - m.size
+		}
+		vary[i] = game.Unknown{Name: name, Range: rules.FormatRange(r, false)}
+	}
+	return vary
+}

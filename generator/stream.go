@@ -1,0 +1,144 @@
+package generator
+
+import (
+	"cmp"
+	"context"
+	"hash/fnv"
+	"math/bits"
+
+	"kucha/game"
+	"kucha/internal/parallel"
+	"kucha/internal/span"
+	"kucha/solver"
+)
+
+// patience is how many solved candidates in a row may fail before a space counts
+// as used up. Drafts that fail unsolved cost next to nothing, and get more.
+const (
+	patience      = 1000
+	draftsPerGame = 20
+)
+
+// stream goes once through a family's games of one level, in an order set by
+// the seed. Candidates are tried in parallel but handed out in that order, so
+// neither the cores nor the batch size can change a set.
+type stream struct {
+	family *family
+	level  level
+	pins   pins
+	effort solver.Effort
+	// shapes is, for --like, how many values each "all" must find; -1 for a long list.
+	shapes    []int
+	avoidLuck bool
+
+	lists  [][]game.Move
+	ranges []span.Span // the threshold, then the extras
+	size   uint64
+	seed   uint64
+	next   uint64
+	batch  int
+	tried  []attempt
+
+	rejected [gateCount]int
+	failures int // in a row, counted in drafts
+	// waiting holds candidates that clashed with a neighbour; spare, those passed over for their luck.
+	waiting, spare []*candidate
+	accepted       int
+}
+
+type attempt struct {
+	candidate *candidate
+	verdict   gate
+}
+
+func newStream(f *family, l level, p pins, seed int64) *stream {
+	name := fnv.New64a()
+	name.Write([]byte(f.name + "/" + levelNames[l]))
+	s := &stream{
+		family: f, level: l, pins: p, effort: solver.Light, seed: mix(uint64(seed)) ^ name.Sum64(), batch: 4,
+		lists: f.moves.lists(l, p), ranges: append([]span.Span{cmp.Or(p.threshold, f.thresholds[l])}, f.extras...),
+	}
+	size := int64(len(s.lists))
+	for _, r := range s.ranges {
+		size = span.Times(size, r.Len())
+	}
+	s.size = uint64(size)
+	return s
+}
+
+// mix is the finaliser of SplitMix64. The sets of a seed must not depend on a library's generator.
+func mix(x uint64) uint64 {
+	x += 0x9E3779B97F4A7C15
+	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
+	x = (x ^ x>>27) * 0x94D049BB133111EB
+	return x ^ x>>31
+}
+
+// shuffled is the n-th index of a seeded permutation of the space: a Feistel
+// network, applied again until it lands inside.
+func (s *stream) shuffled(n uint64) uint64 {
+	half := (bits.Len64(s.size) + 1) / 2
+	mask := uint64(1)<<half - 1
+	for {
+		left, right := n>>half, n&mask
+		for round := range uint64(4) {
+			left, right = right, left^mix(s.seed+round<<56^right)&mask
+		}
+		if n = left<<half | right; n < s.size {
+			return n
+		}
+	}
+}
+
+func (s *stream) attempt(n uint64) attempt {
+	index := s.shuffled(n)
+	random := mix(s.seed ^ index)
+	numbers := make([]int64, len(s.ranges))
+	for i, r := range s.ranges {
+		numbers[i] = r.Lo + int64(index%uint64(r.Len()))
+		index /= uint64(r.Len())
+	}
+	task, ok := s.family.draft(draw{s.lists[index], numbers[0], numbers[1:]})
+	if !ok {
+		return attempt{verdict: gateDraft}
+	}
+	c, verdict := s.try(task, random)
+	return attempt{c, verdict}
+}
+
+// fresh returns the next candidate, or nil when there are no more.
+func (s *stream) fresh(ctx context.Context) (*candidate, error) {
+	for s.failures < patience*draftsPerGame {
+		if len(s.tried) == 0 {
+			if s.next == s.size {
+				break
+			}
+			s.batch = min(2*s.batch, 512)
+			s.tried = make([]attempt, min(uint64(s.batch), s.size-s.next))
+			if err := parallel.For(ctx, len(s.tried), func(i int) error {
+				s.tried[i] = s.attempt(s.next + uint64(i))
+				return nil
+			}); err != nil {
+				return nil, err
+			}
+			s.next += uint64(len(s.tried))
+		}
+		a := s.tried[0]
+		if s.tried = s.tried[1:]; a.verdict == passed {
+			return a.candidate, nil
+		}
+		s.reject(a.verdict)
+	}
+	return nil, nil
+}
+
+func (s *stream) reject(verdict gate) {
+	s.rejected[verdict]++
+	switch verdict {
+	case gateDraft:
+		s.failures++
+	case gateDistinct, gateExcluded: // there are only so many of these
+	default:
+		s.failures += draftsPerGame
+	}
+}

@@ -1,0 +1,67 @@
+package solver
+
+import (
+	"regexp"
+	"slices"
+
+	"kucha/internal/msg"
+	"kucha/internal/rules"
+)
+
+// Finding is the answer to a question with what is wrong about the question or its printed key.
+type Finding struct {
+	Question *rules.Question
+	Values   []int64
+	// IllPosed is nil unless too few values exist, or too many for the wording.
+	IllPosed error
+}
+
+// Differs reports whether the task gives a key for the question, and it is not the computed one.
+func (f Finding) Differs() bool {
+	return f.Question.Answer != nil && !slices.Equal(f.Question.Answer, f.Values)
+}
+
+// Audit answers all the questions and checks that each is well posed.
+func (s *Solver) Audit() ([]Finding, error) {
+	findings := make([]Finding, len(s.game.Questions))
+	for i, q := range s.game.Questions {
+		values, found, err := s.Answer(q)
+		if err != nil {
+			return nil, err
+		}
+		findings[i] = Finding{Question: q, Values: values}
+		wanted := askedFor(q)
+		switch {
+		case q.Find == rules.Count:
+		case found == 0:
+			findings[i].IllPosed = msg.New("audit.none", q.Label, q.Where)
+		case found < wanted:
+			findings[i].IllPosed = msg.New("audit.too_few", q.Label, found, wanted)
+		case q.Find == rules.All && wanted > 0 && found > wanted:
+			findings[i].IllPosed = msg.New("audit.too_many", q.Label, found, wanted)
+		}
+	}
+	return findings, nil
+}
+
+var (
+	asksForOne = regexp.MustCompile(`(?i)(так\S+|единственн\S+|укажите|найдите) +значение|при каком|\b(the|a|such a) value\b`)
+	asksForTwo = regexp.MustCompile(`(?i)два +(таких +)?значения|\btwo (such )?values\b`)
+)
+
+// askedFor is how many values the question expects, or 0 if any number will do.
+func askedFor(q *rules.Question) int64 {
+	switch {
+	case q.Find == rules.Min2 || q.Find == rules.Max2 || q.Find == rules.MinMax:
+		return 2
+	case q.Find != rules.All:
+		return 1
+	case asksForTwo.MatchString(q.Text):
+		return 2
+	case asksForOne.MatchString(q.Text), len(q.Answer) == 1:
+		return 1
+	case q.Text == "" && q.Answer == nil && (q.Label == "19" || q.Label == "21"):
+		return 1 // the exam has one cell for each
+	}
+	return 0
+}
