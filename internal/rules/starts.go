@@ -186,3 +186,9 @@ func (g *Game) naturalRanges(start parsedStart) []game.Unknown {
 	}
 	return vary
 }
+
+// Unknown is the formula that reports one of the unknowns.
+func (s *Starts) Unknown(index int) *formula.Formula {
+	f, _ := formula.Compile(&formula.Expr{Op: formula.Name, Name: s.Names[index]}, s.scope) // the name is in scope
+	return f
+}

@@ -1,0 +1,114 @@
+package templates_test
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"kucha/game"
+	"kucha/generator"
+	"kucha/internal/doc"
+	"kucha/internal/msg"
+	kit "kucha/internal/testkit"
+	"kucha/output"
+	"kucha/solver"
+	"kucha/templates"
+)
+
+var languages = []msg.Lang{msg.Russian, msg.English}
+
+func plain(t *testing.T, d doc.Document) string {
+	t.Helper()
+	var text strings.Builder
+	if err := output.Text(&text, d); err != nil {
+		t.Fatal(err)
+	}
+	if strings.ContainsAny(text.String(), "‹") || strings.Contains(text.String(), "{0") {
+		t.Errorf("a message is missing or lacks an argument:\n%s", text.String())
+	}
+	return text.String()
+}
+
+func statement(t *testing.T, v game.Variant, lang msg.Lang) string {
+	t.Helper()
+	blocks := kit.Must(templates.Word(&v, lang))(t).Blocks(lang, true)
+	return plain(t, doc.Single("", lang, 0, doc.Section{Blocks: blocks}))
+}
+
+func variantOf(t *testing.T, task game.Task) game.Variant {
+	t.Helper()
+	v, _, err := generator.Variant(task, solver.Full)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return v
+}
+
+func generated(t *testing.T, family string, count int, seed int64) *game.Set {
+	t.Helper()
+	return kit.Must(generator.Generate(context.Background(), generator.Request{Count: count, Seed: seed, Family: family}))(t)
+}
+
+func TestGoldenStatementOfEachFamily(t *testing.T) {
+	for _, lang := range languages {
+		var text strings.Builder
+		for _, family := range generator.Families() {
+			text.WriteString("=== " + family + "\n" + statement(t, generated(t, family, 1, 1).Variants[0], lang) + "\n")
+		}
+		kit.Golden(t, "families."+string(lang)+".txt", text.String())
+	}
+}
+
+func TestGoldenStatementsOfUnusualRules(t *testing.T) {
+	names := "polyakov-038 polyakov-053 polyakov-062 polyakov-085 polyakov-104 polyakov-107 polyakov-114 polyakov-116 polyakov-121 " +
+		"polyakov-134 polyakov-150 polyakov-151 kompege-502 kompege-19635 lesson-divisors lesson-wythoff"
+	for _, lang := range languages {
+		var text strings.Builder
+		for name := range strings.FieldsSeq(names) {
+			text.WriteString("=== " + name + "\n" + statement(t, variantOf(t, kit.Published(t, name)[0].Task), lang) + "\n")
+		}
+		kit.Golden(t, "published."+string(lang)+".txt", text.String())
+	}
+}
+
+func TestEveryNumberOfTheRulesIsStated(t *testing.T) {
+	for _, task := range kit.Published(t, "*") {
+		v := variantOf(t, task.Task)
+		source := task.End + " " + task.Allow + " " + task.LastWins + " " + task.Start
+		for _, m := range task.Moves {
+			source += " " + m.Short + " " + m.To + " " + m.K
+		}
+		source = strings.NewReplacer("% 2 == 0", "", "% 2 == 1", "", "== 0", "").Replace(source) // said in words
+		for _, lang := range languages {
+			text := statement(t, v, lang)
+			for number := range strings.FieldsFuncSeq(source, func(r rune) bool { return r < '0' || r > '9' }) {
+				if !strings.Contains(text, number) {
+					t.Errorf("%s lacks %s:\n%s", task.Name, number, text)
+				}
+			}
+		}
+	}
+}
+
+func TestRussianAgreesWithNumbers(t *testing.T) {
+	for move, want := range map[string]string{
+		"+1": "в кучу 1 камень", "+2": "2 камня", "+5": "5 камней", "+11": "11 камней", "+21": "21 камень", "+111": "111 камней", "+122": "122 камня",
+		"*2": "в 2 раза", "*5": "в 5 раз", "*12": "в 12 раз", "*22": "в 22 раза", "+1..21": "от 1 до 21 камня", "+1..4": "от 1 до 4 камней",
+	} {
+		task := game.Task{Moves: game.ShortMoves(move), End: "a >= 500", Start: "S", Ask: []game.Question{{Label: "1", Find: "min", Where: "W1"}}}
+		if text := statement(t, variantOf(t, task), msg.Russian); !strings.Contains(text, want+".") {
+			t.Errorf("%s: no %q in\n%s", move, want, text)
+		}
+	}
+}
+
+func TestAuthorsTextReplacesTheWording(t *testing.T) {
+	task := game.Task{
+		Text: "Наши правила.", Moves: game.ShortMoves("+1, *2"), End: "a >= 29", Start: "S",
+		Ask: []game.Question{{Label: "1", Find: "min", Where: "W1", Text: "Наш вопрос?"}},
+	}
+	want := "Наши правила.\nВ начале игры в куче S камней, 1 ≤ S ≤ 28.\n\n1. Наш вопрос?\nОтвет: [   ]\n"
+	if got := statement(t, variantOf(t, task), msg.Russian); got != want {
+		t.Errorf("got %q", got)
+	}
+}
