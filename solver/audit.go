@@ -65,3 +65,15 @@ func askedFor(q *rules.Question) int64 {
 	}
 	return 0
 }
+
+// OtherReading answers the usual task 19 with "after an unlucky move" and "after any move" exchanged.
+func (s *Solver) OtherReading() (Finding, error) {
+	asked := s.game.Task.Ask[0]
+	asked.Where = map[string]string{"blunder": "L1", "L1": "blunder"}[asked.Where]
+	q, err := s.game.Question(asked)
+	if err != nil {
+		return Finding{}, err
+	}
+	values, _, err := s.Answer(q)
+	return Finding{Question: q, Values: values}, err
+}

@@ -1,0 +1,90 @@
+// Command kucha makes, solves, explains and marks ЕГЭ tasks 19–21.
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"kucha/internal/msg"
+)
+
+// Exit statuses.
+const (
+	statusDiffers     = 1
+	statusBadInput    = 2
+	statusInterrupted = 130
+)
+
+// status ends a command that has already said what is wrong.
+type status int
+
+func (s status) Error() string { return fmt.Sprint("status ", int(s)) }
+
+// app is one run of the program.
+type app struct {
+	// Lang is the language of help, errors and reports on the terminal.
+	msg.Lang
+	// langFlag is --lang. Papers follow it alone: a Russian class may have an English laptop.
+	langFlag string
+	in       io.Reader
+	out, err io.Writer
+}
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C is not kept waiting
+	a := &app{Lang: interfaceLanguage(args), in: os.Stdin, out: os.Stdout, err: os.Stderr}
+	root := a.rootCommand()
+	root.SetArgs(args)
+	err := root.ExecuteContext(ctx)
+	var said status
+	switch {
+	case err == nil:
+		return 0
+	case errors.As(err, &said):
+		return int(said)
+	case ctx.Err() != nil:
+		a.note("cli.interrupted")
+		return statusInterrupted
+	}
+	a.complain(err)
+	return statusBadInput
+}
+
+// interfaceLanguage is needed before the flags are parsed, since their help is in it.
+func interfaceLanguage(args []string) msg.Lang {
+	code := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	code = code[:min(2, len(code))]
+	for i, arg := range args {
+		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
+			code = value
+		} else if arg == "--lang" && i+1 < len(args) {
+			code = args[i+1]
+		}
+	}
+	lang, _ := msg.ParseLang(code)
+	return lang
+}
+
+// paperLang is the language of what is printed for pupils.
+func (a *app) paperLang() msg.Lang {
+	if a.langFlag == "" {
+		return msg.Russian
+	}
+	return a.Lang
+}
+
+func (a *app) say(key string, args ...any)  { _, _ = fmt.Fprintln(a.out, a.T(key, args...)) }
+func (a *app) note(key string, args ...any) { _, _ = fmt.Fprintln(a.err, a.T(key, args...)) }
+func (a *app) warn(err error)               { a.note("cli.warning", err) }
+func (a *app) complain(err error)           { a.note("cli.error", err) }

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"os"
+	"sync/atomic"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// progress is a bar on standard error. Off a terminal it draws nothing.
+type progress struct {
+	bar   *progressbar.ProgressBar
+	shown atomic.Int64
+}
+
+func (a *app) newBar(steps int, label string) *progress {
+	if !isTerminal(a.err) {
+		return &progress{}
+	}
+	return &progress{bar: progressbar.NewOptions(steps, progressbar.OptionSetWriter(a.err),
+		progressbar.OptionSetDescription(label), progressbar.OptionSetWidth(30), progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionSetPredictTime(false), progressbar.OptionClearOnFinish(), progressbar.OptionSpinnerType(9))}
+}
+
+func (a *app) newProgress() *progress { return a.newBar(100, a.T("cli.searching")) }
+func (a *app) newSpinner() *progress  { return a.newBar(-1, a.T("cli.writing")) }
+
+func (p *progress) set(done float64) {
+	if percent := int64(100 * done); p.bar != nil && p.shown.Swap(percent) != percent {
+		_ = p.bar.Set64(percent)
+	}
+}
+
+func (p *progress) clear() {
+	if p.bar != nil {
+		_ = p.bar.Clear()
+	}
+}
+
+func (p *progress) close() {
+	if p.bar != nil {
+		_ = p.bar.Finish()
+		p.clear()
+	}
+}

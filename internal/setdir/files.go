@@ -1,0 +1,76 @@
+// Package setdir knows the files of a set, and writes them so that a folder
+// never holds half a set.
+package setdir
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+
+	"kucha/game"
+	"kucha/internal/doc"
+	"kucha/internal/msg"
+	"kucha/output"
+	"kucha/templates"
+)
+
+// The names of a set's files.
+const (
+	SetJSON    = "set.json"
+	Worksheets = "worksheets.pdf"
+	Key        = "key.xlsx"
+	Solutions  = "solutions.pdf"
+	Answers    = "answers.xlsx"
+)
+
+// File is a name and a way to make its bytes.
+type File struct {
+	Name  string
+	Write func(ctx context.Context, w io.Writer) error
+}
+
+// PDF is a document as a file.
+func PDF(name string, d doc.Document) File {
+	return File{name, func(ctx context.Context, w io.Writer) error { return output.PDF(ctx, w, d) }}
+}
+
+// XLSX is a workbook as a file.
+func XLSX(name string, book doc.Workbook) File {
+	return File{name, func(ctx context.Context, w io.Writer) error { return output.XLSX(ctx, w, book) }}
+}
+
+func setFile(set *game.Set) File {
+	return File{SetJSON, func(_ context.Context, w io.Writer) error { return set.WriteJSON(w) }}
+}
+
+// ClassFiles lists what a class set's folder holds.
+func ClassFiles(set *game.Set, perPage int) []File {
+	return []File{
+		PDF(Worksheets, templates.Worksheets(set, perPage)),
+		XLSX(Key, templates.Key(set)),
+		XLSX(Answers, templates.BlankAnswers(set)),
+		setFile(set),
+	}
+}
+
+// Load reads a set from its folder, or from its set.json.
+func Load(path string) (*game.Set, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	dir := path
+	if info.IsDir() {
+		path = filepath.Join(dir, SetJSON)
+	}
+	file, err := os.Open(path)
+	if os.IsNotExist(err) {
+		return nil, msg.New("folder.no_set", dir)
+	} else if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	set, err := game.ReadSet(file)
+	return set, msg.At(path, err)
+}
