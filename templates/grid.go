@@ -55,6 +55,8 @@ type grid struct {
 	across, down string  // the axes' names
 	columnName   func(int64) string
 	labelsBelow  bool
+	// unwrapped keeps one band however wide, for a picture that is not bound to a page.
+	unwrapped bool
 }
 
 func points(s span.Span) (columns []span.Span) {
@@ -98,7 +100,9 @@ func (g grid) figure() doc.Figure {
 	}
 	room := typeset.LineWidth - margin - 1 - typeset.Width(g.across, size, doc.Italic)
 	bands := int(total/room) + 1
-	room = min(room, total/float64(bands)+slices.Max(widths))
+	if room = min(room, total/float64(bands)+slices.Max(widths)); g.unwrapped {
+		room = total + 1
+	}
 	var f doc.Figure
 	for from := 0; from < len(g.columns); {
 		to, width := from+1, widths[from]
@@ -176,6 +180,51 @@ func (g grid) band(f *doc.Figure, columns []span.Span, widths []float64, margin,
 	f.Height += 2
 	f.Width = max(f.Width, right+1.5+typeset.Width(g.across, size, doc.Italic))
 	f.Alt = append(f.Alt, g.bandText(columns)...)
+}
+
+// dense draws a map too large for letters: one rectangle for each run of a colour, and a few labels.
+func (g grid) dense(columns span.Span) doc.Figure {
+	const margin, size = 16.0, 8.0
+	cell := max(0.25, min(3, 300/float64(columns.Len())))
+	height := max(cell, min(8, 40/float64(len(g.rows))))
+	cell = min(cell, 1000/float64(columns.Len()))
+	height = min(height, 1000/float64(len(g.rows)))
+	f := doc.Figure{Width: 2*margin + cell*float64(columns.Len()), Height: 10 + height*float64(len(g.rows))}
+	every := func(step float64) int64 {
+		round := int64(1)
+		for i := 0; float64(round)*step < 14; i++ {
+			round = round * []int64{4, 5, 4}[i%3] / 2
+		}
+		return round
+	}
+	var frames []doc.Shape
+	for r, row := range g.rows {
+		y := 7 + height*float64(r)
+		for from := columns.Lo; from <= columns.Hi; {
+			fill, to := g.tile(r, span.Point(from)).fill, from+1
+			for to <= columns.Hi && g.tile(r, span.Point(to)).fill == fill {
+				to++
+			}
+			if fill != 0 {
+				f.Add(doc.Rect(margin+cell*float64(from-columns.Lo), y, cell*float64(to-from), height, fill, 0))
+			}
+			from = to
+		}
+		if int64(r)%every(3*height) == 0 {
+			f.Add(doc.Text(margin-1, y+height/2+1, row.label, size, doc.Regular, doc.Right))
+		}
+		if row.marked {
+			frames = append(frames, doc.Rect(margin, y, f.Width-2*margin, height, 0, 0.25))
+		}
+	}
+	for n := span.CeilDiv(columns.Lo, every(cell)) * every(cell); n <= columns.Hi; n += every(cell) {
+		x := margin + cell*(float64(n-columns.Lo)+0.5)
+		f.Add(doc.Label(x, 3.5, number(n), size, doc.Regular), doc.Line(x, 5.5, x, 7, 0.15))
+	}
+	f.Add(frames...)
+	f.Add(doc.Rect(margin, 7, f.Width-2*margin, f.Height-10, 0, 0.15),
+		doc.Text(f.Width-margin+8, 4.5, g.across, size, doc.Italic, doc.Left), doc.Text(3, 9, g.down, size, doc.Italic, doc.Left))
+	return f
 }
 
 // bandText draws a band in characters, wrapped for a terminal.

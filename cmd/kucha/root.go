@@ -55,6 +55,9 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.generateCommand(),
 		a.solveCommand(),
+		a.explainCommand(),
+		a.mapCommand(),
+		a.playCommand(),
 		a.familiesCommand(),
 	)
 	root.InitDefaultHelpCmd()

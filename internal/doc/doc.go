@@ -61,10 +61,10 @@ type (
 		Text  string
 		Level int
 	}
-	// Paragraph opens with Lead in bold.
+	// Paragraph opens with Lead in bold. Keep holds it on the page of what follows.
 	Paragraph struct {
-		Lead, Text string
-		Small      bool
+		Lead, Text  string
+		Small, Keep bool
 	}
 	// List is items marked with dashes.
 	List []string

@@ -49,6 +49,7 @@ func ClassFiles(set *game.Set, perPage int) []File {
 	return []File{
 		PDF(Worksheets, templates.Worksheets(set, perPage)),
 		XLSX(Key, templates.Key(set)),
+		PDF(Solutions, templates.Solutions(set)),
 		XLSX(Answers, templates.BlankAnswers(set)),
 		setFile(set),
 	}

@@ -43,7 +43,7 @@ func (s *setter) blocks(blocks []doc.Block) {
 			s.text(text{lead: b.Text, size: s.size * (1.55 - 0.24*float64(b.Level)), keep: true})
 			s.space(0.3)
 		case doc.Paragraph:
-			t := text{lead: b.Lead, body: b.Text, size: s.size, justify: true, keep: strings.HasSuffix(b.Text, ":")}
+			t := text{lead: b.Lead, body: b.Text, size: s.size, justify: true, keep: b.Keep || strings.HasSuffix(b.Text, ":")}
 			if b.Small {
 				t.size *= 0.88
 			}

@@ -1,0 +1,159 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"kucha/internal/doc"
+	"kucha/internal/msg"
+	"kucha/internal/python"
+	"kucha/internal/rules"
+	"kucha/internal/setdir"
+	"kucha/internal/strategy"
+	"kucha/output"
+	"kucha/solver"
+	"kucha/templates"
+)
+
+// oneTask is the game of explain, map and play: a file, the flags, or a variant of a set.
+type oneTask struct {
+	*taskFlags
+	variant int
+}
+
+func (a *app) addOneTask(cmd *cobra.Command) *oneTask {
+	t := &oneTask{taskFlags: a.addTaskFlags(cmd)}
+	cmd.Flags().IntVar(&t.variant, "variant", 0, a.T("flag.of_variant"))
+	return t
+}
+
+func (t *oneTask) solver(cmd *cobra.Command, args []string) (s *solver.Solver, file string, err error) {
+	files, err := t.sources(cmd, args)
+	if err != nil {
+		return nil, "", err
+	}
+	var g *rules.Game
+	if file = files[0]; !cmd.Flags().Changed("variant") || file == "" {
+		g, _, err = t.load(file)
+	} else if set, loadErr := setdir.Load(file); loadErr != nil {
+		err = loadErr
+	} else if v := set.Variant(t.variant); v == nil {
+		err = msg.At(file, msg.New("cli.no_variant", t.variant))
+	} else {
+		g, err = rules.Compile(v.Task)
+	}
+	return solver.New(g, solver.Full), file, err
+}
+
+// chooseFormat takes --format, or else the extension of --out, or else the first known format.
+func chooseFormat(format, out string, known ...string) (string, error) {
+	if format = strings.ToLower(format); format == "" {
+		extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(out), "."))
+		extension = cmp.Or(map[string]string{"py": "python", "xml": "moodle", "htm": "html"}[extension], extension)
+		return known[max(0, slices.Index(known, extension))], nil
+	}
+	if !slices.Contains(known, format) {
+		return "", msg.New("cli.bad_format", msg.Clip(format), msg.Suggest(format, known))
+	}
+	return format, nil
+}
+
+// deliver writes a result to standard output or, whole or not at all, to a file that is not the input.
+func (a *app) deliver(ctx context.Context, out, input, format string, write func(context.Context, io.Writer) error) error {
+	if out == "" || out == "-" {
+		if isTerminal(a.out) && slices.Contains([]string{"pdf", "png", "docx"}, format) {
+			return msg.New("cli.binary_to_terminal", format)
+		}
+		return write(ctx, a.out)
+	}
+	if target, err := os.Stat(out); err == nil {
+		for _, path := range []string{input, filepath.Join(input, setdir.SetJSON)} {
+			if source, err := os.Stat(path); err == nil && !source.IsDir() && os.SameFile(source, target) {
+				return msg.New("cli.would_overwrite", out)
+			}
+		}
+	}
+	if err := setdir.SaveFiles(ctx, filepath.Dir(out), setdir.File{Name: filepath.Base(out), Write: write}); err != nil {
+		return err
+	}
+	a.note("cli.wrote", out)
+	return nil
+}
+
+func (a *app) explainCommand() *cobra.Command {
+	var (
+		task            *oneTask
+		format, out, at string
+	)
+	formats := []string{"text", "pdf", "svg", "python"}
+	cmd := a.command("explain", "FILE", 0, 1, func(cmd *cobra.Command, args []string) error {
+		format, err := chooseFormat(format, out, formats...)
+		if err != nil {
+			return err
+		}
+		s, file, err := task.solver(cmd, args)
+		if err != nil {
+			return err
+		}
+		if cmd.Flags().Changed("at") && format == "python" {
+			return msg.New("cli.exclusive", "at", "format python")
+		}
+		write, err := a.explanation(s, format, at, cmd.Flags().Changed("at"))
+		if err != nil {
+			return inFile(file, err)
+		}
+		return a.deliver(cmd.Context(), out, file, format, write)
+	})
+	cmd.Flags().StringVar(&format, "format", "", a.T("flag.explain_format"))
+	cmd.Flags().StringVarP(&out, "out", "o", "", a.T("flag.out_file"))
+	cmd.Flags().StringVar(&at, "at", "", a.T("flag.at"))
+	task = a.addOneTask(cmd)
+	complete(cmd, "format", formats...)
+	return cmd
+}
+
+func (a *app) explanation(s *solver.Solver, format, at string, onePosition bool) (func(context.Context, io.Writer) error, error) {
+	lang := a.paperLang()
+	if onePosition {
+		p, cells, err := strategy.ParsePosition(s.Game(), at)
+		if err != nil {
+			return nil, msg.At("--at", err)
+		}
+		verdict, err := s.Judge(p)
+		if err != nil {
+			return nil, err
+		}
+		return render(format, templates.Narrate(s.Game(), lang, cells).Verdict(p, verdict)), nil
+	}
+	key, err := s.Key()
+	if err != nil {
+		return nil, err
+	}
+	if format == "python" {
+		program, err := python.Program(s, key, lang)
+		return func(_ context.Context, w io.Writer) error {
+			_, err := io.WriteString(w, program)
+			return err
+		}, err
+	}
+	return render(format, templates.Explanation(s, key, lang)), nil
+}
+
+func render(format string, d doc.Document) func(context.Context, io.Writer) error {
+	return func(ctx context.Context, w io.Writer) error {
+		switch format {
+		case "pdf":
+			return output.PDF(ctx, w, d)
+		case "svg":
+			return output.SVG(w, d)
+		}
+		return output.Text(w, d)
+	}
+}

@@ -1,0 +1,65 @@
+package output
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"io"
+	"math"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"kucha/internal/doc"
+	"kucha/internal/typeset"
+)
+
+// FigurePNG writes a figure as a PNG. Its lines must run along the axes, as those of grids and trees do.
+func FigurePNG(w io.Writer, f doc.Figure) error {
+	const mostPixels = 16e6
+	scale := min(8, math.Sqrt(mostPixels/(f.Width*f.Height))) // pixels to a millimetre
+	pixel := func(mm float64) int { return int(math.Round(mm * scale)) }
+	canvas := image.NewRGBA(image.Rect(0, 0, pixel(f.Width), pixel(f.Height)))
+	paint := func(x, y, width, height float64, c doc.Colour) {
+		area := image.Rect(pixel(x), pixel(y), max(pixel(x)+1, pixel(x+width)), max(pixel(y)+1, pixel(y+height)))
+		draw.Draw(canvas, area, uniform(c), image.Point{}, draw.Src)
+	}
+	paint(0, 0, f.Width, f.Height, doc.White)
+	type faceKey struct {
+		font doc.Font
+		size float64
+	}
+	faces := map[faceKey]font.Face{}
+	for _, s := range f.Shapes {
+		if s.Kind == doc.TextShape {
+			key := faceKey{s.Font, s.Size}
+			if faces[key] == nil {
+				face, err := opentype.NewFace(typeset.Fonts()[s.Font], &opentype.FaceOptions{Size: s.Size, DPI: scale * 25.4})
+				if err != nil {
+					return err
+				}
+				faces[key] = face
+			}
+			pen := font.Drawer{Dst: canvas, Src: uniform(s.Ink), Face: faces[key], Dot: fixed.P(pixel(leftOf(s)), pixel(s.Y))}
+			pen.DrawString(s.Text)
+			continue
+		}
+		if s.Fill != 0 {
+			paint(s.X, s.Y, s.W, s.H, s.Fill)
+		}
+		if half := s.Stroke / 2; half > 0 { // a line is a rectangle with no width or no height
+			paint(s.X-half, s.Y-half, s.W+s.Stroke, s.Stroke, s.Ink)
+			paint(s.X-half, s.Y+s.H-half, s.W+s.Stroke, s.Stroke, s.Ink)
+			paint(s.X-half, s.Y-half, s.Stroke, s.H+s.Stroke, s.Ink)
+			paint(s.X+s.W-half, s.Y-half, s.Stroke, s.H+s.Stroke, s.Ink)
+		}
+	}
+	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, canvas)
+}
+
+func uniform(c doc.Colour) *image.Uniform {
+	r, g, b := c.Parts()
+	return image.NewUniform(color.RGBA{uint8(r), uint8(g), uint8(b), 255})
+}
