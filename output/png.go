@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"io"
 	"math"
+	"strings"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
@@ -42,8 +43,13 @@ func FigurePNG(w io.Writer, f doc.Figure) error {
 				}
 				faces[key] = face
 			}
-			pen := font.Drawer{Dst: canvas, Src: uniform(s.Ink), Face: faces[key], Dot: fixed.P(pixel(leftOf(s)), pixel(s.Y))}
-			pen.DrawString(s.Text)
+			pen := font.Drawer{Dst: canvas, Src: uniform(s.Ink), Face: faces[key]}
+			x := leftOf(s)
+			for word := range strings.SplitAfterSeq(s.Text, " ") {
+				pen.Dot = fixed.P(pixel(x), pixel(s.Y))
+				pen.DrawString(word)
+				x += typeset.Width(word, s.Size, s.Font) + stretchOf(s)
+			}
 			continue
 		}
 		if s.Fill != 0 {

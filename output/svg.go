@@ -47,7 +47,7 @@ func decimal(x float64) string { return strconv.FormatFloat(math.Round(x*100)/10
 func svg(f doc.Figure, zoom float64) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 %s %s" width="%.0f" height="%.0f" `+
-		`font-family="Liberation Serif, Times New Roman, serif" xml:space="preserve">`,
+		`font-family="Liberation Serif, Times New Roman, serif" text-rendering="geometricPrecision">`,
 		decimal(f.Width), decimal(f.Height), f.Width*pixelsPerMM*zoom, f.Height*pixelsPerMM*zoom)
 	if len(f.Alt) > 0 {
 		fmt.Fprintf(&out, "<desc>%s</desc>", escape(strings.Join(f.Alt, "\n")))
@@ -77,12 +77,25 @@ func svg(f doc.Figure, zoom float64) string {
 func textAttributes(s doc.Shape) string {
 	attributes := [...]string{doc.Bold: ` font-weight="bold"`, doc.Italic: ` font-style="italic"`, doc.Mono: ` font-family="Liberation Mono, Courier New, monospace"`}[s.Font] +
 		[...]string{doc.Centre: ` text-anchor="middle"`, doc.Right: ` text-anchor="end"`}[s.Anchor]
+	if strings.TrimSpace(s.Text) != s.Text {
+		attributes += ` xml:space="preserve"`
+	}
 	if s.Ink != doc.Black {
 		attributes += ` fill="#` + s.Ink.Hex() + `"`
 	}
 	if s.W > 0 {
-		stretch := (s.W - typeset.Width(s.Text, s.Size, s.Font)) / float64(strings.Count(s.Text, " "))
-		attributes += ` word-spacing="` + decimal(stretch) + `"`
+		attributes += ` word-spacing="` + decimal(stretchOf(s)) + `"`
+	}
+	if s.Anchor == doc.Left && s.Font != doc.Mono && len(s.Text) > 20 { // the viewer may kern, or lack the font
+		attributes += ` textLength="` + decimal(max(s.W, typeset.Width(s.Text, s.Size, s.Font))) + `"`
 	}
 	return attributes
+}
+
+// stretchOf is what each space of a justified text gains.
+func stretchOf(s doc.Shape) float64 {
+	if s.W == 0 {
+		return 0
+	}
+	return (s.W - typeset.Width(s.Text, s.Size, s.Font)) / float64(strings.Count(s.Text, " "))
 }
