@@ -52,15 +52,15 @@ func (t *oneTask) solver(cmd *cobra.Command, args []string) (s *solver.Solver, f
 	return solver.New(g, solver.Full), file, err
 }
 
-// chooseFormat takes --format, or else the extension of --out, or else the first known format.
-func chooseFormat(format, out string, known ...string) (string, error) {
+// chooseFormat takes the flag, or else the extension of --out, or else the first known format.
+func chooseFormat(flag, format, out string, known ...string) (string, error) {
 	if format = strings.ToLower(format); format == "" {
 		extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(out), "."))
-		extension = cmp.Or(map[string]string{"py": "python", "xml": "moodle", "htm": "html"}[extension], extension)
+		extension = cmp.Or(map[string]string{"py": "python"}[extension], extension)
 		return known[max(0, slices.Index(known, extension))], nil
 	}
 	if !slices.Contains(known, format) {
-		return "", msg.New("cli.bad_format", msg.Clip(format), msg.Suggest(format, known))
+		return "", msg.At(flag, msg.New("task.bad_value", msg.Clip(format), msg.Suggest(format, known)))
 	}
 	return format, nil
 }
@@ -94,7 +94,7 @@ func (a *app) explainCommand() *cobra.Command {
 	)
 	formats := []string{"text", "pdf", "svg", "python"}
 	cmd := a.command("explain", "FILE", 0, 1, func(cmd *cobra.Command, args []string) error {
-		format, err := chooseFormat(format, out, formats...)
+		format, err := chooseFormat("--format", format, out, formats...)
 		if err != nil {
 			return err
 		}

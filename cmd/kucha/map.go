@@ -73,7 +73,7 @@ func (a *app) mapCommand() *cobra.Command {
 	)
 	formats := []string{"text", "svg", "png"}
 	cmd := a.command("map", "FILE", 0, 1, func(cmd *cobra.Command, args []string) error {
-		format, err := chooseFormat(format, out, formats...)
+		format, err := chooseFormat("--format", format, out, formats...)
 		if err != nil {
 			return err
 		}

@@ -58,6 +58,8 @@ func (a *app) rootCommand() *cobra.Command {
 		a.explainCommand(),
 		a.mapCommand(),
 		a.playCommand(),
+		a.bankCommand(),
+		a.exportCommand(),
 		a.familiesCommand(),
 	)
 	root.InitDefaultHelpCmd()

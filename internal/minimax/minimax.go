@@ -31,15 +31,6 @@ const passSpent history = 1 << 16
 func (p position) piles() rules.Piles { return rules.Piles{p.a, p.b, p.c} }
 func (p position) env() formula.Env   { return formula.Env{A: p.a, B: p.b, C: p.c} }
 
-// move is a step with what the search reads of it close at hand.
-type move struct {
-	rules.Step
-	op          rules.Op
-	least, most int64
-	// simple marks an operation on one pile, by one amount, with no other rule in its way.
-	simple bool
-}
-
 type query struct {
 	position
 	moves int
@@ -48,8 +39,8 @@ type query struct {
 
 type search struct {
 	game       *rules.Game
-	moves      []move
-	end        rules.Test
+	plain      *plainGame // nil unless the game is of the exam's own kind
+	end        *rules.Test
 	normal     bool
 	visits     int64
 	remembered map[query]bool
@@ -57,13 +48,7 @@ type search struct {
 }
 
 func newSearch(g *rules.Game) *search {
-	s := &search{game: g, end: *g.End, normal: g.Normal(), moves: make([]move, len(g.Steps))}
-	for i, step := range g.Steps {
-		simple := step.Fixed() && step.Pile >= 0 && step.Amount.Hi < 1<<20 && step.Rounding != rules.Exact &&
-			step.Which != rules.Larger && step.Which != rules.Smaller && g.NoRepeat == "" && g.Allow.Always()
-		s.moves[i] = move{step, step.Op, step.Amount.Lo, step.Amount.Hi, simple}
-	}
-	return s
+	return &search{game: g, end: g.End, normal: g.Normal(), plain: newPlainGame(g)}
 }
 
 func (s *search) spend(visits int64) {
@@ -73,7 +58,7 @@ func (s *search) spend(visits int64) {
 }
 
 func (s *search) ended(p position) bool {
-	if e := &s.end; e.Linear {
+	if e := s.end; e.Linear {
 		total := e.Coef[0]*p.a + e.Coef[1]*p.b + e.Coef[2]*p.c
 		return total >= e.Within.Lo && total <= e.Within.Hi
 	}
@@ -85,13 +70,13 @@ func (s *search) lastMoverWon(p position) bool {
 }
 
 // operate applies a short move to one pile. A negative result is illegal.
-func operate(m *move, pile, n int64) int64 {
+func operate(m *rules.Step, pile, n int64) int64 {
 	switch {
-	case m.op == rules.Take:
+	case m.Op == rules.Take:
 		return pile - n
-	case m.op == rules.Multiply:
+	case m.Op == rules.Multiply:
 		return pile * n
-	case m.op != rules.Divide:
+	case m.Op != rules.Divide:
 		return pile + n
 	case pile < 0 && m.Rounding != rules.Up:
 		return -1
@@ -101,32 +86,18 @@ func operate(m *move, pile, n int64) int64 {
 	return pile / n
 }
 
-// playSimple is play for the moves that the exam's own games consist of.
-func playSimple(m *move, p position) (position, bool) {
-	q := p
-	switch m.Pile {
-	case 0:
-		q.a = operate(m, p.a, m.least)
-	case 1:
-		q.b = operate(m, p.b, m.least)
-	default:
-		q.c = operate(m, p.c, m.least)
-	}
-	return q, q != p && q.a|q.b|q.c >= 0
-}
-
-func (s *search) amounts(m *move, p position) (least, most int64) {
+func (s *search) amounts(m *rules.Step, p position) (least, most int64) {
 	switch {
 	case m.KFrom != nil:
 		return m.KFrom.Eval(p.env()), m.KTo.Eval(p.env())
-	case m.op == rules.Take:
-		return m.least, min(m.most, max(p.a, p.b, p.c))
+	case m.Op == rules.Take:
+		return m.Amount.Lo, min(m.Amount.Hi, max(p.a, p.b, p.c))
 	}
-	return m.least, m.most
+	return m.Amount.Lo, m.Amount.Hi
 }
 
-func (s *search) play(m *move, p position, n int64) (q position, legal bool) {
-	s.spend(4 * m.Cost)
+func (s *search) play(m *rules.Step, p position, n int64) (q position, legal bool) {
+	s.spend(2 * m.Cost)
 	entry, previous, earlier := history(m.Entry+1), p.history&0xff, p.history>>8&0xff
 	q.history = p.history & passSpent
 	switch s.game.NoRepeat {
@@ -140,7 +111,7 @@ func (s *search) play(m *move, p position, n int64) (q position, legal bool) {
 		legal = true
 	}
 	from, to := p.piles(), p.piles()
-	switch m.op {
+	switch m.Op {
 	case rules.Pass:
 		legal = legal && p.history&passSpent == 0
 		q.history |= passSpent
@@ -159,20 +130,20 @@ func (s *search) play(m *move, p position, n int64) (q position, legal bool) {
 	return q, legal && (s.game.Allow.Always() || s.game.Allow.Eval(q.env()) != 0)
 }
 
-func (s *search) playShort(m *move, from rules.Piles, to *rules.Piles, n int64) bool {
+func (s *search) playShort(m *rules.Step, from rules.Piles, to *rules.Piles, n int64) bool {
 	exceeded := false
 	for i := range s.game.Piles {
 		if m.Pile != i && m.Pile != rules.AllPiles {
 			exceeded = exceeded || from[i] > from[m.Pile]
 			continue
 		}
-		if m.op == rules.AddOther {
+		if m.Op == rules.AddOther {
 			n = from[1-i]
 		}
 		if m.Rounding == rules.Exact && from[i]%n != 0 {
 			return false
 		}
-		if m.op == rules.Multiply && span.Times(from[i], n) > rules.MaxPile {
+		if m.Op == rules.Multiply && span.Times(from[i], n) > rules.MaxPile {
 			msg.Throw("move.overflow", m.String(), s.game.Show(from))
 		}
 		to[i] = operate(m, from[i], n)
@@ -186,18 +157,8 @@ func (s *search) playShort(m *move, from rules.Piles, to *rules.Piles, n int64) 
 // some reports whether a move of an unfinished game passes the test, and whether there is a move at all.
 func (s *search) some(p position, test func(position) bool) (found, canMove bool) {
 	s.spend(1)
-	small := uint64(p.a|p.b|p.c) < 1<<40
-	for i := range s.moves {
-		m := &s.moves[i]
-		if m.simple && small {
-			if q, legal := playSimple(m, p); legal {
-				if test(q) {
-					return true, true
-				}
-				canMove = true
-			}
-			continue
-		}
+	for i := range s.game.Steps {
+		m := &s.game.Steps[i]
 		for n, most := s.amounts(m, p); n <= most; n++ {
 			if q, legal := s.play(m, p, n); legal {
 				if test(q) {
@@ -235,6 +196,10 @@ func (s *search) wins(p position, moves int) bool {
 	if moves > shallowMoves {
 		return s.recall(query{p, moves, true})
 	}
+	if s.plain.load(p) {
+		s.spend(1 << moves)
+		return s.plain.wins(moves)
+	}
 	return s.findWin(p, moves)
 }
 
@@ -257,6 +222,10 @@ func (s *search) loses(p position, moves int) bool {
 	}
 	if moves > shallowMoves {
 		return s.recall(query{p, moves, false})
+	}
+	if s.plain.load(p) {
+		s.spend(2 << moves)
+		return s.plain.loses(moves)
 	}
 	return !s.findEscape(p, moves)
 }

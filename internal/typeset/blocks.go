@@ -107,6 +107,7 @@ func (s *setter) text(t text) {
 }
 
 func (s *setter) title(b doc.Title) {
+	s.space(1.2)
 	if b.Text != "" {
 		s.text(text{lead: b.Text, size: 1.2 * s.size, centred: true, keep: true})
 		s.space(0.4)

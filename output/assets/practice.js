@@ -1,0 +1,66 @@
+"use strict";
+const tasks = [...document.querySelectorAll("template")];
+const view = document.getElementById("task");
+const picker = document.getElementById("number");
+const score = document.getElementById("score");
+const solved = new Set();
+let current = 0;
+
+/**
+ * The numbers, or else the cells and pairs, in what a pupil typed.
+ * @param {string} text
+ * @param {boolean} numbers
+ * @returns {string[]}
+ */
+function values(text, numbers) {
+  const plain = text.normalize("NFKC").toLowerCase().replace(/[−–]/g, "-");
+  if (numbers) {
+    return (plain.match(/(?:^|[^\d])-\d+|\d+/g) || []).map((n) => String(BigInt(n.replace(/^[^\d-]|^-(?=-)/, ""))));
+  }
+  const latin = plain.replace(/[асе]/g, (letter) => "ace"["асе".indexOf(letter)]);
+  return (latin.match(/[a-i]\s*\d|\d+\D+\d+/g) || []).map((place) => place.replace(/[^a-i\d]/g, ""));
+}
+
+/** @param {HTMLFormElement} form */
+function check(form) {
+  const numbers = form.dataset.numbers === "true";
+  const key = values(form.dataset.key, numbers);
+  const typed = values(form.querySelector("input").value, numbers);
+  const sameValues = [...typed].sort().join() === [...key].sort().join();
+  const right = numbers ? typed.join() === key.join() || (typed.length === 1 && typed[0] === key.join("")) : sameValues;
+  const verdict = form.querySelector("output");
+  verdict.className = right ? "right" : "";
+  verdict.textContent = view.dataset[right ? "right" : typed.length === 0 ? "empty" : sameValues ? "order" : "wrong"];
+  const verdicts = [...view.querySelectorAll("output")];
+  if (verdicts.every((each) => each.className === "right")) {
+    solved.add(current);
+    score.textContent = `${score.dataset.text} ${solved.size}`;
+    view.querySelector("details").open = true;
+  }
+}
+
+/** @param {number} index */
+function show(index) {
+  current = (index + tasks.length) % tasks.length;
+  view.replaceChildren(tasks[current].content.cloneNode(true));
+  picker.value = tasks[current].dataset.number;
+  history.replaceState(null, "", `#${picker.value}`);
+}
+
+/** @param {string} number */
+function pick(number) {
+  const index = tasks.findIndex((task) => task.dataset.number === number.trim());
+  show(index < 0 ? current : index);
+}
+
+view.addEventListener("submit", (event) => {
+  event.preventDefault();
+  check(event.target);
+});
+picker.addEventListener("change", () => pick(picker.value));
+window.addEventListener("hashchange", () => pick(location.hash.slice(1)));
+document.getElementById("previous").addEventListener("click", () => show(current - 1));
+document.getElementById("next").addEventListener("click", () => show(current + 1));
+document.getElementById("random").addEventListener("click", () => show(current + 1 + Math.floor(Math.random() * (tasks.length - 1))));
+document.getElementById("total").textContent = `/ ${tasks.length}`;
+pick(location.hash.slice(1));

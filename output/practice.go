@@ -1,0 +1,53 @@
+package output
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"io"
+	"strings"
+
+	"kucha/internal/doc"
+)
+
+var (
+	// PageStyle is the CSS for what HTML renders.
+	//
+	//go:embed assets/page.css
+	PageStyle string
+	//go:embed assets/practice.css
+	practiceStyle string
+	//go:embed assets/practice.js
+	practiceScript string
+)
+
+// picturedItems is the largest quiz whose figures are drawn. Past it they are text, a fifth of the size.
+const picturedItems = 200
+
+// Practice writes one self-contained page on which a pupil picks a task, answers, and sees the solution.
+func Practice(ctx context.Context, w io.Writer, q doc.Quiz) error {
+	t := func(key string) string { return escape(q.Lang.T("quiz." + key)) }
+	head := fmt.Sprintf(`<!DOCTYPE html>
+<html lang="%s"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>%s</title><link rel="icon" href="data:,"><style>%s</style></head>
+<body><header><h1>%[2]s</h1><p class="notice">%[4]s</p><noscript><p class="notice">%s</p></noscript>
+<nav><button id="previous" aria-label="%s">←</button><label>%s <input id="number" inputmode="numeric" size="5"></label><span id="total"></span>
+<button id="next" aria-label="%s">→</button><button id="random">%s</button><span id="score" data-text="%s"></span></nav></header>
+<main id="task" class="paper" data-right="%s" data-wrong="%s" data-order="%s" data-empty="%s"></main>
+`, escape(string(q.Lang)), escape(q.Title), PageStyle+practiceStyle, t("notice"), t("needs_script"), t("previous"), t("number"), t("next"), t("random"),
+		t("score"), t("right"), t("wrong"), t("order"), t("empty"))
+	pictures := q.Items <= picturedItems
+	tail := "<script>" + practiceScript + "</script></body></html>\n"
+	return writeItems(ctx, w, q, head, tail, func([]string) string { return "" }, func(item doc.Item) string {
+		var out strings.Builder
+		fmt.Fprintf(&out, `<template data-number="%d"><h2>%s <small>%s</small></h2>%s`,
+			item.Number, escape(item.Name), escape(strings.Join(item.Category[min(1, len(item.Category)):], " · ")), HTML(item.Rules, true))
+		for _, p := range item.Parts {
+			fmt.Fprintf(&out, `<section class="task"><b class="label">%s</b><div>%s<form data-key="%s" data-numbers="%t">`+
+				`<label>%s <input autocomplete="off" autocapitalize="off"></label> <button>%s</button> <output aria-live="polite"></output></form></div></section>`,
+				escape(p.Label), HTML(p.Blocks, true), escape(strings.Join(p.Values, " ")), p.Numbers, escape(q.Lang.T("sheet.answer")), t("check"))
+		}
+		fmt.Fprintf(&out, "<details><summary>%s</summary>%s</details></template>\n", t("solution"), HTML(item.Solution, pictures))
+		return out.String()
+	})
+}
