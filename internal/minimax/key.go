@@ -85,12 +85,16 @@ func (s *search) scan(q *rules.Question, want int, direction int64) (found []int
 	if want == 0 {
 		return nil
 	}
-	over := s.closed(q, 0)
+	over := q.Starts.Ranges[0]
 	values := rules.Values{over.Lo}
 	if direction < 0 {
+		over = s.closed(q, 0)
 		values[0] = over.Hi
 	}
 	for ; over.Has(values[0]) && len(found) < want; values[0] += direction {
+		if over.Open() && values[0] == over.Lo+openScan { // the smallest values seldom need to know the end
+			over = s.closed(q, 0)
+		}
 		if s.counts(q, &values) {
 			found = append(found, values[0])
 		}
