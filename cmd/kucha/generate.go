@@ -122,6 +122,7 @@ func (a *app) save(ctx context.Context, s *setFlags, set *game.Set, files func()
 func (a *app) generateCommand() *cobra.Command {
 	var (
 		s       *setFlags
+		class   *classList
 		tasks   []string
 		perPage int
 	)
@@ -137,6 +138,9 @@ func (a *app) generateCommand() *cobra.Command {
 		if perPage != 1 && perPage != 2 {
 			return msg.At("--per-page", msg.New("generate.bound", 1, 2))
 		}
+		if err := a.readClass(cmd, class, &s.request.Count); err != nil {
+			return err
+		}
 		var set *game.Set
 		var differs bool
 		if len(tasks) > 0 {
@@ -147,6 +151,7 @@ func (a *app) generateCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		a.deal(class, set)
 		err = a.save(cmd.Context(), s, set, func() ([]setdir.File, error) { return setdir.ClassFiles(set, perPage), nil })
 		if err == nil && differs {
 			return status(statusDiffers)
@@ -155,6 +160,7 @@ func (a *app) generateCommand() *cobra.Command {
 	})
 	s = a.addSetFlags(cmd, a.T("flag.difficulty"))
 	cmd.Flags().IntVarP(&s.request.Count, "variants", "n", 30, a.T("flag.variants"))
+	class = a.addClassFlags(cmd)
 	cmd.Flags().StringArrayVar(&tasks, "task", nil, a.T("flag.task"))
 	cmd.Flags().IntVar(&perPage, "per-page", 1, a.T("flag.per_page"))
 	return cmd

@@ -54,6 +54,7 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.AddCommand(
 		a.generateCommand(),
+		a.checkCommand(),
 		a.solveCommand(),
 		a.familiesCommand(),
 	)

@@ -1,0 +1,144 @@
+package checker
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+
+	"kucha/internal/msg"
+	"kucha/internal/sheet"
+)
+
+// Intake is a file's answers, read but not yet marked.
+type Intake struct {
+	Submissions []Submission
+	// Problems are the rows that cannot be marked.
+	Problems []Problem
+	// Blank names the pupils whose rows hold no answers.
+	Blank    []string
+	Columns  []Column
+	Warnings []*msg.Text
+}
+
+// Problem is a row that cannot be marked. Its message says where it is.
+type Problem struct {
+	Row     int
+	Student string
+	Message *msg.Text
+}
+
+// Column says where one thing was read from.
+type Column struct {
+	Worksheet string
+	// Either Role is "name", "variant", "time", "set", "group" or "state", or Label is a question's.
+	Role, Label string
+	Place       *msg.Text
+}
+
+var notAnswers = regexp.MustCompile(`^(ключи?|keys?|правильные ответы|answer key)$`)
+
+// Read finds the submissions in a file's tables. It fails if the columns cannot
+// be told for sure, or if the whole file belongs to another set.
+func (c *Checker) Read(tables []sheet.Table) (*Intake, error) {
+	if err := c.checkOptions(); err != nil {
+		return nil, err
+	}
+	intake := &Intake{}
+	layouts, err := c.chooseLayouts(tables, intake)
+	if err != nil {
+		return nil, err
+	}
+	var otherSet string
+	for _, l := range layouts {
+		r := rowReader{Checker: c, layout: l, intake: intake, qualified: len(layouts) > 1}
+		if err := cmp.Or(l.flaw, r.read()); err != nil {
+			if len(tables) > 1 {
+				err = msg.At(msg.New("check.worksheet", l.Name), err)
+			}
+			return nil, err
+		}
+		otherSet = cmp.Or(otherSet, r.otherSet)
+		intake.Warnings = append(intake.Warnings, l.warnings...)
+		intake.Columns = append(intake.Columns, c.columnsOf(l)...)
+	}
+	if otherSet != "" && len(intake.Submissions) == 0 {
+		return nil, msg.New("check.other_set", otherSet, c.set.Code)
+	}
+	return intake, nil
+}
+
+func (c *Checker) checkOptions() error {
+	known := append([]string{roleName, roleVariant, roleTime, roleSet, roleGroup}, c.labels...)
+	for _, what := range slices.Sorted(maps.Keys(c.opts.Columns)) {
+		if !slices.Contains(known, what) {
+			return msg.At("--column", msg.New("check.bad_choice", msg.Clip(what), msg.New("common.known", known)))
+		}
+	}
+	if known := []string{"rows", "columns"}; c.opts.Pupils != "" && !slices.Contains(known, c.opts.Pupils) {
+		return msg.At("--pupils", msg.New("check.bad_choice", msg.Clip(c.opts.Pupils), msg.Suggest(c.opts.Pupils, known)))
+	}
+	return nil
+}
+
+// chooseLayouts picks the worksheets that hold answers, and says which it leaves out.
+func (c *Checker) chooseLayouts(tables []sheet.Table, intake *Intake) ([]*layout, error) {
+	var layouts []*layout
+	var names []string
+	for _, table := range tables {
+		if c.opts.Worksheet == "" || sheet.Fold(c.opts.Worksheet) == sheet.Fold(table.Name) {
+			if l := c.findLayout(table); l != nil {
+				layouts = append(layouts, l)
+			}
+			names = append(names, table.Name)
+		}
+	}
+	switch {
+	case names == nil && c.opts.Worksheet != "":
+		return nil, msg.New("check.no_worksheet", msg.Clip(c.opts.Worksheet))
+	case layouts == nil:
+		return nil, msg.New("check.no_header", c.labels, c.labels[0])
+	}
+	isKey := func(l *layout) bool { return c.opts.Worksheet == "" && notAnswers.MatchString(sheet.Phrase(l.Name)) }
+	if layouts = slices.DeleteFunc(layouts, isKey); len(layouts) == 0 {
+		return nil, msg.New("check.is_key")
+	}
+	// Beside a sheet of pupils' answers, one without names is a key, and one of zeros and ones is a score table.
+	for _, doubtful := range []func(*layout) bool{func(l *layout) bool { return len(l.roles[roleName]) == 0 }, (*layout).onlyPoints} {
+		if rest := slices.DeleteFunc(slices.Clone(layouts), doubtful); len(rest) > 0 {
+			layouts = rest
+		}
+	}
+	for _, name := range names {
+		at := slices.IndexFunc(layouts, func(l *layout) bool { return l.Name == name })
+		if at < 0 {
+			intake.Warnings = append(intake.Warnings, msg.New("check.worksheet_skipped", name))
+		} else if layouts[at].onlyPoints() {
+			intake.Warnings = append(intake.Warnings, msg.New("check.only_points"))
+		}
+	}
+	return layouts, nil
+}
+
+func (l *layout) onlyPoints() bool {
+	for _, columns := range l.answers {
+		if len(columns) > 0 && !holdsPoints(l.body, columns[0]) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *Checker) columnsOf(l *layout) (columns []Column) {
+	for _, role := range []string{roleName, roleVariant, roleTime, roleSet, roleGroup, roleState} {
+		if len(l.roles[role]) > 0 {
+			columns = append(columns, Column{Worksheet: l.Name, Role: role, Place: l.describe(l.roles[role])})
+		}
+	}
+	for _, label := range c.labels {
+		if len(l.answers[label]) > 0 {
+			columns = append(columns, Column{Worksheet: l.Name, Label: label, Place: l.describe(l.answers[label])})
+		}
+	}
+	return columns
+}

@@ -1,0 +1,110 @@
+package checker
+
+import (
+	"slices"
+
+	"kucha/internal/msg"
+)
+
+// Result is a submission, marked.
+type Result struct {
+	Row     int
+	Student string
+	Variant int
+	// Marks has one item for each question, and a question is worth a point.
+	Marks []Mark
+	Total int
+	// Pending counts the cells that wait for the teacher.
+	Pending int
+	// Grade is from 2 to 5, or 0 while it depends on a pending cell.
+	Grade int
+	// Attempts is how many submissions the pupil made.
+	Attempts int
+}
+
+// Mark is the verdict on one answer.
+type Mark struct {
+	Label string
+	Cell  Cell
+	// Points is 0 or 1, and means nothing while the mark is Pending.
+	Points  int
+	Pending bool
+	Blank   bool
+	Note    *Note
+}
+
+// Mark marks one submission. It fails if the set has no such variant.
+func (c *Checker) Mark(s Submission) (Result, error) {
+	v, err := c.variant(s.Variant)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Row: s.Row, Student: s.Student, Variant: s.Variant, Attempts: 1, Marks: make([]Mark, 0, len(v.Answers))}
+	var given []givenAnswer
+	for i, key := range v.Answers {
+		cell := s.Answers[key.Label]
+		if cell.Source == notAsked {
+			continue
+		}
+		r := readAnswer(cell, key.Label, key.Values, v.lesson)
+		if v.lesson != nil { // a lesson asks for a set of positions
+			r.values = slices.Compact(sorted(r.values))
+		}
+		mark := c.judge(v, i, r)
+		mark.Label, mark.Cell = key.Label, cell
+		if cell.Settled != nil {
+			mark.settle(*cell.Settled)
+		}
+		if len(r.values) > 0 {
+			given = append(given, givenAnswer{len(result.Marks), key.Label, r.values})
+		}
+		result.Marks = append(result.Marks, mark)
+		result.Total += mark.Points
+		if mark.Pending {
+			result.Pending++
+		}
+	}
+	if len(result.Marks) == 0 {
+		return Result{}, msg.New("check.nothing_asked", s.Variant)
+	}
+	c.noteOtherVariant(&result, given)
+	outOf := len(result.Marks)
+	if grade := c.opts.Scale.grade(result.Total, outOf); grade == c.opts.Scale.grade(result.Total+result.Pending, outOf) {
+		result.Grade = grade
+	}
+	return result, nil
+}
+
+func (c *Checker) judge(v *variant, question int, r reading) Mark {
+	key := v.Answers[question].Values
+	reordered := slices.Equal(sorted(r.values), sorted(key))
+	switch {
+	case r.blank:
+		return Mark{Blank: true}
+	case r.unreadable != "":
+		return Mark{Pending: true, Note: &Note{Kind: Unreadable, Reason: r.unreadable}}
+	case !reordered:
+		return Mark{Note: v.diagnose(question, r.values)}
+	case !slices.Equal(r.values, key) && !c.opts.AnyOrder && v.lesson == nil:
+		return Mark{Note: &Note{Kind: Order, Values: r.values}}
+	case r.restored:
+		return Mark{Points: 1, Note: &Note{Kind: Spreadsheet, Values: r.values}}
+	}
+	return Mark{Points: 1}
+}
+
+// settle puts the teacher's decision in place of the checker's, and drops a note that no longer applies.
+func (m *Mark) settle(points int) {
+	points = min(1, max(0, points))
+	if m.Pending || points != m.Points {
+		m.Note = nil
+	}
+	m.Points, m.Pending, m.Blank = points, false, m.Blank && points == 0
+}
+
+func sorted(values []int64) []int64 {
+	if slices.IsSorted(values) {
+		return values
+	}
+	return slices.Sorted(slices.Values(values))
+}

@@ -1,0 +1,77 @@
+package checker
+
+import (
+	"slices"
+
+	"kucha/game"
+	"kucha/internal/msg"
+)
+
+// classSized bounds the sets in which part of a key says anything. In a larger
+// one nearly every number is some variant's answer, so only a whole key counts.
+const classSized = 100
+
+// givenAnswer is a readable answer, with its place among a result's marks.
+type givenAnswer struct {
+	mark   int
+	label  string
+	values []int64
+}
+
+func (g givenAnswer) text() string { return g.label + "=" + msg.Join(g.values, " ") + ";" }
+
+// keyIndex lists the variants that have an answer or, in a large set, a whole key.
+type keyIndex map[string][]int
+
+func newKeyIndex(set *game.Set) keyIndex {
+	index := keyIndex{}
+	for i := range set.Variants {
+		var whole string
+		v := &set.Variants[i]
+		for _, answer := range v.Answers {
+			text := givenAnswer{label: answer.Label, values: answer.Values}.text()
+			if whole += text; len(set.Variants) <= classSized {
+				index[text] = append(index[text], v.Number)
+			}
+		}
+		if len(set.Variants) > classSized && len(v.Answers) > 1 && index[whole] == nil {
+			index[whole] = []int{v.Number}
+		}
+	}
+	return index
+}
+
+// noteOtherVariant notes the wrong answers that are another variant's right ones.
+// A lone match may be chance, so it yields to any slip and keeps the explanation.
+func (c *Checker) noteOtherVariant(result *Result, given []givenAnswer) {
+	wrong := func(g givenAnswer) bool { m := result.Marks[g.mark]; return m.Points == 0 && m.Note != nil }
+	if !slices.ContainsFunc(given, wrong) {
+		return
+	}
+	owners, matches, whole := make([][]int, len(given)), map[int]int{}, ""
+	for _, g := range given {
+		whole += g.text()
+	}
+	for i, g := range given {
+		if owners[i] = c.keys()[g.text()]; len(c.set.Variants) > classSized {
+			owners[i] = c.keys()[whole]
+		}
+		for _, number := range owners[i] {
+			matches[number]++
+		}
+	}
+	for i, g := range given {
+		if !wrong(g) || len(owners[i]) == 0 {
+			continue
+		}
+		other := slices.MaxFunc(owners[i], func(a, b int) int { return matches[a] - matches[b] })
+		note := *result.Marks[g.mark].Note
+		if matches[other] > 1 {
+			note = Note{Values: g.values}
+		} else if note.Kind != WrongLayer {
+			continue
+		}
+		note.Kind, note.Variant, note.Matches = OtherVariant, other, matches[other]
+		result.Marks[g.mark].Note = &note
+	}
+}

@@ -1,0 +1,153 @@
+package templates
+
+import (
+	"strings"
+
+	"kucha/checker"
+	"kucha/game"
+	"kucha/internal/msg"
+	"kucha/internal/rules"
+	"kucha/internal/sheet"
+	"kucha/solver"
+)
+
+// MarkText is a mark in words.
+type MarkText struct {
+	// Key is the right answer as a pupil writes it; Note is empty if the mark has none.
+	Key, Note string
+}
+
+// MarkTexts words each mark of a result, in the order of its marks.
+func MarkTexts(set *game.Set, result *checker.Result, lang msg.Lang) ([]MarkText, error) {
+	v := set.Variant(result.Variant)
+	if v == nil {
+		return nil, msg.New("set.bad_variant", result.Variant)
+	}
+	w, err := variantWording(v, lang)
+	if err != nil {
+		return nil, err
+	}
+	texts := make([]MarkText, len(result.Marks))
+	for i, mark := range result.Marks {
+		for _, q := range w.g.Questions {
+			if key, _ := v.Answers.Of(q.Label); q.Label == mark.Label {
+				texts[i] = MarkText{w.answer(key), w.note(mark, q, key)}
+			}
+		}
+	}
+	return texts, nil
+}
+
+// SlipName is a kind of mistake in words.
+func SlipName(lang msg.Lang, kind string) string { return lang.T("slip." + kind) }
+
+func (w *wording) note(mark checker.Mark, q *rules.Question, key []int64) string {
+	note := mark.Note
+	if note == nil {
+		return ""
+	}
+	switch note.Kind {
+	case checker.Unreadable:
+		typed, why := msg.Clip(sheet.Tidy(mark.Cell.Text)), w.T("note."+string(note.Reason))
+		if mark.Cell.Address == "" {
+			return w.T("note.typed", typed, why)
+		}
+		return w.T("note.cell", mark.Cell.Address, typed, why)
+	case checker.Spreadsheet:
+		return w.T("note.spreadsheet", sheet.Tidy(mark.Cell.Text), w.answer(note.Values))
+	case checker.Order:
+		return w.T(map[bool]string{false: "note.order", true: "note.order_descending"}[q.Descending])
+	case checker.AnyVsEvery:
+		return w.T(map[bool]string{false: "note.any_for_every", true: "note.every_for_any"}[q.Cond.IsBlunder()])
+	case checker.Threshold:
+		return w.T("note.threshold", w.math(note.Slip.Right), w.math(note.Slip.Wrong))
+	case checker.Rounding:
+		step := note.Slip.Step
+		return w.T(map[bool]string{false: "note.rounded_up", true: "note.rounded_down"}[step.Rounding == rules.Up], rules.FormatRange(step.Amount, true))
+	case checker.TooEarly:
+		return w.T("note.too_early")
+	case checker.MissedMove:
+		if note.Slip.WholeMove {
+			return w.T("note.missed_move", w.shortMove(note.Slip.Step.Move))
+		}
+		return w.T("note.missed_move", w.stepName(note.Slip.Step))
+	case checker.NotExtreme:
+		return w.T("note.not_"+q.Find, w.List(strings.Fields(w.answer(note.Values)), "common.and"))
+	case checker.OtherVariant:
+		if note.Matches > 1 {
+			return w.T("note.other_variant_many", note.Variant, note.Matches)
+		}
+		return sentences(w.misfit(note, q, key), w.T("note.other_variant", note.Variant))
+	}
+	return w.misfit(note, q, key)
+}
+
+// misfit says what is wrong with an answer that no slip explains.
+func (w *wording) misfit(note *checker.Note, q *rules.Question, key []int64) string {
+	switch note.Reason {
+	case checker.OutOfRange:
+		if w.lesson != nil {
+			return w.T("note.off_board")
+		}
+		return w.T("note.out_of_range", number(note.Value), bounds(q.Starts))
+	case checker.NoSuchMove, checker.NotAValue:
+		return w.T("note."+string(note.Reason), w.answer([]int64{note.Value}))
+	case checker.TooFew, checker.TooMany:
+		return w.T("note."+string(note.Reason), len(key), len(note.Values))
+	case checker.OtherLayer:
+		if w.lesson != nil {
+			return w.lessonLayer(note, q)
+		}
+		return w.trueLayer(note, q)
+	}
+	return w.T("note." + string(note.Reason))
+}
+
+func (w *wording) line(positions []rules.Piles) string {
+	places := make([]string, len(positions))
+	for i, p := range positions {
+		places[i] = w.place(p)
+	}
+	return strings.Join(places, " → ")
+}
+
+func (w *wording) lessonLayer(note *checker.Note, q *rules.Question) string {
+	key := "note.lesson_wins"
+	if len(note.Line) == 1 {
+		key = "note.lesson_over"
+	} else if q.Label == "2" {
+		key = "note.lesson_reply"
+	}
+	return w.T(key, w.place(note.Line[0]), w.line(note.Line))
+}
+
+// trueLayer says who really wins from the pupil's start, with the moves that show it.
+func (w *wording) trueLayer(note *checker.Note, q *rules.Question) string {
+	at := func(fact string) string { return w.T("note.at", q.Starts.Names[0], number(note.Value), fact) }
+	var fact string
+	switch rank, line := note.Rank, w.line(note.Line); {
+	case rank == rules.Undecided && note.Depth == solver.AnyDepth:
+		fact = w.T("note.draw")
+	case rank == rules.Undecided:
+		fact = w.T("note.undecided", note.Depth.Moves())
+	case rank <= rules.L(0):
+		return at(w.T("note.over"))
+	case rank == rules.W(1):
+		fact = w.T("note.wins_at_once", line)
+	case rank.Wins():
+		fact = w.T("note.wins", line, rank.Moves())
+	case rank == rules.L(1):
+		fact = w.T("note.loses_at_once", line)
+	default:
+		fact = w.T("note.loses", line, rank.Moves())
+	}
+	switch {
+	case q.Cond.IsBlunder() && note.Rank == rules.Undecided:
+		return at(w.T("note.no_blunder"))
+	case q.Cond.IsBlunder():
+		return sentences(at(w.T("note.no_blunder")), w.T("note.in_fact", fact))
+	case q.Cond.Kind == rules.InLayer:
+		return at(fact)
+	}
+	return sentences(at(fact), w.T("note.fails"))
+}
