@@ -12,6 +12,8 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/inconshreveable/mousetrap"
+
 	"kucha/internal/msg"
 )
 
@@ -37,7 +39,16 @@ type app struct {
 	out, err io.Writer
 }
 
-func main() { os.Exit(run(os.Args[1:])) }
+func main() {
+	if len(os.Args) > 1 || !mousetrap.StartedByExplorer() {
+		os.Exit(run(os.Args[1:]))
+	}
+	// Double-clicked on Windows: the window closes with the program, so an error must wait to be read.
+	if code := run([]string{"serve"}); code != 0 {
+		_, _ = fmt.Scanln()
+		os.Exit(code)
+	}
+}
 
 func run(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

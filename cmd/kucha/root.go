@@ -26,7 +26,7 @@ func versionText() string {
 }
 
 func (a *app) rootCommand() *cobra.Command {
-	cobra.EnableCommandSorting = false
+	cobra.EnableCommandSorting, cobra.MousetrapHelpText = false, ""
 	root := a.command("kucha", "", 0, -1, func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return cmd.Help()
@@ -61,6 +61,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.playCommand(),
 		a.bankCommand(),
 		a.exportCommand(),
+		a.serveCommand(),
 		a.familiesCommand(),
 	)
 	root.InitDefaultHelpCmd()

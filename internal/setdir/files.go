@@ -3,7 +3,9 @@
 package setdir
 
 import (
+	"bufio"
 	"context"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -28,6 +30,19 @@ const (
 type File struct {
 	Name  string
 	Write func(ctx context.Context, w io.Writer) error
+}
+
+// Save writes the file's bytes straight to a path.
+func (f File) Save(ctx context.Context, path string) error {
+	out, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriterSize(out, 1<<16)
+	if err = f.Write(ctx, buffered); err == nil {
+		err = buffered.Flush()
+	}
+	return errors.Join(err, out.Close())
 }
 
 // PDF is a document as a file.

@@ -1,7 +1,6 @@
 package setdir
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"io/fs"
@@ -110,17 +109,7 @@ func writeAll(ctx context.Context, dir string, files []File) error {
 	group, inner := errgroup.WithContext(ctx)
 	group.SetLimit(4) // each holds its whole document in memory
 	for _, file := range files {
-		group.Go(func() error {
-			out, err := os.Create(filepath.Join(dir, file.Name))
-			if err != nil {
-				return err
-			}
-			buffered := bufio.NewWriterSize(out, 1<<16)
-			if err = file.Write(inner, buffered); err == nil {
-				err = buffered.Flush()
-			}
-			return errors.Join(err, out.Close())
-		})
+		group.Go(func() error { return file.Save(inner, filepath.Join(dir, file.Name)) })
 	}
 	err := group.Wait()
 	if ctx.Err() != nil {

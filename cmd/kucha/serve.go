@@ -1,0 +1,93 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"kucha/internal/msg"
+	"kucha/internal/store"
+	"kucha/internal/web"
+)
+
+// dataFolder is where the system keeps a user's application data.
+func dataFolder() (string, error) {
+	base, err := os.UserConfigDir() // on Windows and macOS that is the place
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		if base, err = os.Getenv("XDG_DATA_HOME"), nil; base == "" {
+			base, err = os.UserHomeDir()
+			base = filepath.Join(base, ".local", "share")
+		}
+	}
+	if err != nil {
+		return "", msg.New("serve.no_data_folder")
+	}
+	return filepath.Join(base, "kucha"), nil
+}
+
+// listen takes the address or, if it was not chosen by the user and is busy, any free port.
+func listen(address string, chosen, lan bool) (net.Listener, error) {
+	at, err := net.ResolveTCPAddr("tcp", address)
+	if err != nil {
+		return nil, msg.New("serve.bad_address", msg.Clip(address))
+	}
+	if !at.IP.IsLoopback() && !lan {
+		return nil, msg.New("serve.needs_lan", address)
+	}
+	listener, err := net.ListenTCP("tcp", at)
+	if err != nil && !chosen {
+		listener, err = net.ListenTCP("tcp", &net.TCPAddr{IP: at.IP})
+	}
+	if err != nil {
+		return nil, msg.New("serve.cannot_listen", address)
+	}
+	return listener, nil
+}
+
+func (a *app) serveCommand() *cobra.Command {
+	var (
+		address, dir   string
+		lan, noBrowser bool
+	)
+	cmd := a.command("serve", "", 0, 0, func(cmd *cobra.Command, _ []string) (err error) {
+		if dir == "" {
+			if dir, err = dataFolder(); err != nil {
+				return err
+			}
+		}
+		listener, err := listen(address, cmd.Flags().Changed("addr"), lan)
+		if err != nil {
+			return err
+		}
+		db, err := store.Open(dir)
+		if err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, db.Close()) }()
+		server, err := web.New(cmd.Context(), db, a.complain)
+		if err != nil {
+			return err
+		}
+		return server.Serve(cmd.Context(), listener, lan, func(links web.Links) {
+			a.say("serve.ready", links.Teacher, dir)
+			for _, link := range links.Pupils {
+				a.say("serve.pupils", link)
+			}
+			if !noBrowser {
+				browser.Stdout, browser.Stderr = io.Discard, io.Discard
+				go func() { _ = browser.OpenURL(links.Teacher) }() // the link is on the screen anyway
+			}
+		})
+	})
+	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8080", a.T("flag.addr"))
+	cmd.Flags().StringVar(&dir, "data", "", a.T("flag.data"))
+	cmd.Flags().BoolVar(&lan, "lan", false, a.T("flag.lan"))
+	cmd.Flags().BoolVar(&noBrowser, "no-browser", false, a.T("flag.no_browser"))
+	return cmd
+}

@@ -1,0 +1,103 @@
+// Conveniences only: every page also works without this script.
+"use strict";
+
+/**
+ * Saves a pupil's answers as they type, one request at a time so that they arrive in order.
+ * @param {HTMLFormElement} form
+ */
+function keepDraft(form) {
+  const status = form.querySelector("output");
+  const body = () => new URLSearchParams([...new FormData(form), ["silent", "1"]]);
+  let unsaved = false;
+  let saving = false;
+  async function save() {
+    if (saving || !unsaved) return;
+    saving = true;
+    unsaved = false;
+    const answer = await fetch(form.dataset.draft, { method: "POST", body: body(), keepalive: true }).catch(() => null);
+    saving = false;
+    if (answer?.status === 409) return location.replace(form.dataset.draft.replace(/\/draft$/, ""));
+    if (answer?.ok) {
+      status.textContent = unsaved ? "" : status.dataset.saved;
+      return save();
+    }
+    status.textContent = status.dataset.failed;
+    unsaved = true;
+    setTimeout(save, 2000);
+  }
+  form.addEventListener("input", () => {
+    unsaved = true;
+    status.textContent = "";
+    save();
+  });
+  form.addEventListener("submit", () => (unsaved = false));
+  addEventListener("pagehide", () => unsaved && navigator.sendBeacon(form.dataset.draft, body()));
+}
+
+/**
+ * Refreshes the list of a running test, unless the teacher is using it.
+ * @param {HTMLElement} list
+ */
+async function watch(list) {
+  const page = await fetch(location.pathname).then((answer) => answer.text()).catch(() => "");
+  const fresh = new DOMParser().parseFromString(page, "text/html").getElementById(list.id);
+  if (fresh && !list.querySelector("details[open], :focus-visible")) list.replaceChildren(...fresh.childNodes);
+  setTimeout(watch, 2000, list);
+}
+
+/**
+ * Hides the fields that the other choices make pointless: data-when="piles 2 3; op1 add".
+ * @param {HTMLFormElement} form
+ */
+function hideIdle(form) {
+  for (const field of form.querySelectorAll("[data-when]")) {
+    field.hidden = !field.dataset.when.split(";").every((rule) => {
+      const [name, ...values] = rule.trim().split(" ");
+      return values.includes(form.elements[name].value);
+    });
+  }
+}
+
+/**
+ * Makes Enter go to the next cell, as in a spreadsheet, and warns before typed answers are left behind.
+ * @param {HTMLFormElement} form
+ */
+function typeInGrid(form) {
+  const cells = [...form.querySelectorAll("input")];
+  let edited = false;
+  form.addEventListener("keydown", (event) => {
+    const next = cells[cells.indexOf(event.target) + 1];
+    if (event.key !== "Enter" || !cells.includes(event.target) || !next) return;
+    event.preventDefault();
+    next.select();
+  });
+  form.addEventListener("input", () => (edited = true));
+  form.addEventListener("submit", () => (edited = false));
+  addEventListener("beforeunload", (event) => edited && event.preventDefault());
+}
+
+/**
+ * Sends only the wanted file of a chosen folder, not its PDFs.
+ * @param {HTMLInputElement} input
+ */
+function keepOnly(input) {
+  const wanted = new DataTransfer();
+  for (const file of input.files) if (file.name === input.dataset.only) wanted.items.add(file);
+  input.files = wanted.files;
+}
+
+document.querySelectorAll("[data-draft]").forEach(keepDraft);
+document.querySelectorAll("[data-grid]").forEach(typeInGrid);
+document.querySelectorAll("[data-live]").forEach((list) => setTimeout(watch, 2000, list));
+document.querySelectorAll("[data-only]").forEach((input) => input.addEventListener("change", () => keepOnly(input)));
+document.querySelectorAll("#rules").forEach((form) => {
+  hideIdle(form);
+  form.addEventListener("change", () => hideIdle(form));
+});
+document.addEventListener("click", (event) => {
+  const question = event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+  if ("print" in event.target.dataset) print();
+});
+// A link to a result must not scroll an error out of sight.
+document.querySelector(".problem")?.scrollIntoView();
