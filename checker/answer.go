@@ -32,6 +32,7 @@ var (
 	dashes   = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "‑", "-", "‒", "-", "―", "-", "、", ",")
 	dateLike = regexp.MustCompile(`^\d\d?[./-]\d\d?[./-](19|20)\d\d\b|^(19|20)\d\d[./-]\d\d?[./-]\d\d?\b|^\d\d?:\d\d:\d\d|` +
 		`^(\d+[ ./-]*(` + months + `)|(` + months + `)\pL*[ ./-]*\d+$)`)
+	shortDate  = regexp.MustCompile(`^[0-3]\d\.[01]\d\.\d\d$`)
 	noneExists = regexp.MustCompile(`^(нет|таких нет|нет таких|не существует|none|no|∅)$`)
 	// filler is what may stand beside the numbers without changing their meaning.
 	filler      = regexp.MustCompile(`^(s|k|с|и|или|при|ответ|отв|это|равно|камень|камня|камней|шт|взять|мин|макс|and|or|answer|stones?|take|min|max|smin|smax)$`)
@@ -57,7 +58,7 @@ func readAnswer(cell Cell, label string, key []int64, l *lesson.Lesson) reading 
 		return reading{unreadable: TurnedIntoDate}
 	case cell.Source == fromFormula:
 		return reading{unreadable: NoStoredValue}
-	case strings.Trim(text, "- ") == "":
+	case strings.Trim(text, "-; ") == "":
 		return reading{blank: true}
 	case len(text) > longestAnswer:
 		return reading{unreadable: Unclear}
@@ -78,6 +79,9 @@ func readAnswer(cell Cell, label string, key []int64, l *lesson.Lesson) reading 
 		return readPairs(values, l)
 	}
 	r := fitToKey(text, values, key, cell.Source)
+	if shortDate.MatchString(text) && !slices.Equal(r.values, key) {
+		return reading{unreadable: TurnedIntoDate}
+	}
 	if loose && !slices.Equal(r.values, key) && (len(key) != 2 || len(values) != 2 || l != nil) {
 		return reading{unreadable: Unclear} // a range, a sum or a fraction
 	}

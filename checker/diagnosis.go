@@ -47,6 +47,8 @@ func (v *variant) compile() error {
 	return v.err
 }
 
+func (v *variant) onBoard() bool { return v.lesson != nil && v.lesson.OnBoard() }
+
 // diagnose explains an answer whose values are not the key's.
 func (v *variant) diagnose(question int, values []int64) *Note {
 	const most = 1000
@@ -97,6 +99,7 @@ func (v *variant) explain(question int, values []int64) Note {
 	if slip != nil && note.Kind != NotExtreme {
 		return Note{Kind: slip.Kind, Slip: slip}
 	}
+	note.Slip = slip
 	return note
 }
 
@@ -139,7 +142,7 @@ func (v *variant) examine(question int, values []int64) Note {
 func (v *variant) examineValue(s *solver.Solver, q *rules.Question, value int64) (note Note, fits bool) {
 	var start rules.Pos
 	switch {
-	case v.lesson != nil && v.lesson.OnBoard():
+	case v.onBoard():
 		if value == offBoard {
 			return Note{Reason: OutOfRange}, false
 		}

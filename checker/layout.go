@@ -52,6 +52,9 @@ func (c *Checker) findLayout(table sheet.Table) *layout {
 	if c.opts.Pupils != "rows" && len(table.Rows) <= mostTurned {
 		turned = c.bestHeader(turn(table))
 	}
+	if turned != nil && turned.strays > 0 && len(turned.roles[roleName]) == 0 && c.opts.Pupils == "" {
+		turned = nil // an ordinary column of variants, which happens to pass 19, 20 and 21
+	}
 	best := cmp.Or(upright, turned)
 	if upright != nil && turned != nil {
 		switch lead := cmp.Or(upright.recognised()-turned.recognised(), turned.strays-upright.strays); {
@@ -111,7 +114,7 @@ func (c *Checker) layoutAt(g grid, at int) *layout {
 		}
 	}
 	c.assign(l, headings, named)
-	if len(l.answers) == 0 && len(l.roles[roleName])+len(l.roles[roleVariant]) > 0 {
+	if len(l.answers) == 0 && g.turnedFrom == nil && len(l.roles[roleName])+len(l.roles[roleVariant]) > 0 {
 		c.assignInOrder(l, headings)
 	}
 	return l

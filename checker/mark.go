@@ -47,7 +47,7 @@ func (c *Checker) Mark(s Submission) (Result, error) {
 			continue
 		}
 		r := readAnswer(cell, key.Label, key.Values, v.lesson)
-		if v.lesson != nil { // a lesson asks for a set of positions
+		if v.onBoard() { // cells are asked for in any order
 			r.values = slices.Compact(sorted(r.values))
 		}
 		mark := c.judge(v, i, r)
@@ -85,7 +85,7 @@ func (c *Checker) judge(v *variant, question int, r reading) Mark {
 		return Mark{Pending: true, Note: &Note{Kind: Unreadable, Reason: r.unreadable}}
 	case !reordered:
 		return Mark{Note: v.diagnose(question, r.values)}
-	case !slices.Equal(r.values, key) && !c.opts.AnyOrder && v.lesson == nil:
+	case !slices.Equal(r.values, key) && !c.opts.AnyOrder && !v.onBoard():
 		return Mark{Note: &Note{Kind: Order, Values: r.values}}
 	case r.restored:
 		return Mark{Points: 1, Note: &Note{Kind: Spreadsheet, Values: r.values}}

@@ -48,6 +48,7 @@ type Note struct {
 	Values []int64
 	Value  int64
 	// Slip is the misreading that gives the answer; its Game is left out.
+	// A NotExtreme note has one if a forgotten move explains the answer too.
 	Slip *slips.Slip
 	// Line is the start and then best play from it, as far as shows its Rank.
 	// An undecided start was searched to Depth.

@@ -122,7 +122,8 @@ func (x workbook) sheet(ctx context.Context, sheet doc.Sheet) error {
 		return err
 	}
 	// A stream takes over the sheet as it stands, so everything else comes first.
-	if err := errors.Join(x.printSetup(sheet, widths), x.chart(sheet), x.filter(sheet)); err != nil {
+	// A filter resets the sheet's properties, so it comes before the print setup.
+	if err := errors.Join(x.filter(sheet), x.printSetup(sheet, widths), x.chart(sheet)); err != nil {
 		return err
 	}
 	stream, err := x.NewStreamWriter(sheet.Name)
@@ -216,7 +217,8 @@ func (x workbook) chart(sheet doc.Sheet) error {
 		Title:    excelize.ChartTitle{Paragraph: []excelize.RichTextRun{{Text: sheet.Chart.Title}}},
 		Legend:   excelize.ChartLegend{Position: "none"},
 		PlotArea: excelize.ChartPlotArea{ShowVal: true},
-		YAxis:    excelize.ChartAxis{Minimum: new(0.0), MajorGridLines: true},
+		YAxis:    excelize.ChartAxis{Minimum: new(0.0), MajorGridLines: true, Font: excelize.Font{Color: "000000"}},
+		XAxis:    excelize.ChartAxis{Font: excelize.Font{Color: "000000"}},
 		Series: []excelize.ChartSeries{{
 			Name:       cells(sheet.Chart.Values, 1, 1),
 			Categories: cells(sheet.Chart.Labels, 2, sheet.Rows+1), Values: cells(sheet.Chart.Values, 2, sheet.Rows+1),

@@ -8,6 +8,7 @@ import (
 	"kucha/internal/msg"
 	"kucha/internal/rules"
 	"kucha/internal/sheet"
+	"kucha/internal/slips"
 	"kucha/solver"
 )
 
@@ -67,12 +68,13 @@ func (w *wording) note(mark checker.Mark, q *rules.Question, key []int64) string
 	case checker.TooEarly:
 		return w.T("note.too_early")
 	case checker.MissedMove:
-		if note.Slip.WholeMove {
-			return w.T("note.missed_move", w.shortMove(note.Slip.Step.Move))
-		}
-		return w.T("note.missed_move", w.stepName(note.Slip.Step))
+		return w.missedMove(note.Slip)
 	case checker.NotExtreme:
-		return w.T("note.not_"+q.Find, w.List(strings.Fields(w.answer(note.Values)), "common.and"))
+		text := w.T("note.not_"+q.Find, w.List(strings.Fields(w.answer(note.Values)), "common.and"))
+		if note.Slip != nil {
+			return sentences(text, w.missedMove(note.Slip))
+		}
+		return text
 	case checker.OtherVariant:
 		if note.Matches > 1 {
 			return w.T("note.other_variant_many", note.Variant, note.Matches)
@@ -80,6 +82,13 @@ func (w *wording) note(mark checker.Mark, q *rules.Question, key []int64) string
 		return sentences(w.misfit(note, q, key), w.T("note.other_variant", note.Variant))
 	}
 	return w.misfit(note, q, key)
+}
+
+func (w *wording) missedMove(slip *slips.Slip) string {
+	if slip.WholeMove {
+		return w.T("note.missed_move", w.shortMove(slip.Step.Move))
+	}
+	return w.T("note.missed_move", w.stepName(slip.Step))
 }
 
 // misfit says what is wrong with an answer that no slip explains.
@@ -112,11 +121,12 @@ func (w *wording) line(positions []rules.Piles) string {
 }
 
 func (w *wording) lessonLayer(note *checker.Note, q *rules.Question) string {
-	key := "note.lesson_wins"
+	key := "note.lesson_position"
+	if q.Label == "2" {
+		key = "note.lesson_move"
+	}
 	if len(note.Line) == 1 {
-		key = "note.lesson_over"
-	} else if q.Label == "2" {
-		key = "note.lesson_reply"
+		key += "_over"
 	}
 	return w.T(key, w.place(note.Line[0]), w.line(note.Line))
 }

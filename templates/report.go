@@ -80,7 +80,10 @@ func resultTable(r *checker.Report, results []checker.Result) (table doc.Table, 
 		row := make([]string, len(header))
 		row[0], row[1] = cmp.Or(shorten(result.Student, 40), "—"), strconv.Itoa(result.Variant)
 		for n, mark := range result.Marks {
-			typed := cmp.Or(shorten(mark.Cell.Text, longestCell), "—")
+			typed := shorten(mark.Cell.Text, longestCell)
+			if mark.Blank {
+				typed = lang.T("report.no_answer")
+			}
 			remark := pupilName(result, lang) + ", " + lang.T("role.task", mark.Label) + ". " + texts[n].Note
 			switch {
 			case mark.Pending:

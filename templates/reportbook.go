@@ -45,7 +45,7 @@ func resultSheet(r *checker.Report) doc.Sheet {
 	totals := len(columns)
 	columns = append(columns, doc.Column{Title: lang.T("report.total"), Centred: true, Bold: true},
 		doc.Column{Title: lang.T("report.grade"), Centred: true, Bold: true}, doc.Column{Title: lang.T("report.diagnosis")})
-	return doc.Sheet{Name: lang.T("report.results"), Columns: columns, Rows: len(r.Results), Filter: true, Row: func(i int) ([]doc.Cell, error) {
+	return doc.Sheet{Name: lang.T("report.results"), Columns: columns, Rows: len(r.Results), Row: func(i int) ([]doc.Cell, error) {
 		result := &r.Results[i]
 		texts, err := MarkTexts(r.Set, result, lang)
 		if err != nil {

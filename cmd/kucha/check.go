@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,6 +22,8 @@ import (
 const (
 	reportFile   = "report.xlsx"
 	feedbackFile = "feedback.pdf"
+	// softMemoryLimit makes the collector work harder on a huge sheet, instead of doubling the heap.
+	softMemoryLimit = 400 << 20
 )
 
 type checkFlags struct {
@@ -43,6 +46,9 @@ func (a *app) checkCommand() *cobra.Command {
 		}
 		if err := cmp.Or(f.parse(), exclusive(cmd, "variant", "column", "sheet", "pupils", "encoding", "out")); err != nil {
 			return err
+		}
+		if os.Getenv("GOMEMLIMIT") == "" {
+			defer debug.SetMemoryLimit(debug.SetMemoryLimit(softMemoryLimit))
 		}
 		set, err := setdir.Load(args[0])
 		if err != nil {

@@ -79,7 +79,9 @@ var (
 		Somebody:   regexp.MustCompile(`^(ученик|ученица|ученики|учащийся|учащиеся|обучающийся|обучающиеся|студент|участник|pupils?|students?|participant)( ца| ученица)?$`),
 	}
 	notAPupil = regexp.MustCompile(`пользовател|user|учител|преподавател|руководител|родител|teacher|parent|файл|file|школ|school|test|quiz|балл|отзыв|score|feedback`)
-	summary   = regexp.MustCompile(`^(итого?|итоги|всего|сумма|общее среднее|общий итог|среднее|средний|средняя|в среднем|процент|количество|кол во|решили|справились|максимум|ключ|правильны[ейх]|верны[ейх]|верно|учитель|классный руководитель|дата|подпись|totals?|grand total|subtotal|sum|average|overall|mean|teacher)( |$)`)
+	summary   = regexp.MustCompile(`^(итого?|итоги|всего|общее среднее|общий итог|среднее|в среднем|количество|кол во|решили|справились|учитель|классный руководитель|подпись|totals?|grand total|subtotal|average|overall|teacher)( |$)`)
+	// mayBeSummary holds words that are also somebody's name, so what follows them matters.
+	mayBeSummary = regexp.MustCompile(`^(сумма|средний|средняя|процент|максимум|ключ|верно|верны[ейх]|правильны[ейх]|дата|sum|mean|key|date)( (\d+|балл\pL*|ответ\pL*|оценка|результат|по|выполнения|верных|решивших|of|score)( .*)?)?$`)
 )
 
 // NameHeader says which part of a pupil's name a header announces.
@@ -146,9 +148,14 @@ func (r Row) Texts() []string {
 }
 
 // IsSummary reports whether text opens a row of totals or a signature.
-func IsSummary(text string) bool { return summary.MatchString(Phrase(text)) }
+func IsSummary(text string) bool {
+	phrase := Phrase(text)
+	return summary.MatchString(phrase) || mayBeSummary.MatchString(phrase)
+}
 
-var caption = regexp.MustCompile(`(^| )(список|класс|класса|группа|группы|подгруппа|class|list|group|roster)( |$)|^\d+( \pL)?$|^$`)
+const groupWord = `(класса?|групп[аы]|подгруппа|class|group)`
+
+var caption = regexp.MustCompile(`^(список|class list|list of|roster)( |$)|\d.* ` + groupWord + `( |$)|(^| )` + groupWord + ` \d|^(` + groupWord + `|\d+( \pL)?|)$`)
 
 // IsCaption reports whether text is a title or a class's name, such as "11 А", and so not a pupil.
 func IsCaption(text string) bool { return caption.MatchString(Phrase(text)) }

@@ -1,0 +1,288 @@
+package checker
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+	"sync"
+	"testing"
+
+	"kucha/game"
+	"kucha/internal/lesson"
+	"kucha/internal/rules"
+	"kucha/internal/testkit"
+	"kucha/solver"
+)
+
+func task(moves, end, start string, ask ...game.Question) game.Task {
+	return game.Task{Moves: game.ShortMoves(moves), End: end, Start: start, Ask: ask}
+}
+
+var (
+	usual     = task("+1,*3", "a+b>=65", "6,S")   // 7; 10 19; 18
+	another   = task("+4,*2", "a+b>=133", "17,S") // 29; 28 48; 44
+	shrinking = task("-3,-5,/4", "a<=30", "S")    // 124; 127 128; 132
+)
+
+func setOf(tb testing.TB, tasks ...game.Task) *game.Set {
+	tb.Helper()
+	set := &game.Set{}
+	for i, t := range tasks {
+		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Task: t, Answers: testkit.Must(solver.Solve(t))(tb)})
+	}
+	set.Seal()
+	return set
+}
+
+// verdict is a mark in brief: "1", "0 order", "? unreadable".
+func verdict(m Mark) string {
+	text := fmt.Sprint(m.Points)
+	switch {
+	case m.Pending:
+		text = "?"
+	case m.Blank:
+		text += " blank"
+	}
+	if m.Note != nil {
+		text += " " + m.Note.Kind
+	}
+	return text
+}
+
+func markOne(t *testing.T, c *Checker, label string, cell Cell) Mark {
+	t.Helper()
+	for _, m := range testkit.Must(c.Mark(Submission{Variant: 1, Answers: map[string]Cell{label: cell}}))(t).Marks {
+		if m.Label == label {
+			return m
+		}
+	}
+	t.Fatalf("no mark for %s", label)
+	return Mark{}
+}
+
+func TestCells(t *testing.T) {
+	for _, test := range []struct {
+		key    []int64
+		source Source
+		want   string
+		typed  []string
+	}{
+		{[]int64{10, 19}, "", "1", []string{
+			"10 19", "10,19", "10, 19", "10;19", "10&19", "10 и 19", "S=10, S=19", "10\n19", "10\r\n19", "10\u00a019", "\u200b10 1\u200d9", "\u200e10 19\u200f",
+			"１０ １９", "'10 19", "10 19.", "1019", "S1 = 10; S2 = 19", "1) 10 2) 19", "Ответ: 10 19", "(10; 19)", "10-19", "10/19", "10.0; 19.0", "20: 10 19", "10и19",
+		}},
+		{[]int64{10, 19}, fromCSV, "1", []string{"10,19", "1019", `="10 19"`}},
+		{[]int64{10, 19}, fromNumber, "1", []string{"1019"}},
+		{[]int64{10, 19}, fromNumber, "1 spreadsheet", []string{"10.19"}},
+		{[]int64{10, 20}, fromNumber, "1 spreadsheet", []string{"10.2"}},
+		{[]int64{10, 20}, fromCSV, "1 spreadsheet", []string{"10,2", "10.2"}},
+		{[]int64{10, 20}, "", "0", []string{"10,2"}},
+		{[]int64{10, 20}, fromNumber, "0 order", []string{"20.1"}},
+		{[]int64{10, 20}, fromNumber, "0", []string{"10.02", "10.21", "10"}},
+		{[]int64{10, 119}, fromNumber, "1 spreadsheet", []string{"10119"}},
+		{[]int64{10, 19}, "", "0 order", []string{"19 10", "1910", "19,10"}},
+		{[]int64{10, 19}, "", "0", []string{"10", "10 19 20", "10 18", "10 10 19", "1018", "10,0", "101 9", "-10 19"}},
+		{[]int64{10, 19}, "", "0 blank", []string{"", "-", "—", " \u00a0", "'-", "-; -"}},
+		{[]int64{10, 19}, fromCSV, "? unreadable", []string{
+			"не знаю", "?", "19.окт", "окт.19", "19-Oct", "19.10.2026", "19.10.26", "2026-10-19", "10:19:00", "=A1+1", "1O 19", "не 10 19", "S>10", "#VALUE!", "99999999999999999999",
+		}},
+		{[]int64{10, 19}, fromDate, "? unreadable", []string{"2026-10-19"}},
+		{[]int64{7}, fromFormula, "? unreadable", []string{"=7"}},
+		{[]int64{7}, fromCSV, "1", []string{"7", "07", "7.0", "7,0", " 7 ", "7,00", "+7", "S = 7", "7 камней", "7."}},
+		{[]int64{7}, fromCSV, "0", []string{"7,5", "-7", "70", "7 7", "7 или 8", "7 0", "0,7"}},
+		{[]int64{7}, fromCSV, "? unreadable", []string{"3+4", "7-8", "7²", "7%"}},
+		{[]int64{1024}, "", "1", []string{"1 024", "1024"}},
+		{[]int64{-7, -2}, "", "1", []string{"-7 -2", "−7, −2", "S=-7;S=-2"}},
+		{[]int64{-7, -2}, "", "0", []string{"7 2"}},
+	} {
+		set := setOf(t, usual)
+		set.Variants[0].Answers[1].Values = test.key
+		c := New(set, Options{})
+		for _, typed := range test.typed {
+			m := markOne(t, c, "20", Cell{Text: typed, Source: test.source})
+			if got := verdict(m); got != test.want && (test.want != "0" || m.Points != 0 || m.Pending || m.Blank || m.Note.Kind == Order) {
+				t.Errorf("%q (%s) against %v: got %q, want %q", typed, test.source, test.key, got, test.want)
+			}
+			if m.Cell.Text != typed {
+				t.Errorf("%q was kept as %q", typed, m.Cell.Text)
+			}
+		}
+	}
+}
+
+func TestAnyOrder(t *testing.T) {
+	c := New(setOf(t, usual), Options{AnyOrder: true})
+	for typed, want := range map[string]int{"19 10": 1, "10 19": 1, "19 10 10": 0} {
+		if got := markOne(t, c, "20", Cell{Text: typed}).Points; got != want {
+			t.Errorf("%q: got %d, want %d", typed, got, want)
+		}
+	}
+}
+
+func TestLessons(t *testing.T) {
+	rook := lesson.Lesson{Kind: lesson.Rook, Files: 3, Ranks: 3, From: rules.Piles{2, 1}}
+	piles := rook
+	piles.AsPiles = true
+	takeAway := lesson.Lesson{Kind: lesson.TakeAway, Amounts: []int64{1, 2, 3}, From: rules.Piles{13}}
+	for _, test := range []struct {
+		lesson             lesson.Lesson
+		label, typed, want string
+		reason             Reason
+	}{
+		{rook, "1", "b2 c3", "1", ""},
+		{rook, "1", "С3 и В2", "1", ""},
+		{rook, "2", "b 2", "1", ""},
+		{rook, "1", "b2", "0 wrong-layer", TooFew},
+		{rook, "1", "b2 c2", "0 wrong-layer", OtherLayer},
+		{rook, "1", "b2 h8", "0 wrong-layer", OutOfRange},
+		{rook, "2", "c3", "0 wrong-layer", NoSuchMove},
+		{rook, "2", "22", "? unreadable", Unclear},
+		{piles, "1", "(2, 2), (1;1)", "1", ""},
+		{piles, "2", "(0, 11)", "0 wrong-layer", OutOfRange},
+		{piles, "2", "1 1 1", "? unreadable", Unclear},
+		{takeAway, "1", "4,8,12", "1", ""},
+		{takeAway, "1", "12, 8, 4", "0 order", ""},
+		{takeAway, "1", "4-12", "? unreadable", Unclear},
+		{takeAway, "2", "3", "0 wrong-layer", OtherLayer},
+		{takeAway, "2", "5", "0 wrong-layer", NoSuchMove},
+	} {
+		m := markOne(t, New(setOf(t, test.lesson.Task()), Options{}), test.label, Cell{Text: test.typed})
+		if verdict(m) != test.want || m.Note != nil && m.Note.Reason != test.reason {
+			t.Errorf("%s, %q: got %q %+v, want %q %s", test.lesson.Kind, test.typed, verdict(m), m.Note, test.want, test.reason)
+		}
+	}
+}
+
+// Each wrong answer is the key of the task as a pupil might have misread it.
+func TestSlips(t *testing.T) {
+	ask := func(find, where string) game.Question { return game.Question{Label: "20", Find: find, Where: where} }
+	for _, test := range []struct {
+		kind, label  string
+		given, taken game.Task
+	}{
+		{AnyVsEvery, "20", task("+1,*2", "a>=129", "S", ask("min", "L1")), task("+1,*2", "a>=129", "S", ask("min", "blunder"))},
+		{AnyVsEvery, "20", task("+1,*2", "a>=129", "S", ask("min", "blunder")), task("+1,*2", "a>=129", "S", ask("min", "L1"))},
+		{Threshold, "20", shrinking, task("-3,-5,/4", "a<30", "S")},
+		{Rounding, "21", shrinking, task("-3,-5,/4 up", "a<=30", "S")},
+		{TooEarly, "21", shrinking, task("-3,-5,/4", "a<=30", "S", game.Question{Label: "21", Find: "min", Where: "L1 or L2"})},
+		{MissedMove, "20", usual, task("b: +1, *3", "a+b>=65", "6,S")},
+	} {
+		values, _ := testkit.Must(solver.Solve(test.taken))(t).Of(test.label)
+		m := markOne(t, New(setOf(t, test.given), Options{}), test.label, Cell{Text: fmt.Sprint(values)})
+		if verdict(m) != "0 "+test.kind {
+			t.Errorf("%v: got %q, want %s", values, verdict(m), test.kind)
+		}
+	}
+}
+
+func TestAnswersThatNoSlipExplains(t *testing.T) {
+	c := New(setOf(t, usual), Options{})
+	if got := verdict(markOne(t, c, "19", Cell{Text: "12"})); got != "0 "+NotExtreme {
+		t.Errorf("12 fits and is not the least: got %q", got)
+	}
+	note := markOne(t, c, "20", Cell{Text: "10 20"}).Note
+	if want := []rules.Piles{{6, 20}, {6, 60}}; note.Kind != WrongLayer || note.Value != 20 || note.Rank != rules.W(1) || !reflect.DeepEqual(note.Line, want) {
+		t.Errorf("at 20 Petya wins at once: got %+v", note)
+	}
+	for typed, want := range map[string]Reason{"10": TooFew, "10 10": Repeated, "10 500": OutOfRange} {
+		if got := markOne(t, c, "20", Cell{Text: typed}).Note.Reason; got != want {
+			t.Errorf("%q: got %s, want %s", typed, got, want)
+		}
+	}
+}
+
+func typedIn(variant int, answers ...string) Submission {
+	s := Submission{Variant: variant, Answers: map[string]Cell{}}
+	for i, text := range answers {
+		s.Answers[fmt.Sprint(19+i)] = Cell{Text: text}
+	}
+	return s
+}
+
+func TestOtherVariant(t *testing.T) {
+	set := setOf(t, usual, another)
+	set.Variants[1].Answers[0].Values = []int64{12} // in variant 1 this fits and is not the least
+	c := New(set, Options{})
+	for want, s := range map[string]Submission{
+		"0 other-variant, 0 other-variant, 1": typedIn(1, "12", "28 48", "18"),
+		"0 not-extreme, 1, 1":                 typedIn(1, "12", "10 19", "18"),
+		"1, 0 other-variant, 1":               typedIn(1, "7", "28 48", "18"),
+	} {
+		var got []string
+		for _, m := range testkit.Must(c.Mark(s))(t).Marks {
+			if got = append(got, verdict(m)); m.Note != nil && m.Note.Kind == OtherVariant && m.Note.Variant != 2 {
+				t.Errorf("matched variant %d", m.Note.Variant)
+			}
+		}
+		if strings.Join(got, ", ") != want {
+			t.Errorf("got %v, want %s", got, want)
+		}
+	}
+}
+
+func TestSettledCellSurvivesJSON(t *testing.T) {
+	c, s := New(setOf(t, usual), Options{}), typedIn(1, "семь", "10 19", "18")
+	if r := testkit.Must(c.Mark(s))(t); r.Total != 2 || r.Pending != 1 || r.Grade != 0 {
+		t.Errorf("before: %+v", r)
+	}
+	s.Answers["19"] = Cell{Text: "семь", Address: "C2", Source: fromCSV, Settled: new(1)}
+	var stored Submission
+	if err := json.Unmarshal(testkit.Must(json.Marshal(s))(t), &stored); err != nil || !reflect.DeepEqual(s, stored) {
+		t.Fatalf("%+v came back as %+v, %v", s, stored, err)
+	}
+	if r := testkit.Must(c.Mark(stored))(t); r.Total != 3 || r.Pending != 0 || r.Grade != 5 || r.Marks[0].Note != nil {
+		t.Errorf("after: %+v", r)
+	}
+}
+
+func TestScale(t *testing.T) {
+	for text, want := range map[string]string{"": "2345", "1,2,3": "2345", "2 3 3": "2235", "50%,60%,100%": "2245", "0,1,2": "3455"} {
+		scale, got := testkit.Must(ParseScale(text))(t), ""
+		for points := range 4 {
+			got += fmt.Sprint(scale.grade(points, 3))
+		}
+		if got != want || testkit.Must(ParseScale(scale.String()))(t) != scale {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+	for _, text := range []string{"1,2", "3,2,1", "a,b,c", "0,0,0", "50%,70%,120%", "-1,2,3"} {
+		if _, err := ParseScale(text); err == nil {
+			t.Errorf("%q was accepted", text)
+		}
+	}
+	if _, err := New(setOf(t, usual), Options{Scale: testkit.Must(ParseScale("50,70,90"))(t)}).Report(&Intake{}); err == nil {
+		t.Error("a scale that nobody can reach was accepted")
+	}
+}
+
+// Every published task accepts its own key, and explains any other answer, from many goroutines at once.
+func TestPublishedTasks(t *testing.T) {
+	for _, published := range testkit.Published(t, "[fks]*") {
+		set := setOf(t, published.Task)
+		c := New(set, Options{})
+		var group sync.WaitGroup
+		for shift := range int64(3) {
+			group.Go(func() {
+				s := Submission{Variant: 1, Answers: map[string]Cell{}}
+				for _, answer := range set.Variants[0].Answers {
+					var text string
+					for _, value := range answer.Values {
+						text += fmt.Sprint(value+shift, " ")
+					}
+					s.Answers[answer.Label] = Cell{Text: text}
+				}
+				result, err := c.Mark(s)
+				for _, m := range result.Marks {
+					if right := shift == 0; (m.Points == 1) != right || (m.Note == nil) != right || m.Pending {
+						t.Errorf("%s, %s, %q: %s", published.Name, m.Label, m.Cell.Text, verdict(m))
+					}
+				}
+				if err != nil {
+					t.Error(published.Name, err)
+				}
+			})
+		}
+		group.Wait()
+	}
+}

@@ -1,0 +1,59 @@
+package templates_test
+
+import (
+	"strings"
+	"testing"
+
+	"kucha/checker"
+	"kucha/game"
+	"kucha/internal/lesson"
+	"kucha/internal/msg"
+	"kucha/internal/rules"
+	"kucha/internal/testkit"
+	"kucha/solver"
+	"kucha/templates"
+)
+
+func TestNotesInWords(t *testing.T) {
+	set := &game.Set{}
+	for i, task := range []game.Task{
+		{Moves: game.ShortMoves("+1,*3"), End: "a+b>=65", Start: "6,S"},
+		{Moves: game.ShortMoves("-3,-5,/4"), End: "a<=30", Start: "S"},
+		{Moves: game.ShortMoves("+1,+4,*2"), End: "a>=53", Start: "S"},
+		(&lesson.Lesson{Kind: lesson.Rook, Files: 3, Ranks: 3, From: rules.Piles{2, 1}}).Task(),
+	} {
+		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Task: task, Answers: testkit.Must(solver.Solve(task))(t)})
+	}
+	c := checker.New(set, checker.Options{})
+	for _, test := range []struct {
+		variant            int
+		label, typed, want string
+	}{
+		{1, "20", "19 10", "в порядке возрастания"},
+		{1, "19", "12", "Значение 12 подходит, но оно не наименьшее."},
+		{1, "19", "2", "При S = 2 ни один ход Пети не позволяет Ване выиграть первым ходом."},
+		{1, "21", "10", "При S = 10 Петя выигрывает за 2 хода, начав так: (6, 10) → (18, 10)."},
+		{1, "20", "18 19", "При S = 18 Ваня выигрывает за 2 хода"},
+		{1, "20", "10", "нужно 2 значения, а указано 1"},
+		{1, "21", "900", "Значение 900 не входит"},
+		{1, "21", "132", "Ответ совпадает с ключом варианта 2."},
+		{1, "21", "не знаю", "«не знаю»: в ответе нет чисел"},
+		{2, "19", "120", "вместо условия «"},
+		{2, "19", "121", "при делении на 4 округлять вверх"},
+		{2, "21", "124", "победа достигается раньше"},
+		{3, "19", "14", "после неудачного хода Пети"},
+		{3, "20", "13 25", "не учесть ход «+4»"},
+		{4, "2", "c1", "получится позиция c1, и соперник выиграет, ответив c1 → a1"},
+	} {
+		result := testkit.Must(c.Mark(checker.Submission{Variant: test.variant, Answers: map[string]checker.Cell{test.label: {Text: test.typed}}}))(t)
+		notes := map[msg.Lang]string{}
+		for _, lang := range []msg.Lang{msg.Russian, msg.English} {
+			for _, text := range testkit.Must(templates.MarkTexts(set, &result, lang))(t) {
+				notes[lang] += text.Note
+			}
+		}
+		if english := notes[msg.English]; !strings.Contains(notes[msg.Russian], test.want) || english == notes[msg.Russian] || strings.ContainsAny(english, "‹{") {
+			t.Errorf("%q: got %q, want %q", test.typed, notes, test.want)
+		}
+	}
+}
