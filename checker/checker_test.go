@@ -192,8 +192,8 @@ func TestAnswersThatNoSlipExplains(t *testing.T) {
 	}
 }
 
-func typedIn(variant int, answers ...string) Submission {
-	s := Submission{Variant: variant, Answers: map[string]Cell{}}
+func typedIn(answers ...string) Submission {
+	s := Submission{Variant: 1, Answers: map[string]Cell{}}
 	for i, text := range answers {
 		s.Answers[fmt.Sprint(19+i)] = Cell{Text: text}
 	}
@@ -205,9 +205,9 @@ func TestOtherVariant(t *testing.T) {
 	set.Variants[1].Answers[0].Values = []int64{12} // in variant 1 this fits and is not the least
 	c := New(set, Options{})
 	for want, s := range map[string]Submission{
-		"0 other-variant, 0 other-variant, 1": typedIn(1, "12", "28 48", "18"),
-		"0 not-extreme, 1, 1":                 typedIn(1, "12", "10 19", "18"),
-		"1, 0 other-variant, 1":               typedIn(1, "7", "28 48", "18"),
+		"0 other-variant, 0 other-variant, 1": typedIn("12", "28 48", "18"),
+		"0 not-extreme, 1, 1":                 typedIn("12", "10 19", "18"),
+		"1, 0 other-variant, 1":               typedIn("7", "28 48", "18"),
 	} {
 		var got []string
 		for _, m := range testkit.Must(c.Mark(s))(t).Marks {
@@ -222,7 +222,7 @@ func TestOtherVariant(t *testing.T) {
 }
 
 func TestSettledCellSurvivesJSON(t *testing.T) {
-	c, s := New(setOf(t, usual), Options{}), typedIn(1, "семь", "10 19", "18")
+	c, s := New(setOf(t, usual), Options{}), typedIn("семь", "10 19", "18")
 	if r := testkit.Must(c.Mark(s))(t); r.Total != 2 || r.Pending != 1 || r.Grade != 0 {
 		t.Errorf("before: %+v", r)
 	}

@@ -25,10 +25,10 @@ type variant struct {
 	notes map[wrongAnswer]*Note
 }
 
-// slipKey is the key that a slip leads to, each answer sorted, and nil where it leads to none.
+// slipKey is a slip with the answers that it leads to, by question, as far as they have been needed.
 type slipKey struct {
-	slip    *slips.Slip
-	answers [][]int64
+	slips.Slip
+	answers map[int][]int64
 }
 
 type wrongAnswer struct {
@@ -55,7 +55,9 @@ func (v *variant) diagnose(question int, values []int64) *Note {
 	v.lock.Lock()
 	defer v.lock.Unlock()
 	if v.notes == nil {
-		v.slips = solveSlips(v.game)
+		for _, slip := range slips.Of(v.game) {
+			v.slips = append(v.slips, slipKey{slip, map[int][]int64{}})
+		}
 	}
 	if v.notes == nil || len(v.notes) == most {
 		v.notes = map[wrongAnswer]*Note{}
@@ -69,29 +71,27 @@ func (v *variant) diagnose(question int, values []int64) *Note {
 	return v.notes[asked]
 }
 
-func solveSlips(g *rules.Game) (keys []slipKey) {
-	for _, slip := range slips.Of(g) {
-		s, key := solver.New(slip.Game, solver.Light), slipKey{slip: &slip}
-		for _, q := range slip.Game.Questions {
-			values, _, _ := s.Answer(q) // a misread game that is too hard to solve explains nothing
-			key.answers = append(key.answers, sorted(values))
+// slipFor is the likeliest slip that leads to the values, or nil.
+func (v *variant) slipFor(question int, values []int64) *slips.Slip {
+	for _, key := range v.slips {
+		answer, solved := key.answers[question]
+		if !solved { // a misread game that is too hard to solve explains nothing
+			answer, _, _ = solver.New(key.Game, solver.Light).Answer(key.Game.Questions[question])
+			key.answers[question] = answer
 		}
-		slip.Game = nil
-		keys = append(keys, key)
+		if len(values) > 0 && slices.Equal(sorted(answer), sorted(values)) {
+			slip := key.Slip
+			slip.Game = nil // a note outlives the cache, and must not hold a game in memory
+			return &slip
+		}
 	}
-	return keys
+	return nil
 }
 
 // explain prefers a misread rule, then a careless choice among right values, and
 // only then a forgotten move, which has the most ways to fit by chance.
 func (v *variant) explain(question int, values []int64) Note {
-	var slip *slips.Slip
-	for _, key := range v.slips {
-		if len(values) > 0 && slices.Equal(key.answers[question], sorted(values)) {
-			slip = key.slip
-			break
-		}
-	}
+	slip := v.slipFor(question, values)
 	if slip != nil && slip.Kind != MissedMove {
 		return Note{Kind: slip.Kind, Slip: slip}
 	}
@@ -126,6 +126,9 @@ func (v *variant) examine(question int, values []int64) Note {
 	case len(values) > len(key) && q.Aggregate():
 		note.Reason = TooMany
 	case q.Aggregate():
+		if fitting, err := s.Values(q); err == nil && len(fitting) > 0 && len(q.Starts.Names) == 1 && q.Report == nil {
+			note.Reason, note.Fitting = Miscounted, slices.Clone(fitting)
+		}
 	case len(slices.Compact(slices.Clone(sorted(values)))) < len(values):
 		note.Reason = Repeated
 	case len(values) < len(key):

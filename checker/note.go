@@ -3,6 +3,7 @@ package checker
 import (
 	"kucha/internal/rules"
 	"kucha/internal/slips"
+	"kucha/internal/span"
 )
 
 // The kinds of note, as check --json names them.
@@ -34,6 +35,7 @@ const (
 	OtherLayer Reason = "layer"        // Value's start has Rank, as Line shows
 	NoSuchMove Reason = "no_move"      // Value is not a first move of the lesson's game
 	NotAValue  Reason = "not_a_value"  // no start that meets the condition gives Value
+	Miscounted Reason = "miscounted"   // the count, sum or product is not that of Fitting
 	TooFew     Reason = "too_few"
 	TooMany    Reason = "too_many"
 	Repeated   Reason = "repeated"
@@ -54,6 +56,8 @@ type Note struct {
 	// An undecided start was searched to Depth.
 	Line        []rules.Piles
 	Rank, Depth rules.Rank
+	// Fitting is every value that meets the condition.
+	Fitting span.Set
 	// Variant is the other variant, and Matches how many answers agree with its key.
 	Variant, Matches int
 }

@@ -61,7 +61,7 @@ func (w *wording) note(mark checker.Mark, q *rules.Question, key []int64) string
 	case checker.AnyVsEvery:
 		return w.T(map[bool]string{false: "note.any_for_every", true: "note.every_for_any"}[q.Cond.IsBlunder()])
 	case checker.Threshold:
-		return w.T("note.threshold", w.math(note.Slip.Right), w.math(note.Slip.Wrong))
+		return w.T("note.threshold", w.condition(note.Slip.Right, stated), w.condition(note.Slip.Wrong, stated))
 	case checker.Rounding:
 		step := note.Slip.Step
 		return w.T(map[bool]string{false: "note.rounded_up", true: "note.rounded_down"}[step.Rounding == rules.Up], rules.FormatRange(step.Amount, true))
@@ -85,6 +85,13 @@ func (w *wording) note(mark checker.Mark, q *rules.Question, key []int64) string
 }
 
 func (w *wording) missedMove(slip *slips.Slip) string {
+	if step := slip.Step; step.Op == rules.AddOther { // it has no sign that a pupil would know
+		target := w.target(step.Move)
+		if !slip.WholeMove {
+			target = rules.PileNames[step.Pile]
+		}
+		return w.T("note.missed_move", w.T("phrase.add_other", w.T("into."+target)))
+	}
 	if slip.WholeMove {
 		return w.T("note.missed_move", w.shortMove(slip.Step.Move))
 	}
@@ -103,6 +110,8 @@ func (w *wording) misfit(note *checker.Note, q *rules.Question, key []int64) str
 		return w.T("note."+string(note.Reason), w.answer([]int64{note.Value}))
 	case checker.TooFew, checker.TooMany:
 		return w.T("note."+string(note.Reason), len(key), len(note.Values))
+	case checker.Miscounted:
+		return w.T("note.miscounted_"+q.Find, q.Starts.Names[0], Ranges(w.Lang, note.Fitting, mostRanges), key)
 	case checker.OtherLayer:
 		if w.lesson != nil {
 			return w.lessonLayer(note, q)

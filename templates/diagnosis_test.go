@@ -21,6 +21,7 @@ func TestNotesInWords(t *testing.T) {
 		{Moves: game.ShortMoves("-3,-5,/4"), End: "a<=30", Start: "S"},
 		{Moves: game.ShortMoves("+1,+4,*2"), End: "a>=53", Start: "S"},
 		(&lesson.Lesson{Kind: lesson.Rook, Files: 3, Ranks: 3, From: rules.Piles{2, 1}}).Task(),
+		{Moves: game.ShortMoves("+1,*3"), End: "a+b>=65", Start: "6,S", Ask: []game.Question{{Label: "20", Find: "count", Where: "W2"}}},
 	} {
 		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Task: task, Answers: testkit.Must(solver.Solve(task))(t)})
 	}
@@ -38,11 +39,12 @@ func TestNotesInWords(t *testing.T) {
 		{1, "21", "900", "Значение 900 не входит"},
 		{1, "21", "132", "Ответ совпадает с ключом варианта 2."},
 		{1, "21", "не знаю", "«не знаю»: в ответе нет чисел"},
-		{2, "19", "120", "вместо условия «"},
+		{2, "19", "120", "«количество камней в куче не больше 30» взять «количество камней в куче меньше 30»"},
 		{2, "19", "121", "при делении на 4 округлять вверх"},
 		{2, "21", "124", "победа достигается раньше"},
 		{3, "19", "14", "после неудачного хода Пети"},
 		{3, "20", "13 25", "не учесть ход «+4»"},
+		{5, "20", "77", "значения S: 10, 19. Всего их 2."},
 		{4, "2", "c1", "получится позиция c1, и соперник выиграет, ответив c1 → a1"},
 	} {
 		result := testkit.Must(c.Mark(checker.Submission{Variant: test.variant, Answers: map[string]checker.Cell{test.label: {Text: test.typed}}}))(t)

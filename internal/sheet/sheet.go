@@ -21,6 +21,7 @@ const (
 	MaxBytes = maxMB << 20
 	maxRows  = 300_000
 	maxCells = 5_000_000
+	maxText  = 2 * MaxBytes
 )
 
 // Kind is what a spreadsheet holds in a cell.
@@ -114,7 +115,7 @@ func Read(name string, data []byte, encoding string) ([]Table, error) {
 }
 
 // budget bounds the memory that a file's tables take.
-type budget struct{ rows, cells int }
+type budget struct{ rows, cells, text int }
 
 // keep adds a row to the table unless it is empty.
 func (b *budget) keep(t *Table, row Row) error {
@@ -123,6 +124,11 @@ func (b *budget) keep(t *Table, row Row) error {
 	}
 	if b.rows, b.cells = b.rows+1, b.cells+len(row.Cells); b.rows > maxRows || b.cells > maxCells {
 		return msg.New("table.too_many_cells", maxRows, maxCells)
+	}
+	for _, cell := range row.Cells { // a workbook can put one long string into every cell
+		if b.text += len(cell.Text); b.text > maxText {
+			return msg.New("table.bomb")
+		}
 	}
 	row.Cells = slices.Clone(row.Cells)
 	t.Rows = append(t.Rows, row)
