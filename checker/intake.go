@@ -53,8 +53,8 @@ func (c *Checker) Read(tables []sheet.Table) (*Intake, error) {
 	for _, l := range layouts {
 		r := rowReader{Checker: c, layout: l, intake: intake, qualified: len(layouts) > 1}
 		if err := cmp.Or(l.flaw, r.read()); err != nil {
-			if len(tables) > 1 {
-				err = msg.At(msg.New("check.worksheet", l.Name), err)
+			if len(layouts) > 1 {
+				err = msg.New("check.bad_worksheet", l.Name, err)
 			}
 			return nil, err
 		}
@@ -103,8 +103,8 @@ func (c *Checker) chooseLayouts(tables []sheet.Table, intake *Intake) ([]*layout
 	if layouts = slices.DeleteFunc(layouts, isKey); len(layouts) == 0 {
 		return nil, msg.New("check.is_key")
 	}
-	// Beside a sheet of pupils' answers, one without names is a key, and one of zeros and ones is a score table.
-	for _, doubtful := range []func(*layout) bool{func(l *layout) bool { return len(l.roles[roleName]) == 0 }, (*layout).onlyPoints} {
+	// Beside a sheet of pupils' answers, one without names is a key or a summary, and one of zeros and ones is a score table.
+	for _, doubtful := range []func(*layout) bool{(*layout).nameless, (*layout).onlyPoints} {
 		if rest := slices.DeleteFunc(slices.Clone(layouts), doubtful); len(rest) > 0 {
 			layouts = rest
 		}
@@ -118,6 +118,10 @@ func (c *Checker) chooseLayouts(tables []sheet.Table, intake *Intake) ([]*layout
 		}
 	}
 	return layouts, nil
+}
+
+func (l *layout) nameless() bool {
+	return len(l.roles[roleName]) == 0 || l.guessedName && len(l.roles[roleVariant]) == 0
 }
 
 func (l *layout) onlyPoints() bool {

@@ -114,9 +114,10 @@ func TestWorksheets(t *testing.T) {
 		table(t, "11А", cleanHeader+"Ёлкин Иван,1,7,10 19,18\n"),
 		table(t, "Вариант 2", "ФИО,19,20,21\nПетрова Анна,29,28 47,44\n"),
 		table(t, "Итоги", cleanHeader+"Ёлкин Иван,1,1,1,1\n"),
+		table(t, "Задания", "Задание,Доля верных\n19,50%\n20,20%\n21,33%\n"),
 		table(t, "Ключ", "Вариант,19,20,21\n1,7,10 19,18\n"),
 	}
-	if r := testkit.Must(check(t, set, Options{}, tables...))(t); marks(r) != cleanMarks || len(r.Warnings) != 3 || r.Results[0].Marks[0].Cell.Address != "11А!C2" {
+	if r := testkit.Must(check(t, set, Options{}, tables...))(t); marks(r) != cleanMarks || len(r.Warnings) != 4 || r.Results[0].Marks[0].Cell.Address != "11А!C2" {
 		t.Errorf("got %s, %v", marks(r), r.Warnings)
 	}
 	if r := testkit.Must(check(t, set, Options{Worksheet: "11а"}, tables...))(t); marks(r) != "Ёлкин Иван 1 111" {

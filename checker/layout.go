@@ -29,8 +29,10 @@ type layout struct {
 	// roles and answers list columns by role and by label. An empty list is a column waived by the teacher.
 	roles, answers map[string][]int
 	// strays counts numbers in the header that are not labels: many mean that it is no header.
-	strays   int
-	warnings []*msg.Text
+	strays int
+	// guessedName marks a column of names that was known by its content alone.
+	guessedName bool
+	warnings    []*msg.Text
 	// flaw is why the layout cannot be used, should it be the best there is.
 	flaw error
 }
@@ -296,7 +298,7 @@ func (c *Checker) complete(l *layout) {
 	taken := slices.Concat(slices.Concat(slices.Collect(maps.Values(l.roles))...), slices.Concat(slices.Collect(maps.Values(l.answers))...))
 	for column, header := range l.headers {
 		if !slices.Contains(taken, column) && !readHeading(header, c.labels).score && mostly(l.body, column, wordy.MatchString) {
-			l.roles[roleName] = []int{column}
+			l.roles[roleName], l.guessedName = []int{column}, true
 			return
 		}
 	}
