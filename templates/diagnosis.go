@@ -8,6 +8,7 @@ import (
 	"kucha/internal/msg"
 	"kucha/internal/rules"
 	"kucha/internal/sheet"
+	"kucha/internal/slips"
 	"kucha/solver"
 )
 
@@ -60,19 +61,20 @@ func (w *wording) note(mark checker.Mark, q *rules.Question, key []int64) string
 	case checker.AnyVsEvery:
 		return w.T(map[bool]string{false: "note.any_for_every", true: "note.every_for_any"}[q.Cond.IsBlunder()])
 	case checker.Threshold:
-		return w.T("note.threshold", w.math(note.Slip.Right), w.math(note.Slip.Wrong))
+		return w.T("note.threshold", w.condition(note.Slip.Right, stated), w.condition(note.Slip.Wrong, stated))
 	case checker.Rounding:
 		step := note.Slip.Step
 		return w.T(map[bool]string{false: "note.rounded_up", true: "note.rounded_down"}[step.Rounding == rules.Up], rules.FormatRange(step.Amount, true))
 	case checker.TooEarly:
 		return w.T("note.too_early")
 	case checker.MissedMove:
-		if note.Slip.WholeMove {
-			return w.T("note.missed_move", w.shortMove(note.Slip.Step.Move))
-		}
-		return w.T("note.missed_move", w.stepName(note.Slip.Step))
+		return w.missedMove(note.Slip)
 	case checker.NotExtreme:
-		return w.T("note.not_"+q.Find, w.List(strings.Fields(w.answer(note.Values)), "common.and"))
+		text := w.T("note.not_"+q.Find, w.List(strings.Fields(w.answer(note.Values)), "common.and"))
+		if note.Slip != nil {
+			return sentences(text, w.missedMove(note.Slip))
+		}
+		return text
 	case checker.OtherVariant:
 		if note.Matches > 1 {
 			return w.T("note.other_variant_many", note.Variant, note.Matches)
@@ -80,6 +82,20 @@ func (w *wording) note(mark checker.Mark, q *rules.Question, key []int64) string
 		return sentences(w.misfit(note, q, key), w.T("note.other_variant", note.Variant))
 	}
 	return w.misfit(note, q, key)
+}
+
+func (w *wording) missedMove(slip *slips.Slip) string {
+	if step := slip.Step; step.Op == rules.AddOther { // it has no sign that a pupil would know
+		target := w.target(step.Move)
+		if !slip.WholeMove {
+			target = rules.PileNames[step.Pile]
+		}
+		return w.T("note.missed_move", w.T("phrase.add_other", w.T("into."+target)))
+	}
+	if slip.WholeMove {
+		return w.T("note.missed_move", w.shortMove(slip.Step.Move))
+	}
+	return w.T("note.missed_move", w.stepName(slip.Step))
 }
 
 // misfit says what is wrong with an answer that no slip explains.
@@ -94,6 +110,8 @@ func (w *wording) misfit(note *checker.Note, q *rules.Question, key []int64) str
 		return w.T("note."+string(note.Reason), w.answer([]int64{note.Value}))
 	case checker.TooFew, checker.TooMany:
 		return w.T("note."+string(note.Reason), len(key), len(note.Values))
+	case checker.Miscounted:
+		return w.T("note.miscounted_"+q.Find, q.Starts.Names[0], Ranges(w.Lang, note.Fitting, mostRanges), key)
 	case checker.OtherLayer:
 		if w.lesson != nil {
 			return w.lessonLayer(note, q)
@@ -112,11 +130,12 @@ func (w *wording) line(positions []rules.Piles) string {
 }
 
 func (w *wording) lessonLayer(note *checker.Note, q *rules.Question) string {
-	key := "note.lesson_wins"
+	key := "note.lesson_position"
+	if q.Label == "2" {
+		key = "note.lesson_move"
+	}
 	if len(note.Line) == 1 {
-		key = "note.lesson_over"
-	} else if q.Label == "2" {
-		key = "note.lesson_reply"
+		key += "_over"
 	}
 	return w.T(key, w.place(note.Line[0]), w.line(note.Line))
 }
