@@ -41,6 +41,7 @@ func Parse(data []byte) (task Task, err error) {
 	if !ok {
 		return Task{}, msg.New("task.encoding")
 	}
+	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" ")) // pasted from a web page, and invisible
 	var root map[string]any
 	if err := toml.Unmarshal(text, &root); err != nil {
 		return Task{}, syntaxError(text, err)

@@ -11,6 +11,8 @@ const (
 	classSize = 200
 	// luckTries is how many candidates are compared in search of one that forgives no slip.
 	luckTries = 8
+	// luckSteps is the dearest game of a model for which that is done: each slip costs as much again.
+	luckSteps = 20_000
 	// waitingTries bounds the look back at candidates that clashed, to keep a bank linear.
 	waitingTries = 64
 )
@@ -130,6 +132,9 @@ func (a *assembly) leastLucky(ctx context.Context, s *stream) (best *candidate, 
 			continue
 		}
 		s.failures = 0
+		if c.asked != nil {
+			c.luck = luck(c.asked, c.key, s.effort)
+		}
 		if tries++; best == nil || c.luck < best.luck {
 			best, c = c, best
 		}

@@ -43,6 +43,8 @@ type candidate struct {
 	key      game.Answers
 	identity string
 	level    level
+	// asked is the game with its questions, kept only if its luck is to be counted.
+	asked *rules.Game
 	// luck counts the common slips that leave the whole key as it is.
 	luck   int
 	stream *stream
@@ -68,11 +70,11 @@ type option struct {
 	verdict  gate
 }
 
-// try returns the candidate, or else the furthest gate that any choice of forms reached.
-func (s *stream) try(task game.Task, random uint64) (*candidate, gate) {
+// try gives the candidate, or else the furthest gate that any choice of forms reached.
+func (s *stream) try(task game.Task, random uint64) attempt {
 	g, err := rules.Compile(task)
 	if err != nil {
-		return nil, gateRules
+		return attempt{verdict: gateRules}
 	}
 	n := len(g.Questions)
 	t := &trial{
@@ -80,7 +82,7 @@ func (s *stream) try(task game.Task, random uint64) (*candidate, gate) {
 		options: make([][]option, n), questions: make([]*rules.Question, n), key: make(game.Answers, n),
 	}
 	if verdict := t.choose(0); verdict != passed {
-		return nil, verdict
+		return attempt{verdict: verdict, steps: t.solver.Spent()}
 	}
 	asked := *g
 	asked.Questions, asked.Task.Ask = t.questions, make([]game.Question, n)
@@ -88,10 +90,10 @@ func (s *stream) try(task game.Task, random uint64) (*candidate, gate) {
 		asked.Task.Ask[i] = q.Question
 	}
 	c := &candidate{task: asked.Task, key: t.key, identity: asked.Identity(), level: s.family.measure(g, t.questions).level(), stream: s}
-	if s.avoidLuck {
-		c.luck = luck(&asked, c.key, s.effort)
+	if s.avoidLuck && (s.shapes == nil || t.solver.Spent() <= luckSteps) {
+		c.asked = &asked
 	}
-	return c, passed
+	return attempt{c, passed, t.solver.Spent()}
 }
 
 func (t *trial) choose(i int) (furthest gate) {

@@ -5,6 +5,7 @@ package generator
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"sync/atomic"
@@ -54,12 +55,20 @@ func Generate(ctx context.Context, r Request) (*game.Set, error) {
 	if r.Warn == nil {
 		r.Warn = func(error) {}
 	}
-	p, err := newPlan(ctx, &r)
+	p, err := filledPlan(ctx, &r, false)
+	if r.Like != nil && (errors.Is(err, msg.New("generate.short")) || errors.Is(err, msg.New("generate.bank_short"))) {
+		if wider, failure := filledPlan(ctx, &r, true); failure == nil {
+			p, err = wider, nil
+			r.Warn(msg.New("generate.stretched"))
+		} else if wider == nil || wider.placed > p.placed || ctx.Err() != nil {
+			err = failure
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
-	if err := p.fill(ctx); err != nil {
-		return nil, err
+	if r.Like != nil && hasOwnText(r.Like) {
+		r.Warn(msg.New("generate.text_dropped"))
 	}
 	set := &game.Set{Seed: r.Seed, Bank: r.Bank, Variants: make([]game.Variant, 0, r.Count)}
 	for _, c := range slices.Concat(p.parts[:]...) {
@@ -130,7 +139,16 @@ type plan struct {
 	usedUp   []*stream
 }
 
-func newPlan(ctx context.Context, r *Request) (*plan, error) {
+// filledPlan places every variant. With stretch, the numbers of a model range further.
+func filledPlan(ctx context.Context, r *Request, stretch bool) (*plan, error) {
+	p, err := newPlan(ctx, r, stretch)
+	if err != nil {
+		return nil, err
+	}
+	return p, p.fill(ctx)
+}
+
+func newPlan(ctx context.Context, r *Request, stretch bool) (*plan, error) {
 	most, flag, mix := MaxVariants, "--variants", "exam"
 	if r.Bank {
 		most, flag, mix = MaxBank, "--count", "easy:1,exam:2,hard:1"
@@ -148,7 +166,7 @@ func newPlan(ctx context.Context, r *Request) (*plan, error) {
 	}
 	var model *model
 	if r.Like != nil {
-		if model, err = newModel(*r.Like, bounds, r.Warn); err == nil {
+		if model, err = newModel(*r.Like, bounds, stretch); err == nil {
 			p.families = rotation[*family]{{item: model.family, weight: 1}}
 		}
 	} else {
@@ -165,6 +183,9 @@ func newPlan(ctx context.Context, r *Request) (*plan, error) {
 			}
 			if bounds.threshold.Hi > 10_000 {
 				s.effort = solver.Full
+			}
+			if s.shapes != nil {
+				s.largest = 1 // until the price of a game is known
 			}
 			p.streams[streamKey{f.item, l.item}] = s
 		}
@@ -260,12 +281,19 @@ func (p *plan) shortage(s *stream) error {
 		worst = mostRejecting(s, gateRules)
 	case slices.Max(s.rejected[gateExcluded:]) > 0 && slices.Max(s.rejected[gateExcluded:])*10 >= tried:
 		worst = mostRejecting(s, gateExcluded)
+	case s.next < s.size: // other games exist, but patience ran out
+		worst = gateRules + gate(slices.Index(s.rejected[gateRules:], slices.Max(s.rejected[gateRules:])))
 	}
-	key := "gate." + gateNames[worst]
-	if p.Like != nil && worst < gateDistinct {
-		key = "gate.like"
+	source, key := msg.New("generate.of_family", s.family.name), "gate."+gateNames[worst]
+	if p.Like != nil {
+		source = msg.New("generate.of_model")
+		if worst < gateDistinct {
+			key = "gate.like"
+		} else if worst == gateDistinct {
+			key = "gate.like_distinct"
+		}
 	}
-	return msg.New("generate.short", s.family.name, levelNames[s.level], s.accepted, gateNames[worst], msg.New(key))
+	return msg.New("generate.short", source, levelNames[s.level], s.accepted, gateNames[worst], msg.New(key))
 }
 
 // mostRejecting prefers a late gate: the early ones reject many games of any space.

@@ -23,6 +23,8 @@ type model struct {
 	size         int64
 	hasThreshold bool
 	pinned       []game.Move
+	// addends are the numbers that formula moves add or take, if they vary too.
+	addends []int64
 }
 
 // thresholdOf finds the number that the piles must reach or fall to.
@@ -36,12 +38,16 @@ func thresholdOf(g *rules.Game) (threshold int64, ok bool) {
 	return threshold, ok
 }
 
-func newModel(task game.Task, p pins, warn func(error)) (*model, error) {
+func hasOwnText(task *game.Task) bool {
+	return task.Text != "" || slices.ContainsFunc(task.Ask, func(q game.Question) bool { return q.Text != "" })
+}
+
+func newModel(task game.Task, p pins, stretch bool) (*model, error) {
 	g, err := rules.Compile(task)
 	if err != nil {
 		return nil, err
 	}
-	key, err := solver.New(g, solver.Light).Key()
+	key, err := solver.New(g, solver.Full).Key()
 	if err != nil {
 		return nil, err
 	}
@@ -54,9 +60,6 @@ func newModel(task game.Task, p pins, warn func(error)) (*model, error) {
 	if _, m.hasThreshold = thresholdOf(g); m.size > maxThreshold {
 		return nil, msg.At("end", msg.New("generate.bound", 1, maxThreshold))
 	}
-	if task.Text != "" || slices.ContainsFunc(task.Ask, func(q game.Question) bool { return q.Text != "" }) {
-		warn(msg.New("generate.text_dropped"))
-	}
 	for i, q := range g.Questions {
 		shape := 0
 		if n := len(key[i].Values); q.Find == rules.All && n > 2 {
@@ -67,22 +70,34 @@ func newModel(task game.Task, p pins, warn func(error)) (*model, error) {
 		m.shapes = append(m.shapes, shape)
 	}
 	lo, hi := max(min(m.size*2/3, m.size-8), min(m.size, 4)), max(m.size*3/2, m.size+50)
+	if stretch {
+		hi = max(3*m.size, m.size+100)
+	}
 	m.family = &family{name: "like", thresholds: bands(min(max(2, lo/2), lo-1), lo, hi, 2*hi), draft: m.draft}
 	for _, move := range p.moves {
 		m.pinned = append(m.pinned, game.Move{Short: move.String()})
 	}
 	for _, move := range g.Moves {
 		if p.moves == nil {
-			m.family.extras = append(m.family.extras, otherAmounts(move, p))
+			m.family.extras = append(m.family.extras, otherAmounts(move, p, stretch))
 		}
 	}
 	for _, f := range g.Starts.Formulas {
 		near := span.Point(0)
 		if f.Op == formula.Num {
 			reach := max(3, f.Value/3)
+			if stretch {
+				reach *= 2
+			}
 			near = between(max(f.Value-reach, min(f.Value, 2)), f.Value+reach)
 		}
 		m.family.extras = append(m.family.extras, near)
+	}
+	if stretch && p.moves == nil {
+		m.addends = addendsOf(g)
+	}
+	for _, n := range m.addends {
+		m.family.extras = append(m.family.extras, otherAmounts(&rules.Move{Amount: span.Point(n)}, p, stretch))
 	}
 	if plain, err := rules.Compile(withoutSpecialRule(g)); err == nil {
 		m.family.special = !sameKey(solver.New(plain, solver.Light), g.Questions, key)
@@ -91,18 +106,74 @@ func newModel(task game.Task, p pins, warn func(error)) (*model, error) {
 }
 
 // otherAmounts is the range for a move's amount, or for the top of its range of amounts.
-func otherAmounts(m *rules.Move, p pins) span.Span {
-	n := m.Amount.Hi
+func otherAmounts(m *rules.Move, p pins, stretch bool) span.Span {
+	n, further := m.Amount.Hi, int64(1)
+	if stretch {
+		further = 3
+	}
 	switch {
 	case m.Op > rules.Divide || m.Amount.Open():
 		return span.Point(0)
 	case !m.Fixed():
-		return cmp.Or(p.amounts, between(max(m.Amount.Lo+1, n-2), n+3))
+		return cmp.Or(p.amounts, between(max(m.Amount.Lo+1, n-2), n+3*further))
 	case m.Op >= rules.Multiply:
-		return cmp.Or(p.factors, between(max(2, n-1), n+1))
+		return cmp.Or(p.factors, between(max(2, n-1), n+further))
 	}
 	reach := max(3, n/4)
-	return cmp.Or(p.amounts, between(max(1, n-reach), n+reach))
+	return cmp.Or(p.amounts, between(max(1, n-reach), n+reach*further))
+}
+
+// addend reads the 3 of "a + 3" or "a - 3".
+func addend(e *formula.Expr) (int64, bool) {
+	if e.Op != formula.Add && e.Op != formula.Sub || e.Args[0].Op != formula.Name || e.Args[1].Op != formula.Num {
+		return 0, false
+	}
+	n := e.Args[1].Value
+	return n, n > 0 && n <= maxThreshold
+}
+
+// addendsOf skips moves with a condition or a range, which may depend on the number.
+func addendsOf(g *rules.Game) (addends []int64) {
+	const most = 4
+	for _, m := range g.Moves {
+		for _, target := range m.To {
+			target.Any(func(e *formula.Expr) bool {
+				if n, ok := addend(e); ok && m.If == nil && m.KFrom == nil && len(addends) < most && !slices.Contains(addends, n) {
+					addends = append(addends, n)
+				}
+				return false
+			})
+		}
+	}
+	return addends
+}
+
+// withAddends changes equal numbers alike, so that mirrored moves stay mirrored.
+func (m *model) withAddends(move *rules.Move, addends []int64) string {
+	targets := make([]*formula.Expr, len(move.To))
+	for i, target := range move.To {
+		targets[i] = target.Rewrite(func(e *formula.Expr) *formula.Expr {
+			if n, ok := addend(e); ok && move.If == nil && move.KFrom == nil && slices.Contains(m.addends, n) {
+				e.Args[1] = formula.Number(addends[slices.Index(m.addends, n)])
+			}
+			return e
+		})
+	}
+	return formula.List(targets)
+}
+
+// ownStart moves the fixed piles of a question's start as far as the task's have moved.
+func (m *model) ownStart(q *rules.Question, piles []*formula.Expr) string {
+	if q.Start == "" {
+		return ""
+	}
+	own := make([]*formula.Expr, len(piles))
+	for i, f := range q.Starts.Formulas {
+		if own[i] = f.Expr; f.Op == formula.Num && piles[i].Op == formula.Num {
+			own[i] = formula.Number(max(min(f.Value, 1), f.Value+piles[i].Value-m.game.Starts.Formulas[i].Value))
+		}
+	}
+	return formula.List(own)
 }
 
 func (m *model) draft(d draw) (task game.Task, ok bool) {
@@ -122,17 +193,20 @@ func (m *model) draft(d draw) (task game.Task, ok bool) {
 	for i, f := range old.Starts.Formulas {
 		if piles[i] = f.Expr; f.Op == formula.Num {
 			piles[i] = formula.Number(extras[i])
+			if m.hasThreshold && old.Direction() < 0 && f.Value >= m.size { // it must stay above the threshold
+				piles[i] = formula.Number(extras[i] + d.threshold - m.size)
+			}
 		}
 	}
 	task.Start = formula.List(piles)
 	task.Vary = m.ranges(task, old.Task.Start, old.Starts, d.threshold)
 	for _, q := range old.Questions {
 		asked := game.Question{
-			Label: q.Label, Find: q.Find, Where: m.renumber(q.Where, d.threshold, false), Of: q.Of, Start: q.Start, Descending: q.Descending,
+			Label: q.Label, Find: q.Find, Where: m.renumber(q.Where, d.threshold, false), Of: q.Of, Start: m.ownStart(q, piles), Descending: q.Descending,
 		}
 		if len(q.Vary) > 0 {
 			own := task
-			own.Start = cmp.Or(q.Start, task.Start)
+			own.Start = cmp.Or(asked.Start, task.Start)
 			asked.Vary = m.ranges(own, cmp.Or(q.Start, old.Task.Start), q.Starts, d.threshold)
 		}
 		task.Ask = append(task.Ask, asked)
@@ -144,6 +218,7 @@ func (m *model) moves(d draw) (moves []game.Move, distinct bool) {
 	for i, old := range m.game.Moves {
 		source, changed := m.game.Task.Moves[i], *old
 		if old.Op == rules.Formula {
+			source.To = m.withAddends(old, d.extras[len(d.extras)-len(m.addends):])
 			source.To, source.If = m.renumber(source.To, d.threshold, false), m.renumber(source.If, d.threshold, false)
 		} else {
 			if n := d.extras[i]; n > 0 && old.Fixed() {

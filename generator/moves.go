@@ -55,6 +55,10 @@ func parsePins(r *Request) (p pins, err error) {
 		if err != nil {
 			return p, msg.At("--moves", err)
 		}
+		if m.Amount.Open() {
+			p.moves = append(p.moves, m) // no family takes it, but a model may
+			continue
+		}
 		if int64(len(p.moves))+m.Amount.Len() > 10 {
 			return p, msg.At("--moves", msg.New("generate.bound_wide", 10))
 		}
@@ -65,6 +69,9 @@ func parsePins(r *Request) (p pins, err error) {
 				p.moves = append(p.moves, &one)
 			}
 		}
+	}
+	if p.moves == nil && r.Moves != "" {
+		return p, msg.At("--moves", msg.New("move.unreadable", msg.Clip(r.Moves)))
 	}
 	if p.moves != nil && r.Amounts+r.Factors != "" {
 		return p, msg.New("generate.moves_and_bounds")
@@ -77,7 +84,7 @@ func (pool movePool) accepts(moves []*rules.Move) bool {
 	fits := map[string][2]rules.Op{"+": {rules.Add, rules.Multiply}, "-": {rules.Take, rules.Divide}}[pool.sign]
 	return !slices.ContainsFunc(moves, func(m *rules.Move) bool {
 		scales := m.Op == fits[1] && pool.factors[0].Hi > 0 && m.Rounding != rules.Exact
-		ordinary := pool.sign != "" && m.Which == rules.AnyPile && (m.Op == fits[0] || scales)
+		ordinary := pool.sign != "" && m.Which == rules.AnyPile && !m.Amount.Open() && (m.Op == fits[0] || scales)
 		return !ordinary && m.String() != pool.own
 	})
 }

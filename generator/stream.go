@@ -17,6 +17,10 @@ import (
 const (
 	patience      = 1000
 	draftsPerGame = 20
+	// stepsPerDraft makes a model's dear games use patience up sooner, so that a refusal stays quick.
+	stepsPerDraft = 500
+	largestBatch  = 512
+	stepsPerBatch = 1_000_000
 )
 
 // stream goes once through a family's games of one level, in an order set by
@@ -37,7 +41,9 @@ type stream struct {
 	seed   uint64
 	next   uint64
 	batch  int
-	tried  []attempt
+	// largest bounds the batch: what is left of the last one is wasted work.
+	largest int
+	tried   []attempt
 
 	rejected [gateCount]int
 	failures int // in a row, counted in drafts
@@ -49,13 +55,14 @@ type stream struct {
 type attempt struct {
 	candidate *candidate
 	verdict   gate
+	steps     int64
 }
 
 func newStream(f *family, l level, p pins, seed int64) *stream {
 	name := fnv.New64a()
 	name.Write([]byte(f.name + "/" + levelNames[l]))
 	s := &stream{
-		family: f, level: l, pins: p, effort: solver.Light, seed: mix(uint64(seed)) ^ name.Sum64(), batch: 4,
+		family: f, level: l, pins: p, effort: solver.Light, seed: mix(uint64(seed)) ^ name.Sum64(), batch: 4, largest: largestBatch,
 		lists: f.moves.lists(l, p), ranges: append([]span.Span{cmp.Or(p.threshold, f.thresholds[l])}, f.extras...),
 	}
 	size := int64(len(s.lists))
@@ -102,8 +109,7 @@ func (s *stream) attempt(n uint64) attempt {
 	if !ok {
 		return attempt{verdict: gateDraft}
 	}
-	c, verdict := s.try(task, random)
-	return attempt{c, verdict}
+	return s.try(task, random)
 }
 
 // fresh returns the next candidate, or nil when there are no more.
@@ -113,7 +119,7 @@ func (s *stream) fresh(ctx context.Context) (*candidate, error) {
 			if s.next == s.size {
 				break
 			}
-			s.batch = min(2*s.batch, 512)
+			s.batch = min(2*s.batch, s.largest)
 			s.tried = make([]attempt, min(uint64(s.batch), s.size-s.next))
 			if err := parallel.For(ctx, len(s.tried), func(i int) error {
 				s.tried[i] = s.attempt(s.next + uint64(i))
@@ -124,6 +130,10 @@ func (s *stream) fresh(ctx context.Context) (*candidate, error) {
 			s.next += uint64(len(s.tried))
 		}
 		a := s.tried[0]
+		if s.shapes != nil {
+			s.failures += int(a.steps / stepsPerDraft)
+			s.largest = int(min(largestBatch, max(1, stepsPerBatch/(a.steps+1))))
+		}
 		if s.tried = s.tried[1:]; a.verdict == passed {
 			return a.candidate, nil
 		}

@@ -23,25 +23,27 @@ func (f Finding) Differs() bool {
 
 // Audit answers all the questions and checks that each is well posed.
 func (s *Solver) Audit() ([]Finding, error) {
-	findings := make([]Finding, len(s.game.Questions))
-	for i, q := range s.game.Questions {
-		values, found, err := s.Answer(q)
-		if err != nil {
-			return nil, err
-		}
-		findings[i] = Finding{Question: q, Values: values}
-		wanted := askedFor(q)
-		switch {
-		case q.Find == rules.Count:
-		case found == 0:
-			findings[i].IllPosed = msg.New("audit.none", q.Label, q.Where)
-		case found < wanted:
-			findings[i].IllPosed = msg.New("audit.too_few", q.Label, found, wanted)
-		case q.Find == rules.All && wanted > 0 && found > wanted:
-			findings[i].IllPosed = msg.New("audit.too_many", q.Label, found, wanted)
-		}
+	var findings []Finding
+	err := s.answerAll(func(q *rules.Question, values []int64, found int64) {
+		findings = append(findings, Finding{Question: q, Values: values, IllPosed: illPosed(q, found)})
+	})
+	if err != nil {
+		return nil, err
 	}
 	return findings, nil
+}
+
+func illPosed(q *rules.Question, found int64) error {
+	switch wanted := askedFor(q); {
+	case q.Find == rules.Count:
+	case found == 0:
+		return msg.New("audit.none", q.Label, q.Where)
+	case found < wanted:
+		return msg.New("audit.too_few", q.Label, found, wanted)
+	case q.Find == rules.All && wanted > 0 && found > wanted:
+		return msg.New("audit.too_many", q.Label, found, wanted)
+	}
+	return nil
 }
 
 var (

@@ -46,7 +46,7 @@ const (
 )
 
 func (s *Solver) newGraph(horizon int32) *graph {
-	g := &graph{game: s.game, meter: &s.meter, limit: s.effort.positions, horizon: horizon}
+	g := &graph{game: s.game, meter: &s.meter, limit: s.effort.positions, horizon: horizon, table: table{last: s.game.Piles - 1}}
 	for i, step := range s.game.Steps {
 		if step.Amount.Open() {
 			g.rays = append(g.rays, i)

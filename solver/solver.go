@@ -40,6 +40,7 @@ type Solver struct {
 	meter  rules.Meter
 	rows   *rows
 	graph  *graph
+	spent  int64 // by the searches before the meter's
 }
 
 // New makes a solver for a compiled game.
@@ -48,17 +49,37 @@ func New(g *rules.Game, effort Effort) *Solver { return &Solver{game: g, effort:
 // Game is the game being solved.
 func (s *Solver) Game() *rules.Game { return s.game }
 
-func (s *Solver) rewind() { s.meter = rules.Meter{Left: s.effort.steps, Limit: s.effort.steps} }
+func (s *Solver) rewind() {
+	s.spent, s.meter = s.Spent(), rules.Meter{Left: s.effort.steps, Limit: s.effort.steps}
+}
+
+// Spent counts the steps of all searches so far. Unlike time, it is the same on every computer.
+func (s *Solver) Spent() int64 { return s.spent + s.meter.Limit - max(0, s.meter.Left) }
+
+// answerAll stops between questions once they have together taken as much as one may.
+func (s *Solver) answerAll(each func(q *rules.Question, values []int64, found int64)) error {
+	before := s.Spent()
+	for _, q := range s.game.Questions {
+		if s.Spent()-before > Full.steps {
+			return msg.At("ask."+q.Label, msg.New("limit.questions", Full.steps))
+		}
+		values, found, err := s.Answer(q)
+		if err != nil {
+			return err
+		}
+		each(q, values, found)
+	}
+	return nil
+}
 
 // Key answers all the game's questions.
 func (s *Solver) Key() (game.Answers, error) {
-	key := make(game.Answers, len(s.game.Questions))
-	for i, q := range s.game.Questions {
-		values, _, err := s.Answer(q)
-		if err != nil {
-			return nil, err
-		}
-		key[i] = game.Answer{Label: q.Label, Values: values}
+	key := make(game.Answers, 0, len(s.game.Questions))
+	err := s.answerAll(func(q *rules.Question, values []int64, _ int64) {
+		key = append(key, game.Answer{Label: q.Label, Values: values})
+	})
+	if err != nil {
+		return nil, err
 	}
 	return key, nil
 }

@@ -22,26 +22,44 @@ func (b *blocks[T]) push(value T) int32 {
 	return b.size - 1
 }
 
-// table numbers positions in the order added. It takes a third of a map's memory.
+// table numbers positions in the order added. A large search spends most of its
+// time here waiting for memory, so neighbours along the last pile share a cache
+// line, and a slot holds enough of the hash to skip other keys unread.
 type table struct {
 	keys  blocks[rules.Pos]
-	slots []int32 // open addressing: a position's number plus one
+	slots []slot // open addressing
+	last  int    // the game's last pile
+}
+
+type slot struct {
+	hash   uint32
+	number int32 // the position's number plus one; 0 in an empty slot
 }
 
 func (t *table) len() int32 { return t.keys.size }
 
-func (t *table) slot(p rules.Pos) *int32 {
+func (t *table) hash(p *rules.Pos) uint32 {
+	const lineBits = 3
 	hash := uint64(p.Last[0]) | uint64(p.Last[1])<<8
 	if p.Passed {
 		hash |= 1 << 16
 	}
-	for _, pile := range p.Piles {
-		hash = (hash ^ hash>>29 ^ uint64(pile)<<17 ^ uint64(pile)) * 0x9E3779B97F4A7C15
+	for _, pile := range p.Piles[:t.last] {
+		hash = scramble(hash, pile)
 	}
-	for i := hash >> 32; ; i++ {
-		slot := &t.slots[i&uint64(len(t.slots)-1)]
-		if *slot == 0 || *t.keys.at(*slot - 1) == p {
-			return slot
+	along := p.Piles[t.last]
+	return uint32(scramble(hash, along>>lineBits)>>32) ^ uint32(along&(1<<lineBits-1))
+}
+
+func scramble(hash uint64, n int64) uint64 {
+	return (hash ^ hash>>29 ^ uint64(n)<<17 ^ uint64(n)) * 0x9E3779B97F4A7C15
+}
+
+func (t *table) slot(p *rules.Pos, hash uint32) *slot {
+	for i := hash; ; i++ {
+		s := &t.slots[i&uint32(len(t.slots)-1)]
+		if s.number == 0 || s.hash == hash && *t.keys.at(s.number - 1) == *p {
+			return s
 		}
 	}
 }
@@ -50,20 +68,34 @@ func (t *table) find(p rules.Pos) (number int32, ok bool) {
 	if t.slots == nil {
 		return 0, false
 	}
-	number = *t.slot(p) - 1
+	number = t.slot(&p, t.hash(&p)).number - 1
 	return number, number >= 0
 }
 
 func (t *table) add(p rules.Pos) (number int32, fresh bool) {
-	if 2*int(t.len()) >= len(t.slots) {
-		t.slots = make([]int32, max(256, 4*len(t.slots)))
-		for i := range t.len() {
-			*t.slot(*t.keys.at(i)) = i + 1
+	if 5*int(t.len()) >= 3*len(t.slots) {
+		t.grow()
+	}
+	hash := t.hash(&p)
+	s := t.slot(&p, hash)
+	if fresh = s.number == 0; fresh {
+		*s = slot{hash, t.keys.push(p) + 1}
+	}
+	return s.number - 1, fresh
+}
+
+func (t *table) grow() {
+	old := t.slots
+	t.slots = make([]slot, max(256, 4*len(old)))
+	mask := uint32(len(t.slots) - 1)
+	for _, s := range old {
+		if s.number == 0 {
+			continue
 		}
+		i := s.hash & mask
+		for t.slots[i].number != 0 {
+			i = (i + 1) & mask
+		}
+		t.slots[i] = s
 	}
-	slot := t.slot(p)
-	if fresh = *slot == 0; fresh {
-		*slot = t.keys.push(p) + 1
-	}
-	return *slot - 1, fresh
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"strconv"
 	"strings"
@@ -106,13 +107,13 @@ func (a *app) solveCommand() *cobra.Command {
 		}
 		worst := 0
 		for i, file := range files {
-			if cmd.Context().Err() != nil {
-				return cmd.Context().Err()
-			}
 			if i > 0 && !asJSON {
 				a.say("cli.blank")
 			}
-			differs, err := a.solve(task, file, asJSON, depth)
+			differs, err := interruptible(cmd.Context(), func() (bool, error) { return a.solve(task, file, asJSON, depth) })
+			if cmd.Context().Err() != nil {
+				return cmd.Context().Err()
+			}
 			if err != nil {
 				a.complain(err)
 				worst = statusBadInput
@@ -126,6 +127,23 @@ func (a *app) solveCommand() *cobra.Command {
 	cmd.Flags().IntVar(&depth, "depth", 3, a.T("flag.depth"))
 	cmd.Flags().BoolVar(&asJSON, "json", false, a.T("flag.json"))
 	return cmd
+}
+
+// interruptible stops waiting for the work at Ctrl-C, which the solver does not watch for.
+func interruptible(ctx context.Context, work func() (bool, error)) (bool, error) {
+	var result bool
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return false, ctx.Err()
+	}
 }
 
 // solved is a line of solve --json.
@@ -183,9 +201,16 @@ func (a *app) reportFindings(file string, findings []solver.Finding) (differs bo
 			a.warn(inFile(file, f.IllPosed))
 		}
 		if f.Differs() {
-			a.warn(inFile(file, msg.New("audit.differs", f.Question.Label, msg.Clip(msg.Join(f.Question.Answer, " ")), msg.Clip(msg.Join(f.Values, " ")))))
+			a.warn(inFile(file, msg.New("audit.differs", f.Question.Label, quotedAnswer(f.Question.Answer), quotedAnswer(f.Values))))
 			differs = true
 		}
 	}
 	return differs
+}
+
+func quotedAnswer(values []int64) any {
+	if len(values) == 0 {
+		return msg.New("audit.empty")
+	}
+	return msg.Clip(msg.Join(values, " "))
 }

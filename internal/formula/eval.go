@@ -116,7 +116,7 @@ func (f *Formula) unary(op Op, x evaluator) evaluator {
 	case Abs:
 		return func(env Env) int64 { v := x(env); return max(v, -v) }
 	}
-	f.Cost += 200
+	f.Cost += 500 // what a test of a large number takes
 	return func(env Env) int64 { return truth(isPrime(x(env))) }
 }
 

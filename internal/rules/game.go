@@ -69,7 +69,13 @@ func Compile(task game.Task) (g *Game, err error) {
 	}
 	g.NeverStuck = g.provablyNeverStuck()
 	if len(task.Vary) == 0 {
-		g.Task.Vary = g.naturalRanges(start)
+		g.Task.Vary = g.naturalRanges("", task.Start)
+		g.Task.Ask = slices.Clone(task.Ask)
+		for i, asked := range task.Ask {
+			if asked.Start != "" && len(asked.Vary) == 0 { // another start has another natural range
+				g.Task.Ask[i].Vary = g.naturalRanges("ask."+msg.Clip(asked.Label)+".", asked.Start)
+			}
+		}
 	}
 	g.Starts = g.starts("", task.Start, g.Task.Vary)
 	if len(task.Ask) == 0 {

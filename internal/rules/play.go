@@ -129,7 +129,11 @@ func (g *Game) Each(p Pos, index int, meter *Meter, yield func(Ply) bool) bool {
 func (g *Game) amounts(p *Piles, step Step) span.Span {
 	switch {
 	case step.KFrom != nil:
-		return span.Span{Lo: step.KFrom.Eval(p.Env()), Hi: step.KTo.Eval(p.Env())}
+		k := span.Span{Lo: step.KFrom.Eval(p.Env()), Hi: step.KTo.Eval(p.Env())}
+		if k.Hi > MaxPile {
+			step.KTo.Fail("formula.overflow", p.Env())
+		}
+		return k
 	case step.Op == Take && step.Pile == AllPiles:
 		return span.Span{Lo: step.Amount.Lo, Hi: min(step.Amount.Hi, slices.Min(p[:g.Piles]))}
 	case step.Op == Take:

@@ -149,15 +149,17 @@ func newStartShape(prefix, source string, vary []game.Unknown, key string) *star
 }
 
 // naturalRanges lets each unknown run, from 1, over the values at which the game is not yet over.
-func (g *Game) naturalRanges(start parsedStart) []game.Unknown {
+func (g *Game) naturalRanges(prefix, source string) []game.Unknown {
+	start, err := parseStart(source)
+	fault(prefix+"start", err)
 	if len(start.names) == 0 {
-		fault("start", msg.New("task.no_unknown"))
+		fault(prefix+"start", msg.New("task.no_unknown"))
 	}
 	vary := make([]game.Unknown, len(start.names))
 	for i, name := range start.names {
 		vary[i] = game.Unknown{Name: name, Range: "1.."}
 	}
-	starts := g.starts("", g.Task.Start, vary)
+	starts := g.starts(prefix, source, vary)
 	end := *g.End
 	if end.Linear && end.Within.Len() == 1 { // an exact goal is approached from one side
 		end.Within = map[int]span.Span{1: {Lo: end.Within.Lo, Hi: span.Inf}, -1: {Lo: -span.Inf, Hi: end.Within.Hi}}[g.Direction()]
@@ -175,7 +177,7 @@ func (g *Game) naturalRanges(start parsedStart) []game.Unknown {
 			far *= 2
 		}
 		if erratic || ended(far) == ended(1) {
-			fault("vary", msg.New("task.no_natural_range", vary[i].Name))
+			fault(prefix+"vary", msg.New("task.no_natural_range", vary[i].Name))
 		}
 		edge := 1 + int64(sort.Search(int(far), func(n int) bool { return ended(int64(n)+1) != ended(1) }))
 		natural := span.Span{Lo: 1, Hi: edge - 1}
