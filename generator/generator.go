@@ -88,11 +88,19 @@ func Generate(ctx context.Context, r Request) (*game.Set, error) {
 	return set, nil
 }
 
+// deepestConfirmed bounds k in Wk and Lk: minimax recurses once for every move.
+const deepestConfirmed = 10_000
+
 // confirm solves the variant's task again, from its text, by plain minimax.
 func confirm(v *game.Variant) error {
 	g, err := rules.Compile(v.Task)
 	if err != nil {
 		return err
+	}
+	for _, q := range g.Questions {
+		if q.Cond.Reach() > rules.L(deepestConfirmed) {
+			return msg.At("ask."+q.Label, msg.New("generate.too_deep", deepestConfirmed))
+		}
 	}
 	second, err := minimax.Key(g)
 	if err == nil && !second.Equal(v.Answers) {

@@ -2,6 +2,7 @@ package setdir
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -54,7 +55,7 @@ func Save(ctx context.Context, dir string, files []File, force bool, warn func(e
 	_, missing := os.Stat(dir)
 	home := dir
 	if missing != nil {
-		home = filepath.Dir(dir)
+		home = nearestExisting(dir) // so that a failure leaves no empty folders either
 	}
 	return staged(home, func(stage string) error {
 		fresh := filepath.Join(stage, "new")
@@ -62,13 +63,23 @@ func Save(ctx context.Context, dir string, files []File, force bool, warn func(e
 			return err
 		}
 		if missing != nil {
-			return os.Rename(fresh, dir)
+			return cmp.Or(os.MkdirAll(filepath.Dir(dir), 0o777), os.Rename(fresh, dir))
 		}
 		if err := CheckFree(dir, force); err != nil {
 			return err
 		}
 		return replace(dir, stage, fresh, files, warn)
 	})
+}
+
+func nearestExisting(path string) string {
+	for filepath.Dir(path) != path {
+		if _, err := os.Stat(path); err == nil {
+			break
+		}
+		path = filepath.Dir(path)
+	}
+	return path
 }
 
 // SaveFiles writes files into a folder, each whole or not at all, over any of the same names.

@@ -1,0 +1,47 @@
+package msg
+
+import (
+	"errors"
+	"io/fs"
+	"testing"
+)
+
+func TestPlurals(t *testing.T) {
+	for n, want := range map[int64]string{
+		0: "куч piles", 1: "куча pile", 2: "кучи piles", 5: "куч piles", 11: "куч piles", 14: "куч piles", 21: "куча piles",
+		-22: "кучи piles", 111: "куч piles", 1001: "куча piles", 1_000_000_000_012: "куч piles",
+	} {
+		if got := Russian.form(n, Russian.entry("noun.piles")) + " " + English.form(n, English.entry("noun.piles")); got != want {
+			t.Errorf("%d: got %s, want %s", n, got, want)
+		}
+	}
+}
+
+func TestNestedErrorsAreTranslatedWhereShown(t *testing.T) {
+	err := At("{1}.toml", At("start", &fs.PathError{Op: "open", Path: "x", Err: fs.ErrNotExist}))
+	if got := Russian.Show(err); got != "{1}.toml: start: x: нет такого файла или папки" {
+		t.Errorf("got %s", got)
+	}
+	if !errors.Is(err, fs.ErrNotExist) || At("place", nil) != nil {
+		t.Error("the cause is lost")
+	}
+}
+
+func TestSuggest(t *testing.T) {
+	for typed, want := range map[string]string{"MOVE": "did you mean moves?", "stat": "did you mean start?", "x": "known are: moves, start, a"} {
+		if got := Suggest(typed, []string{"moves", "start", "a"}).Error(); got != want {
+			t.Errorf("%s: got %s, want %s", typed, got, want)
+		}
+	}
+}
+
+func TestCatchLetsOtherPanicsThrough(t *testing.T) {
+	defer func() {
+		if r := recover(); r != "bug" {
+			t.Errorf("recovered %v", r)
+		}
+	}()
+	var err error
+	defer Catch(&err)
+	panic("bug")
+}

@@ -1,0 +1,39 @@
+package parallel
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+)
+
+func TestEachJobRunsOnce(t *testing.T) {
+	runs := make([]int, 1000)
+	err := For(t.Context(), len(runs), func(i int) error { runs[i]++; return nil })
+	if err != nil || slices.Min(runs) != 1 || slices.Max(runs) != 1 {
+		t.Errorf("jobs ran %d to %d times, %v", slices.Min(runs), slices.Max(runs), err)
+	}
+}
+
+func TestTheLowestFailureIsReported(t *testing.T) {
+	for range 100 {
+		err := For(t.Context(), 100, func(i int) error {
+			if i < 40 {
+				return nil
+			}
+			return fmt.Errorf("job %d", i)
+		})
+		if fmt.Sprint(err) != "job 40" {
+			t.Fatalf("got %v", err)
+		}
+	}
+}
+
+func TestCancelling(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if err := For(ctx, 1<<30, func(int) error { cancel(); return nil }); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
