@@ -11,7 +11,6 @@ import (
 	"sync/atomic"
 
 	"kucha/game"
-	"kucha/internal/minimax"
 	"kucha/internal/msg"
 	"kucha/internal/parallel"
 	"kucha/internal/rules"
@@ -88,28 +87,6 @@ func Generate(ctx context.Context, r Request) (*game.Set, error) {
 	return set, nil
 }
 
-// deepestConfirmed bounds k in Wk and Lk: minimax recurses once for every move.
-const deepestConfirmed = 10_000
-
-// confirm solves the variant's task again, from its text, by plain minimax.
-func confirm(v *game.Variant) error {
-	g, err := rules.Compile(v.Task)
-	if err != nil {
-		return err
-	}
-	for _, q := range g.Questions {
-		if q.Cond.Reach() > rules.L(deepestConfirmed) {
-			return msg.At("ask."+q.Label, msg.New("generate.too_deep", deepestConfirmed))
-		}
-	}
-	second, err := minimax.Key(g)
-	if err == nil && !second.Equal(v.Answers) {
-		task, _ := v.Task.MarshalJSON()
-		return msg.New("generate.unconfirmed", string(task))
-	}
-	return err
-}
-
 // Variant makes a variant of exactly this task, and says what its audit found.
 func Variant(task game.Task, effort solver.Effort) (game.Variant, []solver.Finding, error) {
 	g, err := rules.Compile(task)
@@ -153,7 +130,15 @@ func filledPlan(ctx context.Context, r *Request, stretch bool) (*plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p, p.fill(ctx)
+	err = p.fill(ctx)
+	if errors.Is(err, msg.New("generate.bank_short")) && p.keys == nil && p.placed <= classSize {
+		// A bank this small must differ in its keys too, and the number given must be one that can be had.
+		if p, err = newPlan(ctx, r, stretch); err == nil {
+			p.keys = map[string]bool{}
+			err = p.fill(ctx)
+		}
+	}
+	return p, err
 }
 
 func newPlan(ctx context.Context, r *Request, stretch bool) (*plan, error) {

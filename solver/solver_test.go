@@ -73,14 +73,15 @@ func TestAnswers(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for want, source := range map[string]string{
-		"may be endless":           task(`"+1", "+2"`, "start = 'S'; vary = { S = '1..9' }", "min W"),
-		"give S an upper end":      task(`"-1..3"`, "start = 'S'; vary = { S = '1..' }", "max L"),
-		"infinitely many":          task(`"-1", "/2"`, "end = 'a < 5'; start = 'S'", "max not W1"),
-		"division by zero in 9 //": task(`"+1"`, "end = '9 // (a - 4) > 20'; start = 'S'; vary = { S = '1..3' }", "min W2"),
-		"overflow in a * a":        task(`{ to = "a * a" }`, "start = 'S'; vary = { S = '2..3' }", "min W"),
-		"overflows at":             task(`"*1000"`, "start = 'S'; vary = { S = '2..3' }", "min W"),
-		"does not fit":             task(`"+1", "*2"`, "end = 'a >= 100'; start = 'S'", "product W1"),
-		"steps":                    task(`{ to = "a + k", k = "1..1000000000000", if = "k < 0" }`, "start = 'S'; vary = { S = '1..9' }", "min W1"),
+		"may be endless":                  task(`"+1", "+2"`, "start = 'S'; vary = { S = '1..9' }", "min W"),
+		"give S an upper end":             task(`"-1..3"`, "start = 'S'; vary = { S = '1..' }", "max L"),
+		"infinitely many":                 task(`"-1", "/2"`, "end = 'a < 5'; start = 'S'", "max not W1"),
+		"division by zero in 9 //":        task(`"+1"`, "end = '9 // (a - 4) > 20'; start = 'S'; vary = { S = '1..3' }", "min W2"),
+		"overflow in a * a":               task(`{ to = "a * a" }`, "start = 'S'; vary = { S = '2..3' }", "min W"),
+		"overflows at":                    task(`"*1000"`, "start = 'S'; vary = { S = '2..3' }", "min W"),
+		"overflow in 9223372036854775807": task(`{ to = "a + 1", k = "1..9223372036854775807" }`, "start = 'S'; vary = { S = '1..9' }", "min W1"),
+		"does not fit":                    task(`"+1", "*2"`, "end = 'a >= 100'; start = 'S'", "product W1"),
+		"steps":                           task(`{ to = "a + k", k = "1..1000000000000", if = "k < 0" }`, "start = 'S'; vary = { S = '1..9' }", "min W1"),
 	} {
 		if _, err := solver.New(kit.Game(t, source), solver.Light).Key(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)

@@ -1,0 +1,171 @@
+package generator_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"kucha/game"
+	"kucha/generator"
+	"kucha/internal/example"
+	"kucha/internal/minimax"
+	"kucha/internal/rules"
+	kit "kucha/internal/testkit"
+	"kucha/solver"
+)
+
+var examFamilies, specialFamilies, lessonFamilies = generator.Families()[:4], generator.Families()[4:14], generator.Families()[14:]
+
+func generate(t *testing.T, r generator.Request) *game.Set {
+	t.Helper()
+	set := kit.Must(generator.Generate(t.Context(), r))(t)
+	if len(set.Variants) != r.Count {
+		t.Fatalf("got %d variants, want %d", len(set.Variants), r.Count)
+	}
+	return set
+}
+
+func compiled(t *testing.T, v game.Variant) *rules.Game {
+	t.Helper()
+	return kit.Must(rules.Compile(v.Task))(t)
+}
+
+func sharesValue(a, b []int64) bool {
+	return slices.ContainsFunc(a, func(n int64) bool { return slices.Contains(b, n) })
+}
+
+// checkSet checks the gates that concern a set as a whole.
+func checkSet(t *testing.T, set *game.Set) {
+	t.Helper()
+	games, keys := map[string]bool{}, map[string]bool{}
+	for i, v := range set.Variants {
+		identity, key := compiled(t, v).Identity(), fmt.Sprint(v.Answers)
+		if v.Number != i+1 || games[identity] || keys[key] && len(set.Variants) <= 200 {
+			t.Fatalf("variant %d, in place %d, repeats a game or a key: %+v", v.Number, i+1, v)
+		}
+		games[identity], keys[key] = true, true
+		if i == 0 {
+			continue
+		}
+		for _, a := range v.Answers {
+			before, _ := set.Variants[i-1].Answers.Of(a.Label)
+			if slices.Equal(before, a.Values) || max(len(before), len(a.Values)) <= 2 && sharesValue(before, a.Values) {
+				t.Fatalf("variants %d and %d share an answer to %s", i, i+1, a.Label)
+			}
+		}
+	}
+}
+
+// checkExamShape checks the gates that concern one variant of tasks 19 to 21.
+func checkExamShape(t *testing.T, v game.Variant) {
+	t.Helper()
+	g := compiled(t, v)
+	shown, ok := example.For(g, v.Answers)
+	if !ok {
+		t.Fatalf("no example for %+v", v)
+	}
+	for i, f := range kit.Must(solver.New(g, solver.Light).Audit())(t) {
+		if cells := []int{1, 2, 1}[i]; f.IllPosed != nil || len(f.Values) != cells || cells == 2 && f.Values[0] >= f.Values[1] {
+			t.Fatalf("the wrong shape (%v): %+v", f.IllPosed, v)
+		}
+		if over := g.Starts.Ranges[0]; f.Question.Find != rules.Count && sharesValue(f.Values, []int64{over.Lo, over.Hi}) {
+			t.Fatalf("an answer is the end of the range: %+v", v)
+		}
+		for _, p := range append(shown.To, shown.From) {
+			if sharesValue(p[:g.Piles], f.Values) {
+				t.Fatalf("the example %v gives an answer away: %+v", shown, v)
+			}
+		}
+	}
+}
+
+// plainTask takes the family's rule out by editing the task's text, apart from how the generator does it.
+func plainTask(v game.Variant) game.Task {
+	task := v.Task
+	task.LastWins, task.Allow, task.NoRepeat, task.End = "", "", "", strings.ReplaceAll(task.End, "*", "+")
+	task.Moves = nil
+	for _, m := range v.Task.Moves {
+		short := strings.NewReplacer("larger: ", "", "smaller: ", "", "+other", "*2", "pass once", "").Replace(m.Short)
+		if v.Family == "three-piles" {
+			short = "a: " + short + ", c: " + short
+		}
+		task.Moves = append(task.Moves, game.ShortMoves(short)...)
+	}
+	return task
+}
+
+func TestExamFamiliesYield2500(t *testing.T) {
+	for _, family := range examFamilies {
+		t.Run(family, func(t *testing.T) {
+			set := generate(t, generator.Request{Count: 2500, Seed: 1, Family: family})
+			checkSet(t, set)
+			for _, v := range set.Variants {
+				checkExamShape(t, v)
+				ranged := slices.ContainsFunc(compiled(t, v).Moves, func(m *rules.Move) bool { return !m.Fixed() })
+				if ranged || v.Task.Vary[0].Name != "S" || v.Family != family || v.Difficulty != "exam" {
+					t.Fatalf("not as the exam has it: %+v", v)
+				}
+			}
+		})
+	}
+}
+
+func TestSpecialFamiliesYield200InWhichTheRuleMatters(t *testing.T) {
+	for _, family := range specialFamilies {
+		t.Run(family, func(t *testing.T) {
+			set := generate(t, generator.Request{Count: 200, Seed: 2, Family: family})
+			checkSet(t, set)
+			finds := map[string]bool{}
+			for _, v := range set.Variants {
+				checkExamShape(t, v)
+				if kit.Must(solver.Solve(plainTask(v)))(t).Equal(v.Answers) {
+					t.Fatalf("the special rule changes nothing: %+v", v)
+				}
+				g := compiled(t, v)
+				if g.ForfeitRank = rules.W(1); family == "overshoot" && !kit.Must(minimax.Key(g))(t).Equal(v.Answers) {
+					t.Fatalf("the readings differ: %+v", v)
+				}
+				for _, q := range v.Task.Ask {
+					finds[q.Find] = true
+				}
+			}
+			if !finds[rules.Max] || !finds[rules.MinMax] || !finds[rules.Count] {
+				t.Errorf("the questions are not varied: %v", finds)
+			}
+		})
+	}
+}
+
+func TestLessonFamiliesServeAClass(t *testing.T) {
+	for _, family := range lessonFamilies {
+		set := generate(t, generator.Request{Count: 30, Seed: 3, Family: family})
+		checkSet(t, set)
+		for _, v := range set.Variants {
+			if len(v.Answers) != 2 || len(v.Answers[0].Values) == 0 || len(v.Answers[1].Values) == 0 {
+				t.Errorf("a question has no answer: %+v", v)
+			}
+		}
+	}
+}
+
+func TestLevelsDifferInTheirNumbers(t *testing.T) {
+	var largest int64
+	for _, level := range []string{"easy", "exam", "hard"} {
+		all := generate(t, generator.Request{Count: 28, Seed: 4, Family: "all", Difficulty: level})
+		checkSet(t, all)
+		for _, v := range all.Variants {
+			if checkExamShape(t, v); v.Difficulty != level {
+				t.Errorf("%s in a set of level %s", v.Difficulty, level)
+			}
+		}
+		var thresholds []int64
+		for _, v := range generate(t, generator.Request{Count: 30, Seed: 4, Family: "one-pile", Difficulty: level}).Variants {
+			thresholds = append(thresholds, compiled(t, v).End.Within.Lo)
+		}
+		if slices.Min(thresholds) <= largest {
+			t.Errorf("%s has the threshold %d, and the level below it %d", level, slices.Min(thresholds), largest)
+		}
+		largest = slices.Max(thresholds)
+	}
+}

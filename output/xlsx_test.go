@@ -1,0 +1,88 @@
+package output_test
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+
+	"kucha/game"
+	"kucha/generator"
+	"kucha/internal/msg"
+	kit "kucha/internal/testkit"
+	"kucha/output"
+	"kucha/solver"
+	"kucha/templates"
+)
+
+func keyWorkbook(t *testing.T, set *game.Set) *excelize.File {
+	t.Helper()
+	var file bytes.Buffer
+	if err := output.XLSX(t.Context(), &file, templates.Key(set)); err != nil {
+		t.Fatal(err)
+	}
+	book := kit.Must(excelize.OpenReader(&file))(t)
+	t.Cleanup(func() { _ = book.Close() })
+	return book
+}
+
+func TestTheKeyHasARowForEachVariant(t *testing.T) {
+	set := classSet(t, 12)
+	book := keyWorkbook(t, set)
+	rows := kit.Must(book.GetRows("Ключ"))(t)
+	if len(rows) != 13 {
+		t.Fatalf("got %d rows", len(rows))
+	}
+	for _, v := range set.Variants {
+		row := rows[v.Number]
+		if row[0] != fmt.Sprint(v.Number) || !strings.Contains(row[1], v.Task.End[strings.LastIndex(v.Task.End, " "):]) {
+			t.Errorf("variant %d has the row %q", v.Number, row)
+		}
+		for _, answer := range v.Answers {
+			if got := row[slices.Index(rows[0], answer.Label)]; got != msg.Join(answer.Values, " ") {
+				t.Errorf("variant %d: got %q, want %v", v.Number, got, answer)
+			}
+		}
+	}
+	for _, sheet := range book.GetSheetList() {
+		panes, layout := kit.Must(book.GetPanes(sheet))(t), kit.Must(book.GetPageLayout(sheet))(t)
+		if !panes.Freeze || panes.YSplit != 1 || *layout.Size != 9 || *layout.FitToWidth != 1 {
+			t.Errorf("%s has no frozen header, or does not fit A4", sheet)
+		}
+	}
+	if width := kit.Must(book.GetColWidth("Ключ", "B"))(t); width < 40 {
+		t.Errorf("the rules' column is %v wide", width)
+	}
+}
+
+func TestTheKeyListsTheLayers(t *testing.T) {
+	v, _, err := generator.Variant(kit.Game(t, "moves = '+1, *3'\nend = 'a + b >= 65'\nstart = '6, S'").Task, solver.Light)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows := kit.Must(keyWorkbook(t, &game.Set{Lang: "en", Variants: []game.Variant{v}}).GetRows("Layers"))(t)
+	for layer, want := range map[string]string{"W1": "20–58", "L1": "—", "W2": "10, 19", "L2": "18"} {
+		if got := rows[1][slices.Index(rows[0], layer)]; got != want {
+			t.Errorf("%s: got %q, want %q", layer, got, want)
+		}
+	}
+}
+
+func TestOddNamesStayTextInTheKey(t *testing.T) {
+	names := [][2]string{{"=1+1", "=1+1"}, {"Аня 😀 <&>", "Аня 😀 <&>"}, {"Bad\xff\x00byte", "Bad\ufffd byte"}, {"007", "007"}}
+	set := classSet(t, len(names))
+	set.Title = strings.Repeat("&😀", 100)
+	for i, name := range names {
+		set.Variants[i].Student = name[0]
+	}
+	book := keyWorkbook(t, set)
+	for i, name := range names {
+		cell := fmt.Sprint("B", i+2)
+		if got := kit.Must(book.GetCellValue("Ключ", cell))(t); got != name[1] || kit.Must(book.GetCellFormula("Ключ", cell))(t) != "" {
+			t.Errorf("got %q, want the text %q", got, name[1])
+		}
+	}
+}
