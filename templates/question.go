@@ -180,7 +180,8 @@ func (w *wording) negated(c *rules.Cond, t turn) string {
 		return w.about("holds.not_winning", turn{t.made + int(c.Kind-rules.Winning)})
 	case c.Is(rules.W(1)) && w.g.Normal():
 		return w.about("holds.not_W1", t)
-	case c.Kind == rules.Or || c.Kind == rules.Plain && (c.Test.Op == formula.And || c.Test.Op == formula.Or):
+	case c.Is(rules.L(1)) && w.g.Normal(), // one clause, but of two halves
+		c.Kind == rules.Or || c.Kind == rules.Plain && (c.Test.Op == formula.And || c.Test.Op == formula.Or):
 		return w.T("math.not", "("+w.clause(c, t)+")")
 	}
 	return w.T("math.not", w.clause(c, t))

@@ -112,3 +112,13 @@ func TestAuthorsTextReplacesTheWording(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestANegationShowsHowFarItReaches(t *testing.T) {
+	g := kit.Game(t, "moves = '+1, *2'\nend = 'a >= 129'\nstart = 'S'\nask.1 = { find = 'count', where = 'not L1 and prime(S)' }")
+	text := statement(t, variantOf(t, g.Task), msg.Russian)
+	for _, want := range []string{"неверно, что (Петя не может", "своим первым ходом);", "число S является простым."} {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is not in:\n%s", want, text)
+		}
+	}
+}
