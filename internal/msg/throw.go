@@ -15,7 +15,7 @@ func Must[T any](value T, err error) T {
 	return value
 }
 
-// Catch, when deferred, stores what Throw threw. Other panics go on.
+// Catch stores what Throw threw, and must be deferred. Other panics go on.
 func Catch(err *error) {
 	switch r := recover().(type) {
 	case nil:
