@@ -1,11 +1,14 @@
 package output
 
 import (
+	"archive/zip"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -43,7 +46,27 @@ func XLSX(ctx context.Context, w io.Writer, book doc.Workbook) (err error) {
 			return err
 		}
 	}
-	return x.Write(w)
+	return x.writeSorted(w)
+}
+
+// writeSorted orders the archive by name: excelize writes streamed sheets in a map's order.
+func (x workbook) writeSorted(w io.Writer) error {
+	data, err := x.WriteToBuffer()
+	if err != nil {
+		return err
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data.Bytes()), int64(data.Len()))
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(archive.File, func(a, b *zip.File) int { return strings.Compare(a.Name, b.Name) })
+	out := zip.NewWriter(w)
+	for _, part := range archive.File {
+		if err := out.Copy(part); err != nil {
+			return err
+		}
+	}
+	return out.Close()
 }
 
 type workbook struct {

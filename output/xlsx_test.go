@@ -86,3 +86,17 @@ func TestOddNamesStayTextInTheKey(t *testing.T) {
 		}
 	}
 }
+
+func TestTheKeyAlwaysHasTheSameBytes(t *testing.T) {
+	set, versions := classSet(t, 2), map[string]bool{}
+	for range 60 {
+		var file bytes.Buffer
+		if err := output.XLSX(t.Context(), &file, templates.Key(set)); err != nil {
+			t.Fatal(err)
+		}
+		versions[file.String()] = true
+	}
+	if len(versions) != 1 {
+		t.Errorf("got %d different files", len(versions))
+	}
+}
