@@ -89,11 +89,33 @@ func (s *stream) try(task game.Task, random uint64) attempt {
 	for i, q := range t.questions {
 		asked.Task.Ask[i] = q.Question
 	}
+	if s.family.group == groupExam {
+		asked.Task.Vary = searchable(&asked, t.key)
+	}
 	c := &candidate{task: asked.Task, key: t.key, identity: asked.Identity(), level: s.family.measure(g, t.questions).level(), stream: s}
 	if s.avoidLuck && (s.shapes == nil || t.solver.Spent() <= luckSteps) {
 		c.asked = &asked
 	}
 	return attempt{c, passed, t.solver.Spent()}
+}
+
+// searchable ends an open range at a round number past the answers if one of
+// them is "the largest": a pupil's program has to stop somewhere.
+func searchable(g *rules.Game, key game.Answers) []game.Unknown {
+	over := g.Starts.Ranges[0]
+	if !over.Open() || !slices.ContainsFunc(g.Questions, func(q *rules.Question) bool { return q.Find == rules.Max }) {
+		return g.Task.Vary
+	}
+	var largest int64
+	for _, answer := range key {
+		largest = max(largest, slices.Max(answer.Values))
+	}
+	beyond, unit := largest+largest/4, int64(100)
+	for unit*10 <= beyond {
+		unit *= 10
+	}
+	over.Hi = (beyond/unit + 1) * unit
+	return []game.Unknown{{Name: g.Starts.Names[0], Range: rules.FormatRange(over, false)}}
 }
 
 func (t *trial) choose(i int) (furthest gate) {

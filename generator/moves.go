@@ -29,7 +29,7 @@ type pins struct {
 }
 
 const (
-	maxThreshold = 1_000_000
+	maxThreshold = 100_000
 	maxChoices   = 30
 )
 

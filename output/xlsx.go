@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	widestColumn = 62.0
+	widestColumn = 48.0
 	// measuredRows is how many rows set the columns' widths.
 	measuredRows = 500
 	lineHeight   = 15.0

@@ -97,7 +97,13 @@ func (w *wording) answerCell(values []int64, asked bool) any {
 func layerSheet(set *game.Set) doc.Sheet {
 	lang := msg.Lang(set.Lang)
 	columns := []doc.Column{{Title: lang.T("column.variant"), Centred: true}, {Title: lang.T("column.start")}}
-	for rank := rules.W(1); rank <= rules.L(3); rank++ {
+	deepest := rules.L(2)
+	if slices.ContainsFunc(set.Variants, func(v game.Variant) bool {
+		return slices.ContainsFunc(v.Task.Ask, func(q game.Question) bool { return strings.Contains(q.Where, "W3") || strings.Contains(q.Where, "L3") })
+	}) {
+		deepest = rules.L(3)
+	}
+	for rank := rules.W(1); rank <= deepest; rank++ {
 		columns = append(columns, doc.Column{Title: rank.String(), Least: 10})
 	}
 	rows := make([][]doc.Cell, len(set.Variants)) // asked for twice, and not cheap
@@ -110,8 +116,8 @@ func layerSheet(set *game.Set) doc.Sheet {
 			return nil, err
 		}
 		row := []any{set.Variants[i].Number, w.tuple(w.g.Starts.Formulas) + ", " + bounds(w.g.Starts)}
-		texts := w.layerTexts(solver.New(w.g, solver.Light), rules.L(3))
-		for rank := rules.W(1); rank <= rules.L(3); rank++ {
+		texts := w.layerTexts(solver.New(w.g, solver.Light), deepest)
+		for rank := rules.W(1); rank <= deepest; rank++ {
 			if row = append(row, "?"); int(rank) < len(texts) {
 				row[len(row)-1] = texts[rank]
 			}

@@ -7,7 +7,6 @@ import (
 	"kucha/internal/doc"
 	"kucha/internal/msg"
 	"kucha/internal/rules"
-	"kucha/internal/span"
 	"kucha/solver"
 )
 
@@ -16,7 +15,7 @@ const mostRanges = 24
 // layerTexts prints each layer of the task's starts, by rank, as deep as can be found.
 func (w *wording) layerTexts(s *solver.Solver, deepest rules.Rank) []string {
 	if len(w.g.Starts.Names) > 1 {
-		s = solver.New(w.g, solver.Light) // listing takes a search for each start shown
+		s = solver.New(w.g, solver.Light) // a large board has too many starts to list
 	}
 	for _, deepest := range slices.Compact([]rules.Rank{deepest, rules.L(2)}) {
 		texts := make([]string, deepest+1)
@@ -53,34 +52,14 @@ func (w *wording) startsText(s *solver.Solver, starts *rules.Starts, c *rules.Co
 
 // listStarts finds the first few starts that meet a condition, and counts them all.
 func listStarts(s *solver.Solver, starts *rules.Starts, c *rules.Cond, most int) (found []rules.Values, total int64, err error) {
-	count := &rules.Question{Starts: starts, Cond: c}
-	count.Find = rules.Count
-	if _, total, err = s.Answer(count); err != nil {
-		return nil, 0, err
+	numbers, err := s.Values(&rules.Question{Starts: starts, Cond: c, Report: starts.Numbering()})
+	if numbers.Open() {
+		return nil, 0, msg.New("limit.infinite")
 	}
-	// Fix the unknowns one by one, each at the values that still leave a start.
-	var descend func(ranges []span.Span, unknown int) error
-	descend = func(ranges []span.Span, unknown int) error {
-		if unknown == len(ranges) {
-			var values rules.Values
-			for i, r := range ranges {
-				values[i] = r.Lo
-			}
-			found = append(found, values)
-			return nil
-		}
-		set, err := s.Values(&rules.Question{Starts: starts.Over(ranges...), Cond: c, Report: starts.Unknown(unknown)})
-		for _, value := range set.First(most) {
-			if err == nil && len(found) < most {
-				narrowed := append([]span.Span(nil), ranges...)
-				narrowed[unknown] = span.Point(value)
-				err = descend(narrowed, unknown+1)
-			}
-		}
-		return err
+	for _, n := range numbers.First(most) {
+		found = append(found, starts.Numbered(n))
 	}
-	err = descend(starts.Ranges, 0)
-	return found, total, err
+	return found, numbers.Len(), err
 }
 
 // deepestAsked is the deepest layer that a question names, within what a page can show.

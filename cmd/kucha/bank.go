@@ -25,7 +25,7 @@ func (a *app) bankCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return a.save(cmd.Context(), s, set, func() ([]setdir.File, error) { return setdir.BankFiles(set, formats), nil })
+		return a.save(cmd.Context(), s, set, func() []setdir.File { return setdir.BankFiles(set, formats) })
 	})
 	s = a.addSetFlags(cmd, a.T("flag.difficulty_mix"))
 	cmd.Flags().IntVarP(&s.request.Count, "count", "n", 100, a.T("flag.count"))

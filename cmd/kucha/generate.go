@@ -100,14 +100,10 @@ func (a *app) invent(ctx context.Context, s *setFlags) (*game.Set, error) {
 }
 
 // save names the set, writes its files and says what was made.
-func (a *app) save(ctx context.Context, s *setFlags, set *game.Set, files func() ([]setdir.File, error)) error {
+func (a *app) save(ctx context.Context, s *setFlags, set *game.Set, files func() []setdir.File) error {
 	set.Title, set.Lang = strings.ToValidUTF8(strings.TrimSpace(s.title), "?"), string(a.paperLang())
-	list, err := files()
-	if err != nil {
-		return err
-	}
-	spinner := a.newSpinner()
-	err = setdir.Save(ctx, s.out, list, s.force, a.warn)
+	list, spinner := files(), a.newSpinner()
+	err := setdir.Save(ctx, s.out, list, s.force, a.warn)
 	if spinner.close(); err != nil {
 		return err
 	}
@@ -152,7 +148,7 @@ func (a *app) generateCommand() *cobra.Command {
 			return err
 		}
 		a.deal(class, set)
-		err = a.save(cmd.Context(), s, set, func() ([]setdir.File, error) { return setdir.ClassFiles(set, perPage), nil })
+		err = a.save(cmd.Context(), s, set, func() []setdir.File { return setdir.ClassFiles(set, perPage) })
 		if err == nil && differs {
 			return status(statusDiffers)
 		}

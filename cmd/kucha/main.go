@@ -75,15 +75,16 @@ func run(args []string) int {
 // interfaceLanguage is needed before the flags are parsed, since their help is in it.
 func interfaceLanguage(args []string) msg.Lang {
 	code := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
-	code = code[:min(2, len(code))]
+	lang, _ := msg.ParseLang(code[:min(2, len(code))])
 	for i, arg := range args {
-		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
-			code = value
-		} else if arg == "--lang" && i+1 < len(args) {
-			code = args[i+1]
+		value, ok := strings.CutPrefix(arg, "--lang=")
+		if arg == "--lang" && i+1 < len(args) {
+			value, ok = args[i+1], true
+		}
+		if chosen, err := msg.ParseLang(value); ok && err == nil {
+			lang = chosen
 		}
 	}
-	lang, _ := msg.ParseLang(code)
 	return lang
 }
 

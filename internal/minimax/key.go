@@ -207,6 +207,10 @@ func (s *search) holds(c *rules.Cond, p position, values *rules.Values) bool {
 	if s.ended(p) {
 		return every
 	}
+	if c.IsBlunder() && s.plain.load(p) {
+		s.spend(4)
+		return s.plain.blunders()
+	}
 	found, _ := s.some(p, func(q position) bool { return s.holds(c.Args[0], q, values) != every })
 	return found != every
 }

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	maxVisits     = 400_000_000
+	maxVisits     = 150_000_000
 	maxRemembered = 2_000_000
 	// A search this shallow is quicker to repeat than to look up.
 	shallowMoves = 2

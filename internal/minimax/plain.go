@@ -123,3 +123,18 @@ func (g *plainGame) loses(moves int) bool {
 	}
 	return true
 }
+
+// blunders reports whether some move lets the opponent win at once.
+func (g *plainGame) blunders() bool {
+	for i := range g.moves {
+		m := &g.moves[i]
+		if change := g.change(m); change != 0 && !g.ends(change) {
+			g.shift(m, change)
+			lost := g.wins(1)
+			if g.shift(m, -change); lost {
+				return true
+			}
+		}
+	}
+	return false
+}

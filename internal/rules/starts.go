@@ -189,8 +189,33 @@ func (g *Game) naturalRanges(prefix, source string) []game.Unknown {
 	return vary
 }
 
-// Unknown is the formula that reports one of the unknowns.
-func (s *Starts) Unknown(index int) *formula.Formula {
-	f, _ := formula.Compile(&formula.Expr{Op: formula.Name, Name: s.Names[index]}, s.scope) // the name is in scope
+// width is how many numbers Numbering sets aside for an unknown after the first.
+func (s *Starts) width(unknown int) int64 {
+	return min(s.Ranges[unknown].Len(), 1<<(56/len(s.Ranges)))
+}
+
+// Numbering is a formula that numbers the starts in the order of their unknowns; nil for one unknown, which is its own number.
+func (s *Starts) Numbering() *formula.Formula {
+	if len(s.Names) == 1 {
+		return nil
+	}
+	number := &formula.Expr{Op: formula.Name, Name: s.Names[0]}
+	for i := 1; i < len(s.Names); i++ {
+		offset := formula.Apply(formula.Sub, &formula.Expr{Op: formula.Name, Name: s.Names[i]}, formula.Number(s.Ranges[i].Lo))
+		// Dividing by zero past the width fails the search, rather than give two starts one number.
+		offset = formula.Apply(formula.Div, offset, formula.Apply(formula.Lt, offset, formula.Number(s.width(i))))
+		number = formula.Apply(formula.Add, formula.Apply(formula.Mul, number, formula.Number(s.width(i))), offset)
+	}
+	f, _ := formula.Compile(number, s.scope) // the names are in scope
 	return f
+}
+
+// Numbered is the start that Numbering gives the number.
+func (s *Starts) Numbered(number int64) (values Values) {
+	for i := len(s.Names) - 1; i > 0; i-- {
+		rest := span.FloorDiv(number, s.width(i))
+		values[i], number = s.Ranges[i].Lo+number-rest*s.width(i), rest
+	}
+	values[0] = number
+	return values
 }

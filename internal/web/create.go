@@ -66,16 +66,7 @@ func createSet(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.newSetForm(data{"Blocks": statement.Blocks(r.Lang, false), "Key": keyLine(&set.Variants[0])}, nil)
-}
-
-// keyLine is a variant's answers after their labels.
-func keyLine(v *game.Variant) string {
-	texts := templates.KeyTexts(v)
-	for i, answer := range v.Answers {
-		texts[i] = answer.Label + ": " + texts[i]
-	}
-	return strings.Join(texts, " · ")
+	return r.newSetForm(data{"Blocks": statement.Blocks(r.Lang, false), "Answers": answersOf(&set.Variants[0])}, nil)
 }
 
 func (r *request) generate() (*game.Set, error) {
@@ -90,6 +81,7 @@ func (r *request) generate() (*game.Set, error) {
 	}
 	if names != nil {
 		request.Count = len(names)
+		r.http.Form.Set("count", strconv.Itoa(len(names)))
 	}
 	switch most := map[bool]int{false: maxClass, true: maxBank}[bank]; {
 	case request.Family == "":

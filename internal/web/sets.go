@@ -72,7 +72,8 @@ func setPage(r setRequest) error {
 	type link struct{ Name, Label, Note string }
 	type row struct {
 		*game.Variant
-		Rules, Key string
+		Rules   string
+		Answers []answer
 	}
 	var links []link
 	for _, file := range r.downloads() {
@@ -90,7 +91,7 @@ func setPage(r setRequest) error {
 		if err != nil {
 			return err
 		}
-		rows = append(rows, row{v, templates.Brief(g, r.Lang), keyLine(v)})
+		rows = append(rows, row{v, templates.Brief(g, r.Lang), answersOf(v)})
 	}
 	return r.tab("set", "papers", data{"Files": links, "Rows": rows, "Paging": p, "Seed": r.set.Seed}, nil)
 }

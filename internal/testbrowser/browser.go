@@ -1,0 +1,166 @@
+// Package testbrowser drives headless Chromium for tests.
+package testbrowser
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// Browser is one person's browser, with cookies of its own.
+type Browser struct {
+	tb  testing.TB
+	ctx context.Context
+}
+
+func find() string {
+	for _, name := range []string{os.Getenv("KUCHA_BROWSER"), "chromium", "chromium-browser", "google-chrome", "chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+// Announce tells, from TestMain, that the browser tests will be skipped.
+func Announce() {
+	if find() == "" {
+		fmt.Println("skipping the browser tests: no Chromium on PATH or in KUCHA_BROWSER")
+	}
+}
+
+// Start opens a browser, or skips the test if there is none. In CI that is a failure.
+func Start(tb testing.TB) *Browser {
+	tb.Helper()
+	path := find()
+	if path == "" && os.Getenv("KUCHA_NEED_BROWSER") != "" {
+		tb.Fatal("no Chromium on PATH or in KUCHA_BROWSER")
+	} else if path == "" {
+		tb.Skip("skipped: no Chromium on PATH or in KUCHA_BROWSER")
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.WSURLReadTimeout(time.Minute))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	tb.Cleanup(func() { closeTab(); stop() })
+	if err := chromedp.Do(ctx, chromedp.EmulateViewport(1200, 800)); err != nil {
+		tb.Fatal(err)
+	}
+	return &Browser{tb, ctx}
+}
+
+func (b *Browser) try(what string, step func(context.Context) error) {
+	b.tb.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, 30*time.Second)
+	defer cancel()
+	if err := step(ctx); err != nil {
+		page, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("document.body.innerText"))
+		b.tb.Fatalf("%s: %v\n%s", what, err, page)
+	}
+}
+
+func (b *Browser) do(what string, steps ...chromedp.Action[chromedp.Void]) {
+	b.tb.Helper()
+	b.try(what, func(ctx context.Context) error { return chromedp.Do(ctx, steps...) })
+}
+
+// Eval runs a script that gives a string.
+func (b *Browser) Eval(script string) (result string) {
+	b.tb.Helper()
+	b.try(script, func(ctx context.Context) (err error) {
+		result, err = chromedp.Run(ctx, chromedp.Evaluate[string](script))
+		return err
+	})
+	return result
+}
+
+// Open goes to an address.
+func (b *Browser) Open(url string) { b.tb.Helper(); b.do(url, chromedp.Navigate(url)) }
+
+// Reload loads the page again.
+func (b *Browser) Reload() { b.tb.Helper(); b.do("reload", chromedp.Reload()) }
+
+// Click presses something that stays on the page.
+func (b *Browser) Click(selector string) {
+	b.tb.Helper()
+	b.do(selector, chromedp.Click(chromedp.CSS(selector)))
+}
+
+// Follow presses Enter on something that leads to another page, and waits for it.
+func (b *Browser) Follow(selector string) {
+	b.tb.Helper()
+	b.Eval("window.left = true; window.confirm = () => true; ''")
+	b.do(selector, chromedp.Focus(chromedp.CSS(selector)), chromedp.KeyEvent("\r"))
+	b.until(selector, "!window.left && document.readyState === 'complete'")
+}
+
+func (b *Browser) until(what, condition string) {
+	b.tb.Helper()
+	b.try(what, func(ctx context.Context) error {
+		for ctx.Err() == nil { // a script fails while the page is changing
+			if done, _ := chromedp.Run(ctx, chromedp.Evaluate[bool](condition)); done {
+				return nil
+			}
+			time.Sleep(20 * time.Millisecond)
+		}
+		return ctx.Err()
+	})
+}
+
+// Type replaces a field's text by key presses.
+func (b *Browser) Type(selector, text string) {
+	b.tb.Helper()
+	b.Set(selector, "")
+	b.do(selector, chromedp.SendKeys(chromedp.CSS(selector), text))
+}
+
+// Set gives a field or a select a value, as pasting or choosing does.
+func (b *Browser) Set(selector, value string) {
+	b.tb.Helper()
+	b.Eval(fmt.Sprintf("{ const e = document.querySelector(%q); e.value = %q; e.dispatchEvent(new Event('change', {bubbles: true})); '' }", selector, value))
+}
+
+// Upload chooses a file.
+func (b *Browser) Upload(selector, path string) {
+	b.tb.Helper()
+	b.do(selector, chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
+}
+
+// Expect waits until an element shows the text.
+func (b *Browser) Expect(selector, text string) {
+	b.tb.Helper()
+	b.until(selector+" should show "+text, fmt.Sprintf("[...document.querySelectorAll(%q)].some(e => e.innerText.includes(%q))", selector, text))
+}
+
+// Inspect fails if the page lacks a message, has an unnamed field or scrolls sideways, on
+// a desktop or a phone. With KUCHA_SCREENSHOTS set to a folder, it saves both pictures there.
+func (b *Browser) Inspect(name string) {
+	b.tb.Helper()
+	for _, width := range []int64{375, 1200} {
+		b.do(name, chromedp.EmulateViewport(width, 700))
+		if fault := b.Eval(`document.documentElement.scrollWidth > innerWidth ? 'it scrolls sideways' :
+			(document.documentElement.outerHTML.match(/‹[a-z]+\.\S+›|\{0.{0,20}\}|ZgotmplZ|no value/) || [''])[0] ||
+			[...document.querySelectorAll('input:not([type=hidden]), select, textarea')].filter(e => !e.labels.length && !e.ariaLabel).map(e => e.name + ' has no label').join()`); fault != "" {
+			b.tb.Errorf("%s at %d px: %s", name, width, strings.TrimSpace(fault))
+		}
+		if dir := os.Getenv("KUCHA_SCREENSHOTS"); dir != "" {
+			b.try(name, func(ctx context.Context) error {
+				picture, err := chromedp.Run(ctx, chromedp.FullScreenshot(100))
+				if err != nil {
+					return err
+				}
+				return os.WriteFile(filepath.Join(dir, fmt.Sprint(name, "-", width, ".png")), picture, 0o644)
+			})
+		}
+	}
+}

@@ -1,0 +1,234 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"kucha/game"
+	"kucha/internal/store"
+	kit "kucha/internal/testkit"
+	"kucha/internal/testsets"
+)
+
+func TestHostAndOriginAreChecked(t *testing.T) {
+	v := start(t, t.TempDir(), false).visitor()
+	if policy := v.get("/").want(t, 200).header.Get("Content-Security-Policy"); !strings.Contains(policy, "default-src 'none'") {
+		t.Errorf("policy %q", policy)
+	}
+	v.get("/", "Host", "localhost:8080").want(t, 200)
+	v.get("/", "Host", "rebound.example").want(t, 403, "!Новый комплект")
+	v.post("/new", "family=exam&count=1", "Origin", "http://other.example").want(t, 403)
+	v.post("/new", "family=exam&count=1", "Sec-Fetch-Site", "cross-site").want(t, 403)
+	v.post("/new", "family=exam&count=1", "Origin", v.base).want(t, 200, "Готово")
+}
+
+func TestWithTheNetworkOpenTheTeacherNeedsTheSecret(t *testing.T) {
+	s := start(t, t.TempDir(), true)
+	teacher, pupil := s.visitor(), s.visitor()
+	teacher.get(strings.TrimPrefix(s.links.Teacher, s.base)).want(t, 200, "Мои комплекты")
+	teacher.post("/new", "family=exam&count=2").want(t, 200)
+	for path := range strings.FieldsSeq("/new /task /backup /sets/1 /sets/1/variants/1 /sets/1/files/key.xlsx /sets/1/marks /sets/1/grid /sets/1/test /sets/1/codes /sets/1/delete") {
+		pupil.get(path).want(t, 403, "!"+s.secret)
+	}
+	for path := range strings.FieldsSeq("/network /import /new /task /sets/1/delete /sets/1/upload /sets/1/settle /sets/1/scale /sets/1/grid /sets/1/test") {
+		pupil.post(path, "sure=1").want(t, 403)
+	}
+	pupil.post("/login", "secret=guess").want(t, 403)
+	if got := pupil.get("/").want(t, 200); got.path != "/p" {
+		t.Errorf("a pupil lands on %s", got.path)
+	}
+	teacher.post("/network", "").want(t, 200, "Доступ по сети закрыт")
+}
+
+func TestAPupilSeesNothingOfTheKeyBeforeItsRelease(t *testing.T) {
+	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "two-piles", 2, 6)
+	seat, v := s.openTest(set)[0], s.visitor()
+	hidden := func(r reply) {
+		t.Helper()
+		_, text, _ := strings.Cut(strings.ReplaceAll(r.body, seat.Code, ""), "<main")
+		r.want(t, r.status, "!Python", "!verdict", "!Вариант 2")
+		if answer := fmt.Sprint(set.Variants[0].Answers[2].Values[0]); regexp.MustCompile(`[^:\d]` + answer + `[^:\d]`).MatchString(text) {
+			t.Errorf("%s shows %s", r.path, answer)
+		}
+	}
+	hidden(v.get("/p/"+seat.Code).want(t, 200, "Вариант 1"))
+	v.post("/p/"+seat.Code+"/submit", "answer:19=1").want(t, 400, "Напишите фамилию", `value="1"`)
+	hidden(v.post("/p/"+seat.Code+"/submit", "name=А&answer:19=1").want(t, 200, "Работа принята"))
+	v.post("/p/"+seat.Code+"/submit", rightAnswers(set.Variants[0])).want(t, 409, "уже сдана")
+	v.post("/sets/1/test", "state=released").want(t, 200, "тест идёт") // not before it is closed
+	v.post("/sets/1/test", "state=closed")
+	hidden(v.get("/p/"+seat.Code).want(t, 200))
+	v.post("/sets/1/test", "state=released")
+	v.get("/p/"+seat.Code).want(t, 200, "Баллы: 0 из 3", "Python")
+}
+
+func TestLateAnswersDraftsAndReturns(t *testing.T) {
+	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "exam", 2, 5)
+	seats, v := s.openTest(set), s.visitor()
+	v.post("/p/"+seats[0].Code+"/submit", "name=А&answer:19=12345")
+	v.post("/sets/1/test", "return=1").want(t, 200, "Сдано 0 из 2")
+	v.get("/p/"+seats[0].Code).want(t, 200, `value="12345"`)
+	v.post("/p/"+seats[1].Code+"/draft", rightAnswers(set.Variants[1])+"&silent=1").want(t, 204)
+	v.post("/sets/1/test", "state=closed")
+	v.post("/p/"+seats[1].Code+"/submit", "name=Б").want(t, 409, "не приняты")
+	v.post("/sets/1/test", "drafts=1").want(t, 200, "Сдано 2 из 2", "3/3")
+}
+
+func TestPracticeKeepsAwayFromATestsGames(t *testing.T) {
+	dir := t.TempDir()
+	const task = "/practice/two-piles/exam/7"
+	t.Run("open", func(t *testing.T) {
+		s := start(t, dir, false)
+		s.visitor().get(task).want(t, 200)
+		set := testsets.Generated(t, "two-piles", 1, 7)
+		set.Variants[0].Task.Start = "2, S" // the rules are enough to give the answers away
+		s.openTest(set)
+		s.visitor().get(task+"?show=solution").want(t, 403, "!Python")
+	})
+	v := start(t, dir, false).visitor() // after a restart
+	v.get(task+"/play").want(t, 403)
+	v.get("/practice/two-piles/exam/8").want(t, 200)
+	v.post("/sets/1/test", "state=closed")
+	v.get(task).want(t, 403)
+	v.post("/sets/1/test", "state=released")
+	v.get(task).want(t, 200)
+}
+
+func TestPracticeAndPlayInEveryFamily(t *testing.T) {
+	v := start(t, t.TempDir(), false).visitor()
+	for _, group := range familyGroups() {
+		for _, family := range group.Families {
+			v.get("/practice/"+family+"/exam/1?show=solution&answer:19=3&answer:1=3").want(t, 200, "Python", "!‹")
+			v.get("/practice/"+family+"/exam/1/play?first=kucha").want(t, 200, "Kucha ходит")
+		}
+	}
+	v.get("/practice/one-pile/exam/1/play?at=99999999").want(t, 400, "от 0 до")
+	v.get("/practice/one-pile/exam/1/play?moves=77").want(t, 400, "Такого хода нет")
+	v.get("/practice/all/exam/1").want(t, 404)
+}
+
+func TestWrongGuessesAreSlowedButAClassmateGetsIn(t *testing.T) {
+	s := start(t, t.TempDir(), false)
+	seat, guesser := s.openTest(testsets.Generated(t, "exam", 1, 1))[0], s.visitor()
+	statuses := map[int]int{}
+	for i := range 2 * freeGuesses {
+		statuses[guesser.post("/p", fmt.Sprint("code=", i)).status]++
+	}
+	if statuses[403] < freeGuesses || statuses[429] == 0 || len(statuses) != 2 {
+		t.Errorf("statuses %v", statuses)
+	}
+	s.visitor().post("/p", "code="+url.QueryEscape(grouped(seat.Code))).want(t, 200, "Вариант 1")
+}
+
+func TestEveryDownload(t *testing.T) {
+	v := start(t, t.TempDir(), false).visitor()
+	v.post("/new", "family=exam&count=2&difficulty=easy")
+	v.post("/new", "family=exam&count=8&kind=bank&difficulty=mix&fresh=1").want(t, 200, "8 задач")
+	v.post("/sets/1/grid", "1:answer:19=5").want(t, 200, "Проверено работ: 1")
+	starts := map[string]string{".pdf": "%PDF", ".xlsx": "PK", ".docx": "PK", ".xml": "<?xml", ".gift": "$CATEGORY", ".html": "<!DOCTYPE", ".json": "{"}
+	links := regexp.MustCompile(`/sets/\d/files/[^"]+`).FindAllString(v.get("/sets/1").body+v.get("/sets/1/marks").body+v.get("/sets/2").body, -1)
+	for _, link := range links {
+		if got := v.get(link).want(t, 200); !strings.HasPrefix(got.body, starts[filepath.Ext(link)]) || !strings.HasPrefix(got.header.Get("Content-Disposition"), "attachment") {
+			t.Errorf("%s starts with %.20q", link, got.body)
+		}
+	}
+	if len(links) != 19 {
+		t.Errorf("%d files: %v", len(links), links)
+	}
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	const hostile = `<script>alert("x")</script>`
+	s := start(t, t.TempDir(), false)
+	v := s.visitor()
+	v.post("/new", url.Values{"family": {"exam"}, "count": {"2"}, "title": {hostile}}.Encode())
+	v.post("/sets/1/test", "state=open")
+	code := kit.Must(s.store.Seats(context.Background(), 1))(t)[0].Code
+	v.post("/p/"+code+"/submit", url.Values{"name": {hostile}, "answer:19": {hostile}}.Encode())
+	v.upload("/sets/1/upload", "sheet", "<img src=x>.csv", []byte("ФИО,Вариант,19,20,21\n<script>,2,<script>,,\n<script>1,9,1,1,1\n"))
+	for path := range strings.FieldsSeq("/ /sets/1 /sets/1/marks /sets/1/test /sets/1/codes /sets/1/delete /p/" + code) {
+		v.get(path).want(t, 200, "&lt;script&gt;", "!<script>", "!<img src=x")
+	}
+}
+
+func TestBadInputIsExplainedAndKept(t *testing.T) {
+	v := start(t, t.TempDir(), false).visitor()
+	v.post("/new", "count=3&title=Наш").want(t, 400, "хотя бы один вид", `value="Наш"`)
+	v.post("/new?lang=en", "family=exam&count=5000").want(t, 400, "from 1 to 1000")
+	v.post("/new?lang=ru", "family=chess&count=900&difficulty=easy").want(t, 400, "не существует")
+	v.get("/task?piles=1&op1=take&amount1=1&compare=ge&limit=1+or+1").want(t, 400, "целое число")
+	v.get("/task?piles=1&op1=add&amount1=1&compare=le&limit=0&from=1&to=9&find19=min&where19=W").want(t, 400, "не заканчивается")
+	v.get("/task?piles=1&op1=add&amount1=1&op2=multiply&amount2=2&limit=129&find19=min2&where19=L1").want(t, 200, "некорректен")
+	v.post("/p/1/draft", strings.Repeat("x", maxForm+1)).want(t, 413)
+	v.upload("/import", "file", "set.json", []byte("{")).want(t, 400, "повреждён")
+	set := testsets.Generated(t, "exam", 1, 1)
+	set.Variants[0].Answers[0].Values[0]++
+	var file bytes.Buffer
+	_ = set.WriteJSON(&file)
+	v.upload("/import", "file", "set.json", file.Bytes()).want(t, 400, "ключ не соответствует")
+}
+
+func TestDeletingAsksFirstAndABackupRestores(t *testing.T) {
+	v := start(t, t.TempDir(), false).visitor()
+	v.post("/new", "family=exam&count=2&title=Копия")
+	v.upload("/sets/1/upload", "sheet", "a.csv", []byte("ФИО,Вариант,19,20,21\nИванов,1,1,1,1\n")).want(t, 200, "Иванов")
+	v.upload("/sets/1/upload", "sheet", "a.csv", []byte("ФИО,Вариант,19,20,21\nПетров,1,1,1,1\n")).want(t, 200, "Петров", "!Иванов")
+	restored := t.TempDir()
+	if err := os.WriteFile(filepath.Join(restored, store.FileName), []byte(v.get("/backup").body), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	v.post("/sets/1/delete", "sheet=a.csv&sure=1").want(t, 200, "!Петров")
+	v.post("/sets/1/delete", "").want(t, 200, "Удалить?")
+	v.post("/sets/1/delete", "sure=1").want(t, 200, "!Копия")
+	v.get("/sets/1").want(t, 404)
+	start(t, restored, false).visitor().get("/sets/1/marks").want(t, 200, "Копия", "Петров")
+}
+
+// submitAtOnce has a class of 300 open their pages and then submit together, and returns the sorted waits.
+func submitAtOnce(tb testing.TB, s *site, set *game.Set) []time.Duration {
+	seats := s.openTest(set)
+	waits, bell := make([]time.Duration, len(seats)), make(chan struct{})
+	var class sync.WaitGroup
+	for i, seat := range seats {
+		pupil, answers := s.visitor(), rightAnswers(set.Variants[i])
+		pupil.get("/p/"+seat.Code).want(tb, 200)
+		class.Go(func() {
+			<-bell
+			began := time.Now()
+			pupil.post("/p/"+seat.Code+"/submit", answers).want(tb, 200, "Работа принята")
+			waits[i] = time.Since(began)
+			pupil.client.CloseIdleConnections()
+		})
+	}
+	close(bell)
+	class.Wait()
+	if kept := kit.Must(s.store.Submissions(context.Background(), seats[0].SetID))(tb); len(kept) != len(seats) {
+		tb.Errorf("%d of %d submissions were kept", len(kept), len(seats))
+	}
+	slices.Sort(waits)
+	return waits
+}
+
+func TestNoneOf300SimultaneousSubmissionsIsLost(t *testing.T) {
+	submitAtOnce(t, start(t, t.TempDir(), false), testsets.Generated(t, "exam", 300, 1))
+}
+
+// BenchmarkSubmit300 reports the worst round's 95th percentile, from sending the answers to reading the confirmation page.
+func BenchmarkSubmit300(b *testing.B) {
+	s, set := start(b, b.TempDir(), false), testsets.Generated(b, "exam", 300, 1)
+	var worst time.Duration
+	for b.Loop() {
+		worst = max(worst, submitAtOnce(b, s, set)[284])
+	}
+	b.ReportMetric(worst.Seconds()*1000, "p95-ms")
+}
