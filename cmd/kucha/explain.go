@@ -40,16 +40,28 @@ func (t *oneTask) solver(cmd *cobra.Command, args []string) (s *solver.Solver, f
 		return nil, "", err
 	}
 	var g *rules.Game
-	if file = files[0]; !cmd.Flags().Changed("variant") || file == "" {
+	file = files[0]
+	switch info, missing := os.Stat(file); {
+	case file != "" && cmd.Flags().Changed("variant"):
+		g, err = variantOf(file, t.variant)
+	case missing == nil && info.IsDir():
+		err = msg.New("cli.which_variant", file)
+	default:
 		g, _, err = t.load(file)
-	} else if set, loadErr := setdir.Load(file); loadErr != nil {
-		err = loadErr
-	} else if v := set.Variant(t.variant); v == nil {
-		err = msg.At(file, msg.New("cli.no_variant", t.variant))
-	} else {
-		g, err = rules.Compile(v.Task)
 	}
 	return solver.New(g, solver.Full), file, err
+}
+
+func variantOf(dir string, number int) (*rules.Game, error) {
+	set, err := setdir.Load(dir)
+	if err != nil {
+		return nil, err
+	}
+	v := set.Variant(number)
+	if v == nil {
+		return nil, msg.At(dir, msg.New("cli.no_variant", number))
+	}
+	return rules.Compile(v.Task)
 }
 
 // chooseFormat takes the flag, or else the extension of --out, or else the first known format.

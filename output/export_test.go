@@ -1,0 +1,170 @@
+package output_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"kucha/game"
+	"kucha/generator"
+	"kucha/internal/doc"
+	"kucha/internal/msg"
+	"kucha/internal/testbrowser"
+	kit "kucha/internal/testkit"
+	"kucha/internal/testsets"
+	"kucha/output"
+	"kucha/templates"
+)
+
+const awkward = "A/B <script>]]> {1:NUMERICAL:=1} ~=#\\ &\x01\n\n::"
+
+// awkwardSet has an exam variant of each family and a lesson of each kind, with text that each format could misread.
+func awkwardSet(t *testing.T) *game.Set {
+	set := testsets.Generated(t, "exam,lesson", 7, 1)
+	set.Title, set.Variants[0].Student, set.Variants[0].Task.Text = awkward, awkward, awkward
+	return set
+}
+
+func quiz(t *testing.T, write func(context.Context, io.Writer, doc.Quiz) error, set *game.Set) string {
+	var out strings.Builder
+	if err := write(t.Context(), &out, templates.Quiz(set)); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestMoodleHasAClozeForEachVariant(t *testing.T) {
+	set := awkwardSet(t)
+	var file struct {
+		Questions []struct {
+			Type     string `xml:"type,attr"`
+			Category string `xml:"category>text"`
+			Text     string `xml:"questiontext>text"`
+			Feedback string `xml:"generalfeedback>text"`
+		} `xml:"question"`
+	}
+	if err := xml.Unmarshal([]byte(quiz(t, output.Moodle, set)), &file); err != nil || len(file.Questions) != 14 {
+		t.Fatalf("%d questions, %v", len(file.Questions), err)
+	}
+	for i, v := range set.Variants {
+		category, q := file.Questions[2*i], file.Questions[2*i+1]
+		levels := strings.Split(strings.ReplaceAll(category.Category, "//", ""), "/")
+		if len(levels) != 5 || levels[3] != templates.FamilyName(msg.Russian, v.Family) || levels[4] != "экзаменационный" {
+			t.Errorf("category %q", category.Category)
+		}
+		fields := regexp.MustCompile(`\{[^}]*\}`).FindAllString(q.Text, -1)
+		if q.Type != "cloze" || len(fields) != len(v.Answers) || strings.Contains(q.Text, "<script") || !strings.Contains(q.Feedback, "Python") {
+			t.Fatalf("variant %d has the fields %q", v.Number, fields)
+		}
+		for n, key := range templates.KeyTexts(&v) {
+			if fields[n] != "{1:NUMERICAL:="+key+":0}" && !regexp.MustCompile(`^\{1:SHORTANSWER:=`+regexp.QuoteMeta(key)+`[~}]`).MatchString(fields[n]) ||
+				strings.Contains(key, " ") && strings.Contains(fields[n], "NUMERICAL") {
+				t.Errorf("the key %s is %s", key, fields[n])
+			}
+		}
+	}
+}
+
+func TestGIFTHasASelfContainedQuestionForEachTask(t *testing.T) {
+	set := awkwardSet(t)
+	var want, got []string
+	for _, v := range set.Variants {
+		want = append(want, templates.KeyTexts(&v)...)
+	}
+	// With every escaped sign taken out, only the format's own may be left.
+	question := regexp.MustCompile(`^::[^:]+::\[html\][^{}~=#:\n]+\{(?:#(\d+):0|=([^={}#~]+)[^{}#~]*)####[^{}~=#:\n]+\}$`)
+	for block := range strings.SplitSeq(strings.TrimSpace(quiz(t, output.GIFT, set)), "\n\n") {
+		if strings.HasPrefix(block, "$CATEGORY: ") && !strings.Contains(block, "\n") {
+			continue
+		}
+		parts := question.FindStringSubmatch(regexp.MustCompile(`\\.`).ReplaceAllString(block, ""))
+		if parts == nil {
+			t.Fatalf("cannot read %.300s", block)
+		}
+		got = append(got, strings.TrimSpace(parts[1]+parts[2]))
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestDOCXIsWellFormedAndUsesItsOwnStyles(t *testing.T) {
+	var file bytes.Buffer
+	if err := output.DOCX(t.Context(), &file, templates.Worksheets(awkwardSet(t), 1)); err != nil {
+		t.Fatal(err)
+	}
+	parts := map[string]string{}
+	for _, part := range kit.Must(zip.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len())))(t).File {
+		parts[part.Name] = string(kit.Must(io.ReadAll(kit.Must(part.Open())(t)))(t))
+		for decoder := xml.NewDecoder(strings.NewReader(parts[part.Name])); !strings.HasSuffix(part.Name, ".png"); {
+			if _, err := decoder.Token(); errors.Is(err, io.EOF) {
+				break
+			} else if err != nil {
+				t.Fatalf("%s: %v", part.Name, err)
+			}
+		}
+	}
+	body := parts["word/document.xml"]
+	for _, used := range regexp.MustCompile(`<w:[pr]Style w:val="(\w+)"`).FindAllStringSubmatch(body, -1) {
+		if !strings.Contains(parts["word/styles.xml"], `w:styleId="`+used[1]+`"`) {
+			t.Fatalf("no style %s", used[1])
+		}
+	}
+	if strings.Count(body, `w:val="Heading1"`) != 7 || !strings.Contains(body, "&lt;script&gt;") || parts["word/media/picture2.png"] == "" {
+		t.Error("a variant, the title or a picture is missing")
+	}
+}
+
+func TestTheBookHasTrueContentsAndAnswersAtTheBack(t *testing.T) {
+	set := kit.Must(generator.Generate(t.Context(), generator.Request{Count: 40, Seed: 1, Bank: true}))(t)
+	var file bytes.Buffer
+	if err := output.PDF(t.Context(), &file, templates.Book(set, 0)); err != nil {
+		t.Fatal(err)
+	}
+	squeeze := strings.NewReplacer(" ", "", "\n", "").Replace
+	pages := kit.PDFPages(t, file.Bytes())
+	for _, chapter := range []string{"Уровень: лёгкий", "Уровень: трудный"} {
+		page := 2 + slices.IndexFunc(pages[1:], func(page string) bool { return strings.Contains(page, chapter) })
+		if !strings.Contains(pages[0], fmt.Sprint(chapter, page, "\n")) {
+			t.Errorf("%s is on page %d, but the contents say\n%s", chapter, page, pages[0])
+		}
+	}
+	for _, v := range set.Variants {
+		if want := fmt.Sprint("№ ", v.Number, " ", strings.Join(templates.KeyTexts(&v), " ")); !strings.Contains(squeeze(pages[len(pages)-1]), squeeze(want)) {
+			t.Errorf("the last page lacks %q", want)
+		}
+	}
+}
+
+func TestThePracticeFileWorksOffline(t *testing.T) {
+	set, path := awkwardSet(t), filepath.Join(t.TempDir(), "practice.html")
+	page := quiz(t, output.Practice, set)
+	if strings.Count(page, "<script") != 1 || regexp.MustCompile(`(src|href)="[^d]`).MatchString(page) || os.WriteFile(path, []byte(page), 0o644) != nil {
+		t.Fatal("the page has a user's script, or needs another file")
+	}
+	pupil := testbrowser.Start(t)
+	pupil.Open("file://" + filepath.ToSlash(path))
+	pair := set.Variants[0].Answers[1].Values
+	for typed, verdict := range map[string]string{fmt.Sprint(pair[1], ", ", pair[0]): "порядок", fmt.Sprint(pair[0], " и ", pair[1], "."): "Верно", "1": "Неверно"} {
+		pupil.Type(".task:nth-of-type(2) input", typed+"\r")
+		pupil.Expect(".task:nth-of-type(2) output", verdict)
+	}
+	for _, v := range set.Variants {
+		pupil.Set("#number", fmt.Sprint(v.Number))
+		for n, key := range templates.KeyTexts(&v) {
+			pupil.Type(fmt.Sprintf(".task:nth-of-type(%d) input", n+1), key+"\r")
+		}
+		pupil.Expect("#score", fmt.Sprint("Решено: ", v.Number))
+		pupil.Expect("details[open]", "Python")
+	}
+}
