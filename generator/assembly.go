@@ -27,7 +27,7 @@ type assembly struct {
 	progress func(placed int)
 }
 
-// around gives the neighbours of a place in a part; index may be one past its end.
+// around gives the neighbours that a variant would have if inserted at the index of a part.
 func (a *assembly) around(part level, index int) (before, after *candidate) {
 	for l := part; l >= 0 && before == nil; l-- {
 		if list := a.parts[l]; l == part && index > 0 {
@@ -37,8 +37,8 @@ func (a *assembly) around(part level, index int) (before, after *candidate) {
 		}
 	}
 	for l := part; l <= hard && after == nil; l++ {
-		if list := a.parts[l]; l == part && index+1 < len(list) {
-			after = list[index+1]
+		if list := a.parts[l]; l == part && index < len(list) {
+			after = list[index]
 		} else if l > part && len(list) > 0 {
 			after = list[0]
 		}
@@ -88,7 +88,7 @@ func (a *assembly) add(ctx context.Context, s *stream) (bool, error) {
 	}
 	if c != nil {
 		a.parts[s.level] = append(a.parts[s.level], c)
-	} else if c = a.swapIn(s); c == nil {
+	} else if c = a.squeezeIn(s); c == nil {
 		return false, nil
 	}
 	a.games[c.identity] = gateDistinct
@@ -145,18 +145,13 @@ func (a *assembly) leastLucky(ctx context.Context, s *stream) (best *candidate, 
 	return best, nil
 }
 
-// swapIn serves the last games of a space, which all clash with the last
-// variant: one takes an earlier variant's place, and that one goes to the end.
-func (a *assembly) swapIn(s *stream) *candidate {
-	part := a.parts[s.level]
-	for i, earlier := range part[:max(0, len(part)-1)] {
-		if earlier.stream != s || !a.fitsAt(earlier, len(part)) {
-			continue
-		}
+// squeezeIn serves the last games of a space, which all clash with the last
+// variant: one goes between two earlier variants instead.
+func (a *assembly) squeezeIn(s *stream) *candidate {
+	for index := len(a.parts[s.level]) - 1; index >= 0; index-- {
 		for j, c := range s.waiting[:min(len(s.waiting), waitingTries)] {
-			if a.fitsAt(c, i) {
-				part[i] = c
-				a.parts[s.level] = append(part, earlier)
+			if a.fitsAt(c, index) {
+				a.parts[s.level] = slices.Insert(a.parts[s.level], index, c)
 				s.waiting = slices.Delete(s.waiting, j, j+1)
 				return c
 			}

@@ -1,8 +1,10 @@
 package generator
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"os"
 	"testing"
 
 	"kucha/game"
@@ -33,6 +35,20 @@ func TestAWrongKeyIsNotConfirmed(t *testing.T) {
 			if err := confirm(&v); !errors.Is(err, msg.New("generate.unconfirmed")) {
 				t.Errorf("%s: got %v", name, err)
 			}
+		}
+	}
+}
+
+// The file was written by the first release. Never edit it: later versions must open it as it is.
+func TestASetOfFormat1OpensWhole(t *testing.T) {
+	stored := kit.Must(os.ReadFile(kit.Data(t, "stored", "set-1.json")))(t)
+	set := kit.Must(game.ReadSet(bytes.NewReader(stored)))(t)
+	if len(set.Variants) != 17 || set.Title != "Образец" {
+		t.Fatalf("%d variants of %q", len(set.Variants), set.Title)
+	}
+	for _, v := range set.Variants {
+		if key := kit.Must(solver.Solve(v.Task))(t); !key.Equal(v.Answers) {
+			t.Errorf("variant %d: solved as %v, stored as %v", v.Number, key, v.Answers)
 		}
 	}
 }

@@ -173,7 +173,7 @@ func (b *wordBody) cells(c doc.Cells) {
 	}
 	b.WriteString(`<w:tbl><w:tblPr><w:tblW w:w="0" w:type="auto"/><w:tblInd w:w="720" w:type="dxa"/><w:tblLayout w:type="fixed"/></w:tblPr><w:tblGrid>`)
 	for _, width := range widths {
-		fmt.Fprintf(b, `<w:gridCol w:w="%d"/>`, width)
+		_, _ = fmt.Fprintf(b, `<w:gridCol w:w="%d"/>`, width)
 	}
 	b.WriteString("</w:tblGrid><w:tr>")
 	for i, width := range widths {
@@ -184,7 +184,7 @@ func (b *wordBody) cells(c doc.Cells) {
 			}
 			borders, runs = "<w:tcBorders>"+borders+"</w:tcBorders>", ""
 		}
-		fmt.Fprintf(b, `<w:tc><w:tcPr><w:tcW w:w="%d" w:type="dxa"/>%s</w:tcPr>`, width, borders)
+		_, _ = fmt.Fprintf(b, `<w:tc><w:tcPr><w:tcW w:w="%d" w:type="dxa"/>%s</w:tcPr>`, width, borders)
 		b.paragraph("Answer", runs)
 		b.WriteString("</w:tc>")
 	}

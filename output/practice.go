@@ -21,7 +21,7 @@ var (
 	practiceScript string
 )
 
-// picturedItems is the largest quiz whose figures are drawn. Past it they are text, a fifth of the size.
+// picturedItems is the largest quiz whose figures are drawn. Past it they are text, about a quarter of the size.
 const picturedItems = 200
 
 // Practice writes one self-contained page on which a pupil picks a task, answers, and sees the solution.

@@ -69,6 +69,8 @@ type Store struct {
 	writes chan write
 	closed chan struct{}
 	writer sync.WaitGroup
+	// queries keeps prepared statements: compiling one costs far more than running it.
+	queries sync.Map
 }
 
 type write struct {
@@ -198,7 +200,14 @@ func (s *Store) exec(statement string, args ...any) error {
 
 // query reads every row of a result with scan.
 func query[T any](ctx context.Context, s *Store, scan func(*sql.Rows) (T, error), statement string, args ...any) (all []T, err error) {
-	rows, err := s.db.QueryContext(ctx, statement, args...)
+	prepared, known := s.queries.Load(statement)
+	if !known {
+		if prepared, err = s.db.PrepareContext(ctx, statement); err != nil {
+			return nil, err
+		}
+		s.queries.Store(statement, prepared) // closed with the database
+	}
+	rows, err := prepared.(*sql.Stmt).QueryContext(ctx, args...)
 	if err != nil {
 		return nil, err
 	}

@@ -31,8 +31,15 @@ func find() string {
 
 // Announce tells, from TestMain, that the browser tests will be skipped.
 func Announce() {
-	if find() == "" {
-		fmt.Println("skipping the browser tests: no Chromium on PATH or in KUCHA_BROWSER")
+	if find() != "" {
+		return
+	}
+	const notice = "skipping the browser tests: no Chromium on PATH or in KUCHA_BROWSER\n"
+	fmt.Print(notice)
+	// go test ./... hides what a passing package prints, so a person at a terminal is told directly.
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		_, _ = terminal.WriteString(notice)
+		_ = terminal.Close()
 	}
 }
 

@@ -36,7 +36,7 @@ func withSet(page func(setRequest) error) func(*request) error {
 func (r *request) about(id int64) (about setRequest, err error) {
 	about.request = r
 	if about.entry, err = r.store.Entry(r.ctx, id); err == nil {
-		about.set, err = r.Server.set(r.ctx, id)
+		about.set, err = r.set(r.ctx, id)
 	}
 	return about, err
 }
