@@ -12,7 +12,10 @@ import (
 // the question can see, then peel the layers off backwards from the finished
 // games. What is never peeled is a draw, or lies beyond the horizon.
 
-const noHorizon = math.MaxInt32
+const (
+	noHorizon       = math.MaxInt32
+	cachedPositions = 1 << 20
+)
 
 // A node is a position, or one of its rays: "the mover goes to this position or
 // to any below it by the same -any move". Rays make such a move one edge
@@ -64,6 +67,9 @@ func (s *Solver) newGraph(horizon int32) *graph {
 func (g *graph) nodeOf(position int32) int32 { return firstNode + position*int32(1+len(g.rays)) }
 
 func (g *graph) add(p rules.Pos) int32 {
+	if g.table.len() > cachedPositions {
+		g.meter.Spend(2) // a look-up now waits for memory
+	}
 	position, fresh := g.table.add(p)
 	if fresh {
 		if int(position) >= g.limit {
@@ -89,6 +95,32 @@ func (g *graph) decide(id int32, rank rules.Rank) {
 		g.ranked = append(g.ranked, nil)
 	}
 	g.ranked[slot] = append(g.ranked[slot], id)
+}
+
+// refuseEndless follows one line of play. If that alone passes more positions
+// than the limit, the refusal need not wait for the table to fill.
+func (g *graph) refuseEndless(p rules.Pos) {
+	meter, mark := rules.NewMeter(g.meter.Left), p
+	for length := 1; ; length++ {
+		stuck := true
+		for index := 0; stuck && index < len(g.game.Steps); index++ {
+			stuck = g.game.Each(p, index, meter, func(ply rules.Ply) bool {
+				if g.game.End.Of(&ply.To.Piles) {
+					return true
+				}
+				p = ply.To
+				return false
+			})
+		}
+		switch {
+		case stuck || p == mark:
+			return
+		case length > 3*g.limit: // a line with a cycle would have met its mark by now
+			msg.Throw("limit.positions", g.limit)
+		case length&(length-1) == 0:
+			mark = p
+		}
+	}
 }
 
 // solve explores from the positions added so far, and layers what it finds.

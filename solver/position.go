@@ -46,6 +46,9 @@ func (s *Solver) explore(positions iter.Seq[rules.Pos], rank rules.Rank) {
 			g.add(p)
 		}
 	}
+	if moves == noHorizon && g.table.len() > 0 {
+		g.refuseEndless(*g.table.keys.at(0))
+	}
 	g.solve()
 	s.graph = g
 }

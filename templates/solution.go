@@ -79,13 +79,17 @@ func Solution(v *game.Variant, lang msg.Lang, effort solver.Effort) ([]doc.Block
 
 const solutionTextSize = 11
 
-// Solutions is the worked solution of every variant of a set.
-func Solutions(set *game.Set) doc.Document {
+// SolutionsPerVolume bounds one file of solutions, since a PDF is built in memory.
+const SolutionsPerVolume = 500
+
+// Solutions is one volume, counted from 0, of the worked solutions of a set's variants.
+func Solutions(set *game.Set, volume int) doc.Document {
 	lang := msg.Lang(set.Lang)
+	variants := set.Variants[volume*SolutionsPerVolume : min(len(set.Variants), (volume+1)*SolutionsPerVolume)]
 	return doc.Document{
-		Title: lang.T("solution.title_of", Heading(set)), Footer: workbookTitle(set), Lang: lang, TextSize: solutionTextSize, Sections: len(set.Variants),
+		Title: lang.T("solution.title_of", Heading(set)), Footer: workbookTitle(set), Lang: lang, TextSize: solutionTextSize, Sections: len(variants),
 		Section: func(i int) (doc.Section, error) {
-			v := &set.Variants[i]
+			v := &variants[i]
 			blocks, err := Solution(v, lang, solver.Full)
 			title := doc.Title{Left: lang.T("solution.title_of", bookmark(set, v)), Right: lang.T("sheet.code", set.Code)}
 			return doc.Section{Bookmark: bookmark(set, v), Placement: doc.OwnPages, Pages: 2, Blocks: append([]doc.Block{title}, blocks...)}, err

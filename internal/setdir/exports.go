@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"kucha/game"
@@ -52,15 +51,8 @@ func BankFiles(set *game.Set, formats []string) (files []File) {
 	if slices.Contains(formats, "xlsx") {
 		files = append(files, XLSX("bank.xlsx", templates.Key(set)))
 	}
-	volumes := (len(set.Variants) + templates.VolumeSize - 1) / templates.VolumeSize
-	for volume := 0; volume < volumes && slices.Contains(formats, "pdf"); volume++ {
-		name := "bank.pdf"
-		if volume > 0 {
-			name = "bank-" + strconv.Itoa(volume+1) + ".pdf"
-		}
-		files = append(files, File{name, func(ctx context.Context, w io.Writer) error {
-			return output.PDF(ctx, w, templates.Book(set, volume))
-		}})
+	if slices.Contains(formats, "pdf") {
+		files = append(files, volumes(set, "bank", templates.VolumeSize, templates.Book)...)
 	}
 	for _, format := range ExportFormats {
 		if slices.Contains(formats, format) {

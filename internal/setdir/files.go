@@ -9,6 +9,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 
 	"kucha/game"
 	"kucha/internal/doc"
@@ -61,13 +63,23 @@ func setFile(set *game.Set) File {
 
 // ClassFiles lists what a class set's folder holds.
 func ClassFiles(set *game.Set, perPage int) []File {
-	return []File{
-		PDF(Worksheets, templates.Worksheets(set, perPage)),
-		XLSX(Key, templates.Key(set)),
-		PDF(Solutions, templates.Solutions(set)),
-		XLSX(Answers, templates.BlankAnswers(set)),
-		setFile(set),
+	return slices.Concat(
+		[]File{PDF(Worksheets, templates.Worksheets(set, perPage)), XLSX(Key, templates.Key(set))},
+		volumes(set, "solutions", templates.SolutionsPerVolume, templates.Solutions),
+		[]File{XLSX(Answers, templates.BlankAnswers(set)), setFile(set)},
+	)
+}
+
+// volumes lists name.pdf and, if the set needs more, name-2.pdf and so on.
+func volumes(set *game.Set, name string, size int, compose func(*game.Set, int) doc.Document) (files []File) {
+	for volume := 0; volume*size < len(set.Variants); volume++ {
+		file := File{name + ".pdf", func(ctx context.Context, w io.Writer) error { return output.PDF(ctx, w, compose(set, volume)) }}
+		if volume > 0 {
+			file.Name = name + "-" + strconv.Itoa(volume+1) + ".pdf"
+		}
+		files = append(files, file)
 	}
+	return files
 }
 
 // Load reads a set from its folder, or from its set.json.

@@ -17,7 +17,7 @@ import (
 	"kucha/internal/msg"
 )
 
-var ownName = regexp.MustCompile(`^(set\.json|worksheets\.pdf|key\.xlsx|solutions\.pdf|answers\.xlsx|bank\.xlsx|bank(-\d+)?\.pdf)$`)
+var ownName = regexp.MustCompile(`^(set\.json|worksheets\.pdf|key\.xlsx|answers\.xlsx|bank\.xlsx|(bank|solutions)(-\d+)?\.pdf)$`)
 
 // present lists the files of a set that a folder already holds, set.json first.
 func present(dir string) (names []string, err error) {
@@ -118,7 +118,7 @@ func writeAll(ctx context.Context, dir string, files []File) error {
 		return err
 	}
 	group, inner := errgroup.WithContext(ctx)
-	group.SetLimit(4) // each holds its whole document in memory
+	group.SetLimit(3) // each holds its whole document in memory
 	for _, file := range files {
 		group.Go(func() error { return file.Save(inner, filepath.Join(dir, file.Name)) })
 	}

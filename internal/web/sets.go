@@ -1,7 +1,7 @@
 package web
 
 import (
-	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -61,12 +61,21 @@ func (r setRequest) downloads() []setdir.File {
 		return setdir.BankFiles(r.set.Set, setdir.BankFormats)
 	}
 	files := setdir.ClassFiles(r.set.Set, 1)
-	files = slices.Insert(files, 1, setdir.PDF("worksheets-2.pdf", templates.Worksheets(r.set.Set, 2)))
+	files = slices.Insert(files, 1, setdir.PDF("two-a-page.pdf", templates.Worksheets(r.set.Set, 2)))
 	for _, format := range setdir.ExportFormats {
 		files = append(files, setdir.Export(r.set.Set, format))
 	}
 	return files
 }
+
+// fileKeys gives each download its name in the catalogue.
+var fileKeys = map[string]string{
+	setdir.Worksheets: "worksheets", "two-a-page.pdf": "halves", setdir.Key: "key", setdir.Solutions: "solutions", setdir.Answers: "answers",
+	setdir.SetJSON: "json", "bank.xlsx": "table", "bank.pdf": "book",
+	"moodle.xml": "moodle", "moodle.gift": "gift", "worksheets.docx": "docx", "practice.html": "html",
+}
+
+var volumeNumber = regexp.MustCompile(`-\d+`)
 
 func setPage(r setRequest) error {
 	type link struct{ Name, Label, Note string }
@@ -77,10 +86,7 @@ func setPage(r setRequest) error {
 	}
 	var links []link
 	for _, file := range r.downloads() {
-		key := cmp.Or(map[string]string{
-			setdir.Worksheets: "worksheets", "worksheets-2.pdf": "halves", setdir.Key: "key", setdir.Solutions: "solutions", setdir.Answers: "answers",
-			setdir.SetJSON: "json", "bank.xlsx": "table", "moodle.xml": "moodle", "moodle.gift": "gift", "worksheets.docx": "docx", "practice.html": "html",
-		}[file.Name], "book")
+		key := fileKeys[volumeNumber.ReplaceAllString(file.Name, "")]
 		links = append(links, link{file.Name, r.T("file." + key), r.T("file."+key+"_note", file.Name)})
 	}
 	var rows []row
