@@ -75,6 +75,8 @@ func readAnswer(cell Cell, label string, key []int64, l *lesson.Lesson) reading 
 	switch {
 	case !ok:
 		return reading{unreadable: Unclear}
+	case len(values) == 2 && values[1] > values[0]+1 && strings.Contains(text, ".."): // a whole range
+		return reading{unreadable: Unclear}
 	case l != nil && l.OnBoard():
 		return readPairs(values, l)
 	}

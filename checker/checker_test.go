@@ -85,7 +85,7 @@ func TestCells(t *testing.T) {
 		{[]int64{10, 19}, "", "0", []string{"10", "10 19 20", "10 18", "10 10 19", "1018", "10,0", "101 9", "-10 19"}},
 		{[]int64{10, 19}, "", "0 blank", []string{"", "-", "—", " \u00a0", "'-", "-; -"}},
 		{[]int64{10, 19}, fromCSV, "? unreadable", []string{
-			"не знаю", "?", "19.окт", "окт.19", "19-Oct", "19.10.2026", "19.10.26", "2026-10-19", "10:19:00", "=A1+1", "1O 19", "не 10 19", "S>10", "#VALUE!", "99999999999999999999",
+			"не знаю", "?", "19.окт", "окт.19", "19-Oct", "19.10.2026", "19.10.26", "2026-10-19", "10:19:00", "=A1+1", "1O 19", "не 10 19", "S>10", "10..19", "#VALUE!", "99999999999999999999",
 		}},
 		{[]int64{10, 19}, fromDate, "? unreadable", []string{"2026-10-19"}},
 		{[]int64{7}, fromFormula, "? unreadable", []string{"=7"}},
@@ -182,7 +182,7 @@ func TestAnswersThatNoSlipExplains(t *testing.T) {
 		t.Errorf("12 fits and is not the least: got %q", got)
 	}
 	note := markOne(t, c, "20", Cell{Text: "10 20"}).Note
-	if want := []rules.Piles{{6, 20}, {6, 60}}; note.Kind != WrongLayer || note.Value != 20 || note.Rank != rules.W(1) || !reflect.DeepEqual(note.Line, want) {
+	if want := []rules.Pos{{Piles: rules.Piles{6, 20}}, {Piles: rules.Piles{6, 60}}}; note.Kind != WrongLayer || note.Value != 20 || note.Rank != rules.W(1) || !reflect.DeepEqual(note.Line, want) {
 		t.Errorf("at 20 Petya wins at once: got %+v", note)
 	}
 	for typed, want := range map[string]Reason{"10": TooFew, "10 10": Repeated, "10 500": OutOfRange} {

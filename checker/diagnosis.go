@@ -110,7 +110,7 @@ func (v *variant) examine(question int, values []int64) Note {
 	const mostExamined = 20
 	examined := 0
 	for _, value := range values {
-		if q.Aggregate() || examined == mostExamined {
+		if q.Aggregate() || examined == mostExamined || len(key) == 1 && len(values) > 1 && q.Find != rules.All {
 			break
 		}
 		if !slices.Contains(key, value) {
@@ -200,11 +200,11 @@ func layerNote(s *solver.Solver, q *rules.Question, start rules.Pos) Note {
 		if err != nil {
 			break
 		}
-		if note = (Note{Reason: OtherLayer, Rank: rank, Depth: depth, Line: []rules.Piles{start.Piles}}); rank != rules.Undecided {
+		if note = (Note{Reason: OtherLayer, Rank: rank, Depth: depth, Line: []rules.Pos{start}}); rank != rules.Undecided {
 			break
 		}
 	}
-	if note.Reason != OtherLayer || note.Rank == rules.Undecided || note.Rank <= rules.L(0) {
+	if note.Reason != OtherLayer || note.Rank == rules.Undecided {
 		return note
 	}
 	for range 1 + note.Rank%2 { // a loss is shown by the winner's reply
@@ -213,7 +213,7 @@ func layerNote(s *solver.Solver, q *rules.Question, start rules.Pos) Note {
 			break
 		}
 		start = solver.Best(choices).To
-		note.Line = append(note.Line, start.Piles)
+		note.Line = append(note.Line, start)
 	}
 	return note
 }

@@ -54,7 +54,7 @@ type Note struct {
 	Slip *slips.Slip
 	// Line is the start and then best play from it, as far as shows its Rank.
 	// An undecided start was searched to Depth.
-	Line        []rules.Piles
+	Line        []rules.Pos
 	Rank, Depth rules.Rank
 	// Fitting is every value that meets the condition.
 	Fitting span.Set

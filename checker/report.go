@@ -208,7 +208,11 @@ func (r *Report) summarise(labels []string) {
 				task.Wrong, wrong = task.Wrong+1, wrong+1
 			}
 			if mark.Note != nil && mark.Points == 0 && !mark.Pending {
-				kind := cmp.Or(kinds[mark.Note.Kind], &SlipSummary{Kind: mark.Note.Kind})
+				name := mark.Note.Kind
+				if mark.Note.Matches == 1 { // among thirty keys one number matches by chance all the time
+					name = WrongLayer
+				}
+				kind := cmp.Or(kinds[name], &SlipSummary{Kind: name})
 				if kind.Answers++; len(kind.Results) == 0 || kind.Results[len(kind.Results)-1] != i {
 					kind.Results = append(kind.Results, i)
 				}

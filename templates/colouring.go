@@ -94,11 +94,9 @@ func (x *explanation) colouring() (blocks []doc.Block, err error) {
 	starts := x.g.Starts
 	switch {
 	case x.lesson != nil:
-		return []doc.Block{doc.Figures{x.lessonPicture(func(p rules.Piles) tile {
-			return rankTile(msg.Must(x.solver.Rank(rules.Pos{Piles: p}, solver.AnyDepth)))
-		})}, small(x.T("picture.lesson"))}, nil
+		return []doc.Block{doc.Figures{msg.Must(x.lessonColouring(solver.AnyDepth))}, small(x.T("picture.lesson"))}, nil
 	case starts.Axis < 0 || x.unbounded && starts.Ranges[0].Len() <= mostColumns && x.g.Piles == 1:
-		area := DefaultArea(x.solver, map[bool]int64{true: mostColumns, false: 28}[x.g.Piles == 1])
+		area := defaultArea(x.solver, map[bool]int64{true: mostColumns, false: 28}[x.g.Piles == 1])
 		figure := msg.Must(x.areaFigure(x.solver, area, x.depth()))
 		return []doc.Block{doc.Figures{figure}, small(x.T("picture.area"), x.legend())}, nil
 	}
@@ -129,6 +127,11 @@ func (x *explanation) colouring() (blocks []doc.Block, err error) {
 	return x.rowsPicture(rows, columnsOf(rows, over)), nil
 }
 
+func (x *explanation) lessonColouring(depth rules.Rank) (figure doc.Figure, err error) {
+	defer msg.Catch(&err)
+	return x.lessonPicture(func(p rules.Piles) tile { return rankTile(msg.Must(x.solver.Rank(rules.Pos{Piles: p}, depth))) }), nil
+}
+
 func (x *explanation) rowsPicture(rows []colouredRow, columns []span.Span) []doc.Block {
 	starts := x.g.Starts
 	picture := grid{
@@ -157,8 +160,13 @@ func (x *explanation) rowsPicture(rows []colouredRow, columns []span.Span) []doc
 	return []doc.Block{doc.Figures{picture.figure()}, small(caption, x.legend(), cut)}
 }
 
+// remembers reports whether earlier moves decide which ones are legal.
+func (w *wording) remembers() bool {
+	return w.g.NoRepeat != "" || w.hasMove(func(m *rules.Move) bool { return m.Op == rules.Pass })
+}
+
 func (w *wording) legend() string {
-	if w.g.NoRepeat != "" || w.hasMove(func(m *rules.Move) bool { return m.Op == rules.Pass }) {
+	if w.remembers() {
 		return w.T("picture.legend") + " " + w.T("picture.fresh")
 	}
 	return w.T("picture.legend")

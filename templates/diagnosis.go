@@ -1,6 +1,7 @@
 package templates
 
 import (
+	"slices"
 	"strings"
 
 	"kucha/checker"
@@ -16,6 +17,8 @@ import (
 type MarkText struct {
 	// Key is the right answer as a pupil writes it; Note is empty if the mark has none.
 	Key, Note string
+	// ForPupil is Note without a lone match with another variant, which is chance and would read as a charge.
+	ForPupil string
 }
 
 // MarkTexts words each mark of a result, in the order of its marks.
@@ -32,7 +35,10 @@ func MarkTexts(set *game.Set, result *checker.Result, lang msg.Lang) ([]MarkText
 	for i, mark := range result.Marks {
 		for _, q := range w.g.Questions {
 			if key, _ := v.Answers.Of(q.Label); q.Label == mark.Label {
-				texts[i] = MarkText{w.answer(key), w.note(mark, q, key)}
+				note := w.note(mark, q, key)
+				if texts[i] = (MarkText{w.answer(key), note, note}); mark.Note != nil && mark.Note.Matches == 1 {
+					texts[i].ForPupil = w.misfit(mark.Note, q, key)
+				}
 			}
 		}
 	}
@@ -86,11 +92,10 @@ func (w *wording) note(mark checker.Mark, q *rules.Question, key []int64) string
 
 func (w *wording) missedMove(slip *slips.Slip) string {
 	if step := slip.Step; step.Op == rules.AddOther { // it has no sign that a pupil would know
-		target := w.target(step.Move)
 		if !slip.WholeMove {
-			target = rules.PileNames[step.Pile]
+			return w.T("note.missed_move", w.stepPhrase(step))
 		}
-		return w.T("note.missed_move", w.T("phrase.add_other", w.T("into."+target)))
+		return w.T("note.missed_move", w.T("phrase.add_other", w.T("into.only")))
 	}
 	if slip.WholeMove {
 		return w.T("note.missed_move", w.shortMove(slip.Step.Move))
@@ -102,13 +107,16 @@ func (w *wording) missedMove(slip *slips.Slip) string {
 func (w *wording) misfit(note *checker.Note, q *rules.Question, key []int64) string {
 	switch note.Reason {
 	case checker.OutOfRange:
-		if w.lesson != nil {
+		if w.lesson != nil && w.lesson.OnBoard() {
 			return w.T("note.off_board")
 		}
 		return w.T("note.out_of_range", number(note.Value), bounds(q.Starts))
 	case checker.NoSuchMove, checker.NotAValue:
 		return w.T("note."+string(note.Reason), w.answer([]int64{note.Value}))
 	case checker.TooFew, checker.TooMany:
+		if missing := slices.IndexFunc(key, func(v int64) bool { return !slices.Contains(note.Values, v) }); missing >= 0 && w.lesson != nil {
+			return w.T("note.lacks", w.answer(key[missing:missing+1]))
+		}
 		return w.T("note."+string(note.Reason), len(key), len(note.Values))
 	case checker.Miscounted:
 		return w.T("note.miscounted_"+q.Find, q.Starts.Names[0], Ranges(w.Lang, note.Fitting, mostRanges), key)
@@ -121,10 +129,10 @@ func (w *wording) misfit(note *checker.Note, q *rules.Question, key []int64) str
 	return w.T("note." + string(note.Reason))
 }
 
-func (w *wording) line(positions []rules.Piles) string {
+func (w *wording) line(positions []rules.Pos) string {
 	places := make([]string, len(positions))
 	for i, p := range positions {
-		places[i] = w.place(p)
+		places[i] = w.placeInPlay(p)
 	}
 	return strings.Join(places, " → ")
 }
@@ -137,7 +145,7 @@ func (w *wording) lessonLayer(note *checker.Note, q *rules.Question) string {
 	if len(note.Line) == 1 {
 		key += "_over"
 	}
-	return w.T(key, w.place(note.Line[0]), w.line(note.Line))
+	return w.T(key, w.place(note.Line[0].Piles), w.line(note.Line))
 }
 
 // trueLayer says who really wins from the pupil's start, with the moves that show it.
@@ -149,13 +157,17 @@ func (w *wording) trueLayer(note *checker.Note, q *rules.Question) string {
 		fact = w.T("note.draw")
 	case rank == rules.Undecided:
 		fact = w.T("note.undecided", note.Depth.Moves())
-	case rank <= rules.L(0):
+	case len(note.Line) == 1:
 		return at(w.T("note.over"))
+	case rank == rules.L(0):
+		fact = w.T("note.forfeits", line)
+	case rank == rules.W(1) && !w.g.Over(note.Line[1], rules.NewMeter(1_000_000)):
+		fact = w.T("note.forces_forfeit", line)
 	case rank == rules.W(1):
 		fact = w.T("note.wins_at_once", line)
 	case rank.Wins():
 		fact = w.T("note.wins", line, rank.Moves())
-	case rank == rules.L(1):
+	case rank == rules.L(1) && w.g.Normal():
 		fact = w.T("note.loses_at_once", line)
 	default:
 		fact = w.T("note.loses", line, rank.Moves())

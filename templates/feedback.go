@@ -36,7 +36,7 @@ func feedbackSlip(r *checker.Report, result *checker.Result) (doc.Section, error
 		{lang.T("report.task"), lang.T("feedback.typed"), lang.T("feedback.key"), lang.T("feedback.point"), lang.T("feedback.comment")},
 	}}
 	for i, mark := range result.Marks {
-		points, comment := strconv.Itoa(mark.Points), texts[i].Note
+		points, comment := strconv.Itoa(mark.Points), texts[i].ForPupil
 		switch {
 		case mark.Pending:
 			points, comment = "?", lang.T("feedback.pending")

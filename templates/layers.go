@@ -39,6 +39,9 @@ func (x *explanation) layers() (blocks []doc.Block, err error) {
 		blocks = append(blocks, paragraph(x.T("layer.and_so_on", losing)))
 	}
 	method := x.T("layer.method")
+	if x.remembers() {
+		method += " " + x.T("layer.state")
+	}
 	if !x.g.Normal() {
 		method += " " + x.T("layer.real_moves")
 	}
@@ -106,11 +109,22 @@ func (x *explanation) reasons(rank rules.Rank) (items []string) {
 			reason = x.T("layer.for_example", reason)
 		}
 		if p.step >= 0 {
-			reason = x.T("layer.by_move", x.stepName(x.g.Steps[p.step])+x.inequality(rank, x.g.Steps[p.step]), reason)
+			reason = x.byMove(rank, x.g.Steps[p.step], reason)
 		}
 		items = append(items, starts.Names[0]+" = "+Ranges(x.Lang, p.set, 8)+": "+reason)
 	}
 	return items
+}
+
+// byMove names the winning move before its example, unless it has a choice of numbers that only the example shows.
+func (x *explanation) byMove(rank rules.Rank, step rules.Step, example string) string {
+	switch {
+	case step.Fixed():
+		return x.T("layer.by_move", x.stepName(step)+x.inequality(rank, step), example)
+	case step.Op == rules.AddOther || step.Op == rules.Pass:
+		return x.T("layer.by_move", x.T("layer.quoted", x.stepPhrase(step))+x.inequality(rank, step), example)
+	}
+	return example
 }
 
 // why shows the winning move from a position (by the given step, if any), or all its losing ones.
@@ -122,7 +136,7 @@ func (x *explanation) why(p rules.Pos, rank rules.Rank, step int) string {
 			continue
 		}
 		after := msg.Must(x.solver.Rank(ply.To, rank-1))
-		target := x.place(ply.To.Piles) + " [" + after.String() + "]"
+		target := x.placeInPlay(ply.To) + " [" + after.String() + "]"
 		if x.g.Over(ply.To, rules.NewMeter(1_000_000)) {
 			target = x.place(ply.To.Piles) + " [" + x.T(map[bool]string{true: "layer.victory", false: "layer.forfeit"}[after.Loses()]) + "]"
 		}
@@ -136,10 +150,11 @@ func (x *explanation) why(p rules.Pos, rank rules.Rank, step int) string {
 			targets = append(targets, target)
 		}
 	}
+	more := ""
 	if len(targets) > mostShown {
-		targets[mostShown] = x.T("layer.etc")
+		targets, more = targets[:mostShown], " "+x.T("layer.etc")
 	}
-	return x.T("layer.all_moves", x.place(p.Piles), strings.Join(targets, ", "))
+	return x.T("layer.all_moves", x.placeInPlay(p), strings.Join(targets, ", ")+more)
 }
 
 // offTheRow reports whether the position is no start, so that the list of its layer has not accounted for it.

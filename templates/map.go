@@ -14,8 +14,8 @@ import (
 
 const mostCellsOfMap = 1_100_000
 
-// DefaultArea is a range for each pile that covers the starts, cut to so many values around the first losing ones.
-func DefaultArea(s *solver.Solver, most int64) []span.Span {
+// defaultArea is a range for each pile that covers the starts, cut to so many values around the first losing ones.
+func defaultArea(s *solver.Solver, most int64) []span.Span {
 	g := s.Game()
 	var lowest, highest rules.Values
 	for i, r := range g.Starts.Ranges {
@@ -104,9 +104,15 @@ func (w *wording) areaFigure(s *solver.Solver, area []span.Span, depth rules.Ran
 }
 
 // Map is the colouring of an area under a line of rules, to the given rank.
-// With no rank given it goes as deep as the task's questions do.
+// With no rank given it goes as deep as the task's questions do; with no area, it covers the starts.
 func Map(s *solver.Solver, area []span.Span, depth rules.Rank, lang msg.Lang) (doc.Figure, string, error) {
 	x := newExplanation(s, nil, lang)
+	if area == nil && x.lesson != nil {
+		figure, err := x.lessonColouring(cmp.Or(depth, x.depth()))
+		return figure, sentences(x.briefRules()+".", x.T("picture.lesson")), err
+	} else if area == nil {
+		area = defaultArea(s, 60)
+	}
 	figure, err := x.areaFigure(s, area, cmp.Or(depth, x.depth()))
 	return figure, sentences(x.briefRules()+".", x.legend()), err
 }

@@ -175,3 +175,36 @@ func (w *wording) briefCondition(e *formula.Expr) string {
 	defer func() { w.inLetters = false }()
 	return w.condition(e, stated)
 }
+
+// stepPhrase words a step that has no sign that a pupil would know.
+func (w *wording) stepPhrase(step rules.Step) string {
+	if step.Op == rules.Pass {
+		return w.T("phrase.pass")
+	}
+	target := "both"
+	if step.Pile >= 0 {
+		target = rules.PileNames[step.Pile]
+	}
+	return w.T("phrase.add_other", w.T("into."+target))
+}
+
+// placeInPlay names a position with what the rules remember there, without which
+// the same number would seem to lie in two layers.
+func (w *wording) placeInPlay(p rules.Pos) string {
+	var moves, facts []string
+	for _, entry := range slices.Backward(p.Last[:]) {
+		if entry > 0 {
+			moves = append(moves, w.shortMove(w.g.Moves[entry-1]))
+		}
+	}
+	if moves != nil {
+		facts = append(facts, w.T("layer.after", w.List(moves, "common.and")))
+	}
+	if p.Passed {
+		facts = append(facts, w.T("layer.passed"))
+	}
+	if facts == nil || w.g.End.Of(&p.Piles) {
+		return w.place(p.Piles)
+	}
+	return w.place(p.Piles) + " (" + strings.Join(facts, ", ") + ")"
+}

@@ -60,6 +60,8 @@ func (n Narrator) Verdict(p rules.Pos, v solver.Verdict) doc.Document {
 	w := n.w
 	blocks := []doc.Block{paragraph(n.Rules())}
 	switch {
+	case len(v.Choices) == 0 && !w.g.Allow.Of(&p.Piles):
+		blocks = append(blocks, paragraph(w.T("position.forbidden", n.Position(p))))
 	case len(v.Choices) == 0:
 		blocks = append(blocks, paragraph(w.T(map[bool]string{true: "position.over_won", false: "position.over_lost"}[v.Rank.Loses()], n.Position(p))))
 	case v.Rank == rules.Undecided && v.Depth != solver.AnyDepth:
@@ -74,7 +76,8 @@ func (n Narrator) Verdict(p rules.Pos, v solver.Verdict) doc.Document {
 		heading, shown = "position.winning_moves", slices.DeleteFunc(slices.Clone(shown), func(c solver.Choice) bool { return !c.Rank.Loses() })
 		slices.SortStableFunc(shown, func(a, b solver.Choice) int { return int(a.Rank - b.Rank) })
 	} else if !v.Rank.Loses() {
-		heading, shown = "position.safe_moves", slices.DeleteFunc(slices.Clone(shown), func(c solver.Choice) bool { return c.Rank.Wins() })
+		heading = map[bool]string{true: "position.safe_moves", false: "position.safe_for_now"}[v.Depth == solver.AnyDepth]
+		shown = slices.DeleteFunc(slices.Clone(shown), func(c solver.Choice) bool { return c.Rank.Wins() })
 	}
 	var items doc.List
 	for _, c := range shown {
@@ -87,7 +90,7 @@ func (n Narrator) Verdict(p rules.Pos, v solver.Verdict) doc.Document {
 		items = append(items, strings.TrimSpace(item))
 	}
 	if len(items) > 0 {
-		blocks = append(blocks, paragraph(w.T(heading)), items)
+		blocks = append(blocks, paragraph(w.T(heading, v.Depth.Moves())), items)
 	}
 	if v.Rank.Wins() && v.Depth != solver.AnyDepth {
 		blocks = append(blocks, paragraph(w.T("position.slower_unknown", v.Depth.Moves())))

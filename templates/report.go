@@ -43,7 +43,11 @@ func Report(r *checker.Report) (doc.Document, error) {
 	if len(r.Results) > 1 {
 		var tasks, slips []string
 		for _, t := range r.Tasks {
-			tasks = append(tasks, t.Label+": "+lang.T("report.share", t.Right, t.Right+t.Wrong+t.Blank, int(math.Round(100*t.Success()))))
+			share := "—"
+			if marked := t.Right + t.Wrong + t.Blank; marked > 0 {
+				share = lang.T("report.share", t.Right, marked, int(math.Round(100*t.Success())))
+			}
+			tasks = append(tasks, t.Label+": "+share)
 		}
 		for _, slip := range r.Slips {
 			slips = append(slips, SlipName(lang, slip.Kind)+": "+strconv.Itoa(slip.Answers))

@@ -117,6 +117,8 @@ func (x *explanation) derivation(q *rules.Question, answer []int64) doc.Paragrap
 		return doc.Paragraph{Text: sentences(meaning, x.T("solution.answer", x.answer(answer)))}
 	case c.IsBlunder():
 		meaning = x.T("solution.means_blunder")
+	case c.Kind == rules.InLayer && c.Rank <= rules.W(1):
+		meaning = x.T("solution.means_first_layer", x.outcome(c.Rank, turn{}), c.Rank.String())
 	case c.Kind == rules.InLayer:
 		meaning = x.T("solution.means_layer", x.outcome(c.Rank, turn{}), c.Rank.String())
 	default:

@@ -12,7 +12,7 @@ import (
 // A tree is drawn left to right, an end to a row, in millimetres and points.
 const (
 	treeRow    = 4.3
-	treeEdge   = 9.0
+	treeEdge   = 9.5
 	treeText   = 8.0
 	partLeaves = 18
 )

@@ -26,10 +26,13 @@ import (
 type oneTask struct {
 	*taskFlags
 	variant int
+	// lang is the language of the papers: that of --lang, or else the set's.
+	lang msg.Lang
+	app  *app
 }
 
 func (a *app) addOneTask(cmd *cobra.Command) *oneTask {
-	t := &oneTask{taskFlags: a.addTaskFlags(cmd)}
+	t := &oneTask{taskFlags: a.addTaskFlags(cmd), app: a}
 	cmd.Flags().IntVar(&t.variant, "variant", 0, a.T("flag.of_variant"))
 	return t
 }
@@ -40,10 +43,10 @@ func (t *oneTask) solver(cmd *cobra.Command, args []string) (s *solver.Solver, f
 		return nil, "", err
 	}
 	var g *rules.Game
-	file = files[0]
+	file, t.lang = files[0], t.app.paperLang()
 	switch info, missing := os.Stat(file); {
 	case file != "" && cmd.Flags().Changed("variant"):
-		g, err = variantOf(file, t.variant)
+		g, err = t.ofSet(file)
 	case missing == nil && info.IsDir():
 		err = msg.New("cli.which_variant", file)
 	default:
@@ -52,14 +55,17 @@ func (t *oneTask) solver(cmd *cobra.Command, args []string) (s *solver.Solver, f
 	return solver.New(g, solver.Full), file, err
 }
 
-func variantOf(dir string, number int) (*rules.Game, error) {
+func (t *oneTask) ofSet(dir string) (*rules.Game, error) {
 	set, err := setdir.Load(dir)
 	if err != nil {
 		return nil, err
 	}
-	v := set.Variant(number)
+	v := set.Variant(t.variant)
 	if v == nil {
-		return nil, msg.At(dir, msg.New("cli.no_variant", number))
+		return nil, msg.At(dir, msg.New("cli.no_variant", t.variant))
+	}
+	if t.app.langFlag == "" {
+		t.lang = msg.Lang(set.Lang)
 	}
 	return rules.Compile(v.Task)
 }
@@ -68,8 +74,10 @@ func variantOf(dir string, number int) (*rules.Game, error) {
 func chooseFormat(flag, format, out string, known ...string) (string, error) {
 	if format = strings.ToLower(format); format == "" {
 		extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(out), "."))
-		extension = cmp.Or(map[string]string{"py": "python"}[extension], extension)
-		return known[max(0, slices.Index(known, extension))], nil
+		format = cmp.Or(map[string]string{"py": "python", "txt": "text"}[extension], extension, known[0])
+		if !slices.Contains(known, format) {
+			return "", msg.New("cli.unknown_extension", out, known)
+		}
 	}
 	if !slices.Contains(known, format) {
 		return "", msg.At(flag, msg.New("task.bad_value", msg.Clip(format), msg.Suggest(format, known)))
@@ -117,7 +125,7 @@ func (a *app) explainCommand() *cobra.Command {
 		if cmd.Flags().Changed("at") && format == "python" {
 			return msg.New("cli.exclusive", "at", "format python")
 		}
-		write, err := a.explanation(s, format, at, cmd.Flags().Changed("at"))
+		write, err := explanation(s, task.lang, format, at, cmd.Flags().Changed("at"))
 		if err != nil {
 			return inFile(file, err)
 		}
@@ -131,8 +139,7 @@ func (a *app) explainCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) explanation(s *solver.Solver, format, at string, onePosition bool) (func(context.Context, io.Writer) error, error) {
-	lang := a.paperLang()
+func explanation(s *solver.Solver, lang msg.Lang, format, at string, onePosition bool) (func(context.Context, io.Writer) error, error) {
 	if onePosition {
 		p, cells, err := strategy.ParsePosition(s.Game(), at)
 		if err != nil {

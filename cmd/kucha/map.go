@@ -21,7 +21,7 @@ import (
 
 func parseArea(s *solver.Solver, text string) ([]span.Span, error) {
 	if text == "" {
-		return templates.DefaultArea(s, 60), nil
+		return nil, nil
 	}
 	var area []span.Span
 	for part := range strings.SplitSeq(text, ",") {
@@ -89,7 +89,7 @@ func (a *app) mapCommand() *cobra.Command {
 		if err != nil {
 			return msg.At("--area", err)
 		}
-		figure, caption, err := templates.Map(s, ranges, deepest, a.paperLang())
+		figure, caption, err := templates.Map(s, ranges, deepest, task.lang)
 		if err != nil {
 			return inFile(file, err)
 		}

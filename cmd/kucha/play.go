@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -35,7 +36,7 @@ func (a *app) playCommand() *cobra.Command {
 			p, cells, err = strategy.ParsePosition(s.Game(), at)
 			err = msg.At("--at", err)
 		}
-		if err != nil {
+		if err = cmp.Or(err, msg.At("--at", strategy.Playable(s.Game(), p))); err != nil {
 			return err
 		}
 		return inFile(file, a.play(cmd.Context(), s, templates.Narrate(s.Game(), a.Lang, cells), p, !second))

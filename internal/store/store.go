@@ -211,6 +211,10 @@ func query[T any](ctx context.Context, s *Store, scan func(*sql.Rows) (T, error)
 	if err != nil {
 		return nil, err
 	}
+	return scanAll(rows, scan)
+}
+
+func scanAll[T any](rows *sql.Rows, scan func(*sql.Rows) (T, error)) (all []T, err error) {
 	defer func() { _ = rows.Close() }()
 	for rows.Next() {
 		item, err := scan(rows)

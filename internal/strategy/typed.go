@@ -18,6 +18,23 @@ var cellName = regexp.MustCompile(`^([a-z])(\d{1,2})$`)
 
 // ParsePosition reads "6,19" or "(6, 19)", or for two piles a chess cell such as "f8", and says which it was.
 func ParsePosition(g *rules.Game, text string) (p rules.Pos, cell bool, err error) {
+	p, cell, err = parsePosition(g, text)
+	if l := lesson.Of(g); err == nil && l != nil && l.OnBoard() && !l.AsPiles && (p.Piles[0] >= l.Files || p.Piles[1] >= l.Ranks) {
+		err = msg.New("position.off_board", l.Files, l.Ranks)
+	}
+	return p, cell, err
+}
+
+// Playable refuses a start at which there is nothing to play.
+func Playable(g *rules.Game, p rules.Pos) (err error) {
+	defer msg.Catch(&err)
+	if g.Over(p, rules.NewMeter(1_000_000)) {
+		return msg.New("position.finished")
+	}
+	return nil
+}
+
+func parsePosition(g *rules.Game, text string) (p rules.Pos, cell bool, err error) {
 	clean := strings.Trim(strings.ToLower(formula.Clean(text)), "() ")
 	if parts := cellName.FindStringSubmatch(strings.Replace(clean, "е", "e", 1)); parts != nil && g.Piles == 2 {
 		if rank, _ := strconv.ParseInt(parts[2], 10, 64); rank > 0 {

@@ -2,7 +2,6 @@ package web
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"strconv"
 	"strings"
@@ -45,7 +44,7 @@ func (r setRequest) report() (*checker.Report, []store.Upload, error) {
 
 // verdict is one marked answer as a page shows it.
 type verdict struct {
-	Label, Typed, Key, Note string
+	Label, Typed, Key, Note, ForPupil string
 	// Class is "right", "wrong", "blank" or "pending".
 	Class   string
 	Settled bool
@@ -58,7 +57,7 @@ func verdicts(set *game.Set, result *checker.Result, lang msg.Lang) ([]verdict, 
 	}
 	all := make([]verdict, len(result.Marks))
 	for i, mark := range result.Marks {
-		all[i] = verdict{mark.Label, msg.Clip(mark.Cell.Text), texts[i].Key, texts[i].Note, "wrong", mark.Cell.Settled != nil}
+		all[i] = verdict{mark.Label, msg.Clip(mark.Cell.Text), texts[i].Key, texts[i].Note, texts[i].ForPupil, "wrong", mark.Cell.Settled != nil}
 		switch {
 		case mark.Pending:
 			all[i].Class = "pending"
@@ -183,62 +182,6 @@ func saveScale(r setRequest) error {
 	return r.after(r.store.SetMarking(r.entry.ID, r.value("scale"), r.value("any_order") != ""), "/marks?done=saved")
 }
 
-// typedRows gives the grid's answers, by variant.
-func (r setRequest) typedRows() (map[int]checker.Submission, error) {
-	stored, err := r.store.Submissions(r.ctx, r.entry.ID)
-	rows := map[int]checker.Submission{}
-	for _, s := range stored {
-		if s.Source == store.FromGrid {
-			rows[s.Variant] = s.Submission
-		}
-	}
-	return rows, err
-}
-
-func gridPage(r setRequest) error {
-	typed, err := r.typedRows()
-	if err != nil {
-		return err
-	}
-	p, labels := r.paging(len(r.set.Variants)), r.set.Labels()
-	var rows []data
-	for _, v := range r.set.Variants[p.From:p.To] {
-		cells := make([]data, len(labels))
-		for i, label := range labels {
-			_, asked := v.Answers.Of(label)
-			cells[i] = data{"Label": label, "Asked": asked, "Text": typed[v.Number].Answers[label].Text}
-		}
-		rows = append(rows, data{"Number": v.Number, "Listed": v.Student, "Name": typed[v.Number].Student, "Cells": cells})
-	}
-	return r.tab("grid", "marks", data{"Rows": rows, "Labels": labels, "Paging": p}, nil)
-}
-
-func saveGrid(r setRequest) error {
-	before, err := r.typedRows()
-	if err != nil {
-		return err
-	}
-	p := r.paging(len(r.set.Variants))
-	var changed []checker.Submission
-	for i := p.From; i < p.To; i++ {
-		v := &r.set.Variants[i]
-		row, err := r.typedAnswers(v, fmt.Sprint(v.Number, ":"))
-		if err != nil {
-			return err
-		}
-		old := before[v.Number]
-		for label, cell := range row.Answers {
-			if old.Answers[label].Text == cell.Text {
-				row.Answers[label] = old.Answers[label] // keeps the teacher's decision on it
-			}
-		}
-		if !maps.Equal(row.Answers, old.Answers) || len(row.Answers) > 0 && row.Student != old.Student {
-			changed = append(changed, row)
-		}
-	}
-	return r.after(r.store.SaveGrid(r.entry.ID, changed), "/marks?done=saved")
-}
-
 // typedAnswers reads a variant's name and answers from fields that start with the prefix. Blank answers are left out.
 func (r *request) typedAnswers(v *game.Variant, prefix string) (checker.Submission, error) {
 	const longest = 500
@@ -248,7 +191,11 @@ func (r *request) typedAnswers(v *game.Variant, prefix string) (checker.Submissi
 	}
 	total := len(r.value(prefix + "name"))
 	for _, answer := range v.Answers {
-		text := strings.ToValidUTF8(strings.TrimSpace(strings.Join(r.http.Form[prefix+"answer:"+answer.Label], " ")), "?")
+		var boxes []string
+		for _, box := range r.http.Form[prefix+"answer:"+answer.Label] {
+			boxes = append(boxes, strings.ToValidUTF8(strings.TrimRight(box, " \t"), "?"))
+		}
+		text := strings.TrimRight(strings.Join(boxes, " "), " ") // a leading space stands for an empty first box
 		if total = max(total, len(text)); text != "" {
 			typed.Answers[answer.Label] = checker.Cell{Text: text}
 		}

@@ -144,7 +144,7 @@ func (m *match) start() (err error) {
 			err = msg.New("own.whole", msg.New("practice.position"), 25)
 		}
 	}
-	return err
+	return cmp.Or(err, strategy.Playable(m.game, m.at))
 }
 
 func (m *match) replay(choices []string) (yourTurn bool, err error) {

@@ -169,7 +169,10 @@ func (r *request) explain(err error) (status int, text string) {
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		return http.StatusServiceUnavailable, r.T("web.too_long")
 	case errors.As(err, &worded):
-		return http.StatusBadRequest, r.Show(worded)
+		if text = r.Show(worded); strings.Contains(text, " --") && r.http.MultipartForm != nil {
+			text += r.T("web.flags_are_fields") // a sheet's errors are worded for the command line too
+		}
+		return http.StatusBadRequest, text
 	}
 	r.log(err)
 	return http.StatusInternalServerError, r.T("web.failed")

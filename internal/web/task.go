@@ -87,6 +87,9 @@ func (r *request) formTask() (task game.Task, err error) {
 			task.Ask = append(task.Ask, game.Question{Label: label, Find: find, Where: r.value("where" + label)})
 		}
 	}
+	if task.Ask == nil {
+		return task, msg.New("own.no_questions")
+	}
 	return task, nil
 }
 
@@ -111,12 +114,27 @@ func (r *request) formMove(row string, piles int) string {
 }
 
 func (r *request) taskForm(result data, problem error) error {
-	if errorsAbout(problem, "task.no_natural_range", "limit.open_range", "limit.infinite") {
-		problem = msg.New("own.need_range")
-	} else if errorsAbout(problem, "limit.steps", "limit.positions", "limit.second_method") {
-		problem = msg.New("own.too_large")
+	return r.page("task", r.T("own.title"), data{"Moves": moveRows, "Questions": questionRows, "Result": result}, inFormTerms(problem))
+}
+
+// formWording gives, for the messages that speak of a task file's keys, ones that speak of the form's fields.
+var formWording = map[string][]string{
+	"own.need_range":  {"task.no_natural_range", "limit.open_range", "limit.infinite"},
+	"own.too_large":   {"limit.steps", "limit.positions", "limit.questions", "limit.second_method", "limit.listed", "move.overflow"},
+	"own.idle":        {"move.idle", "move.by_zero", "move.times_zero"},
+	"own.no_pile":     {"move.other", "move.no_pile"},
+	"own.empty_range": {"task.range_empty"},
+	"own.no_value":    {"audit.none"},
+	"own.short":       {"new.short"},
+}
+
+func inFormTerms(problem error) error {
+	for key, replaced := range formWording {
+		if errorsAbout(problem, replaced...) {
+			return msg.New(key)
+		}
 	}
-	return r.page("task", r.T("own.title"), data{"Moves": moveRows, "Questions": questionRows, "Result": result}, problem)
+	return problem
 }
 
 func taskPage(r *request) error {
@@ -146,7 +164,7 @@ func (r *request) solveForm() (data, error) {
 	for _, f := range findings {
 		v.Answers = append(v.Answers, game.Answer{Label: f.Question.Label, Values: f.Values})
 		if f.IllPosed != nil {
-			warnings = append(warnings, r.Show(f.IllPosed))
+			warnings = append(warnings, r.Show(msg.At(msg.New("solution.task", f.Question.Label), inFormTerms(f.IllPosed))))
 		}
 	}
 	statement, err := templates.Word(&v, r.Lang)
@@ -183,9 +201,6 @@ func setFromTask(r *request) error {
 		err = msg.New("new.count_range", maxClass)
 	default:
 		set, err = r.invent(generator.Request{Count: count, Seed: generator.RandomSeed(), Like: &task})
-	}
-	if errorsAbout(err, "new.short") {
-		err = msg.New("own.short")
 	}
 	if err != nil {
 		return r.taskForm(nil, err)

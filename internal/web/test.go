@@ -56,9 +56,9 @@ func changeTest(r setRequest) error {
 		return msg.New("test.not_for_banks", maxClass)
 	case r.value("return") != "":
 		return r.after(r.store.Return(id, r.number("return")), "/test?done=returned")
-	case r.value("drafts") != "" && r.entry.State == store.Closed:
+	case r.value("drafts") != "" && r.entry.State != store.Running:
 		return r.after(r.store.AcceptDrafts(id), "/test?done=saved")
-	case state == store.Running, state == store.Closed && r.entry.State == store.Running:
+	case state == store.Running && r.entry.State != store.Released, state == store.Closed && r.entry.State == store.Running:
 		// Practice must lose these games before the first pupil can see one.
 		if err := r.guard(r.ctx, id); err != nil {
 			return err

@@ -18,6 +18,7 @@ import (
 	"kucha/internal/store"
 	kit "kucha/internal/testkit"
 	"kucha/internal/testsets"
+	"kucha/templates"
 )
 
 func TestHostAndOriginAreChecked(t *testing.T) {
@@ -81,7 +82,32 @@ func TestLateAnswersDraftsAndReturns(t *testing.T) {
 	v.post("/p/"+seats[1].Code+"/draft", rightAnswers(set.Variants[1])+"&silent=1").want(t, 204)
 	v.post("/sets/1/test", "state=closed")
 	v.post("/p/"+seats[1].Code+"/submit", "name=Б").want(t, 409, "не приняты")
+	v.post("/sets/1/test", "state=released").want(t, 200, "Засчитать черновики (2)")
 	v.post("/sets/1/test", "drafts=1").want(t, 200, "Сдано 2 из 2", "3/3")
+	v.post("/sets/1/test", "state=open").want(t, 200, "решения открыты")
+}
+
+func TestNothingTypedOrDecidedIsLost(t *testing.T) {
+	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "exam", 3, 5)
+	seats, v := s.openTest(set), s.visitor()
+	key := templates.KeyTexts(&set.Variants[0])
+	pupil := "/p/" + seats[0].Code
+	v.post(pupil+"/draft", "answer:20=&answer:20=777")
+	if boxes := regexp.MustCompile(`name="answer:20" value="(\d*)"`).FindAllStringSubmatch(v.get(pupil).body, -1); boxes[0][1] != "" || boxes[1][1] != "777" {
+		t.Errorf("the boxes hold %v", boxes)
+	}
+
+	// Correcting one cell keeps the pupil's others, and so does saving a stale page.
+	v.post(pupil+"/submit", url.Values{"name": {"А"}, "answer:19": {"сто"}, "answer:20": {key[1]}, "answer:21": {key[2]}}.Encode())
+	v.get("/sets/1/grid").want(t, 200, `name="1:submission" value="1"`, `value="сто"`)
+	v.post("/sets/1/grid", "1:submission=1&was:1:answer:19=сто&1:answer:19="+key[0]).want(t, 200, "3/3", "Проверено работ: 1")
+	v.post("/sets/1/grid", "1:submission=1&was:1:answer:19=сто&1:answer:19=сто&2:name=Б&2:answer:19=1").want(t, 200, "3/3", "Проверено работ: 2")
+	v.get("/sets/1/test").want(t, 200, "3/3")
+
+	sheet := []byte("ФИО,Вариант,19,20,21\nВ,3,семь,,\n")
+	v.upload("/sets/1/upload", "sheet", "a.csv", sheet).want(t, 200, "Проверить вручную")
+	v.post("/sets/1/settle", "submission=3&label=19&points=1").want(t, 200, "1/3")
+	v.upload("/sets/1/upload", "sheet", "a.csv", sheet).want(t, 200, "1/3", "!Проверить вручную")
 }
 
 func TestPracticeKeepsAwayFromATestsGames(t *testing.T) {
@@ -114,6 +140,7 @@ func TestPracticeAndPlayInEveryFamily(t *testing.T) {
 	}
 	v.get("/practice/one-pile/exam/1/play?at=99999999").want(t, 400, "от 0 до")
 	v.get("/practice/one-pile/exam/1/play?moves=77").want(t, 400, "Такого хода нет")
+	v.get("/practice/one-pile/exam/1/play?at=3000").want(t, 400, "уже закончена")
 	v.get("/practice/all/exam/1").want(t, 404)
 }
 
@@ -169,6 +196,8 @@ func TestBadInputIsExplainedAndKept(t *testing.T) {
 	v.get("/task?piles=1&op1=take&amount1=1&compare=ge&limit=1+or+1").want(t, 400, "целое число")
 	v.get("/task?piles=1&op1=add&amount1=1&compare=le&limit=0&from=1&to=9&find19=min&where19=W").want(t, 400, "не заканчивается")
 	v.get("/task?piles=1&op1=add&amount1=1&op2=multiply&amount2=2&limit=129&find19=min2&where19=L1").want(t, 200, "некорректен")
+	v.get("/task?piles=1&op1=multiply&amount1=1&limit=9&find19=min&where19=W1").want(t, 400, "хотя бы на 2", "!moves[")
+	v.get("/task?piles=1&op1=add&amount1=1&limit=9&find19=none").want(t, 400, "хотя бы один вопрос")
 	v.post("/p/1/draft", strings.Repeat("x", maxForm+1)).want(t, 413)
 	v.upload("/import", "file", "set.json", []byte("{")).want(t, 400, "повреждён")
 	set := testsets.Generated(t, "exam", 1, 1)

@@ -63,7 +63,7 @@ function hideIdle(form) {
  * @param {HTMLFormElement} form
  */
 function typeInGrid(form) {
-  const cells = [...form.querySelectorAll("input")];
+  const cells = [...form.querySelectorAll("input:not([type=hidden])")];
   let edited = false;
   form.addEventListener("keydown", (event) => {
     const next = cells[cells.indexOf(event.target) + 1];
