@@ -115,7 +115,7 @@ func layerSheet(set *game.Set) doc.Sheet {
 		if err != nil {
 			return nil, err
 		}
-		row := []any{set.Variants[i].Number, w.tuple(w.g.Starts.Formulas) + ", " + bounds(w.g.Starts)}
+		row := []any{set.Variants[i].Number, w.startWithBounds(w.g.Starts)}
 		texts := w.layerTexts(solver.New(w.g, solver.Light), deepest)
 		for rank := rules.W(1); rank <= deepest; rank++ {
 			if row = append(row, "?"); int(rank) < len(texts) {

@@ -317,7 +317,14 @@ func (w *wording) briefRules() string {
 }
 
 func (w *wording) briefStart(starts *rules.Starts) string {
-	return w.T("brief.start", w.tuple(starts.Formulas), bounds(starts))
+	return w.T("brief.start", w.startWithBounds(starts))
+}
+
+func (w *wording) startWithBounds(starts *rules.Starts) string {
+	if w.g.Piles == 1 && starts.Axis == 0 {
+		return bounds(starts)
+	}
+	return w.tuple(starts.Formulas) + ", " + bounds(starts)
 }
 
 // Brief gives a game's rules in one line.

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"net"
+	"net/netip"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -49,6 +51,28 @@ func TestWithTheNetworkOpenTheTeacherNeedsTheSecret(t *testing.T) {
 		t.Errorf("a pupil lands on %s", got.path)
 	}
 	teacher.post("/network", "").want(t, 200, "Доступ по сети закрыт")
+}
+
+func TestTheSwitchListensOnTheComputersAddresses(t *testing.T) {
+	// A second loopback address plays the classroom's network.
+	probe, err := net.Listen("tcp", "127.0.0.2:0")
+	if err != nil || probe.Close() != nil {
+		t.Skip("skipped: this system has one loopback address")
+	}
+	s := start(t, t.TempDir(), false)
+	s.network.lock.Lock()
+	s.network.interfaces = func() []netip.Addr { return []netip.Addr{netip.MustParseAddr("127.0.0.2")} }
+	s.network.lock.Unlock()
+	classroom := *s
+	classroom.base = strings.Replace(s.base, "127.0.0.1", "127.0.0.2", 1)
+	if conn, err := net.Dial("tcp", strings.TrimPrefix(classroom.base, "http://")); err == nil {
+		t.Fatalf("the network is open by default: %v", conn.Close())
+	}
+	seat, teacher := s.openTest(testsets.Generated(t, "exam", 1, 1))[0], s.visitor()
+	teacher.post("/network", "open=1").want(t, 200, classroom.base)
+	teacher.get("/sets/1/codes").want(t, 200, classroom.base+"/p/"+seat.Code)
+	classroom.visitor().get("/p/"+seat.Code).want(t, 200, "Вариант 1")
+	classroom.visitor().get("/sets/1").want(t, 403)
 }
 
 func TestAPupilSeesNothingOfTheKeyBeforeItsRelease(t *testing.T) {
