@@ -17,7 +17,8 @@ const (
 	maxSetMB  = 200
 )
 
-// Set is what set.json holds: every task whole, with its key.
+// Set is what set.json holds: every task whole, with its key. Its variants may
+// share their lists of moves and questions, so copy a list before changing it.
 type Set struct {
 	Seed int64 `json:"seed"`
 	// Code is printed on every page, to tell one set's papers from another's.
@@ -138,10 +139,32 @@ func ReadSet(r io.Reader) (*Set, error) {
 			return nil, msg.New("set.bad_variant", v.Number)
 		}
 	}
+	set.shareParts()
 	if set.Code == "" {
 		set.Seal()
 	}
 	return set, nil
+}
+
+// shareParts keeps one copy of each list of moves and of questions, which a bank repeats thousands of times.
+func (s *Set) shareParts() {
+	moves, questions := map[string][]Move{}, map[string][]Question{}
+	var text object
+	for i := range s.Variants {
+		t := &s.Variants[i].Task
+		text = text[:0].task(&Task{Moves: t.Moves})
+		t.Moves = shared(moves, text, t.Moves)
+		text = text[:0].task(&Task{Ask: t.Ask})
+		t.Ask = shared(questions, text, t.Ask)
+	}
+}
+
+func shared[T any](known map[string][]T, text []byte, list []T) []T {
+	if first, ok := known[string(text)]; ok {
+		return first
+	}
+	known[string(text)] = slices.Clip(list)
+	return list
 }
 
 func keyFitsTask(v Variant) bool {

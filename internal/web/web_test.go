@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"net/http"
 	"net/netip"
 	"net/url"
 	"os"
@@ -247,10 +248,12 @@ func TestDeletingAsksFirstAndABackupRestores(t *testing.T) {
 	start(t, restored, false).visitor().get("/sets/1/marks").want(t, 200, "Копия", "Петров")
 }
 
-// submitAtOnce has a class of 300 open their pages and then submit together, and returns the sorted waits.
-func submitAtOnce(tb testing.TB, s *site, set *game.Set) []time.Duration {
+// submitAtOnce has a class of 300 open their pages and then submit together, and returns
+// the sorted waits for the server's answer and for the page that it leads to.
+func submitAtOnce(tb testing.TB, s *site, set *game.Set) (answered, waits []time.Duration) {
 	seats := s.openTest(set)
-	waits, bell := make([]time.Duration, len(seats)), make(chan struct{})
+	answered, waits = make([]time.Duration, len(seats)), make([]time.Duration, len(seats))
+	bell := make(chan struct{})
 	var class sync.WaitGroup
 	for i, seat := range seats {
 		pupil, answers := s.visitor(), rightAnswers(set.Variants[i])
@@ -258,6 +261,10 @@ func submitAtOnce(tb testing.TB, s *site, set *game.Set) []time.Duration {
 		class.Go(func() {
 			<-bell
 			began := time.Now()
+			pupil.client.CheckRedirect = func(*http.Request, []*http.Request) error {
+				answered[i] = time.Since(began)
+				return nil
+			}
 			pupil.post("/p/"+seat.Code+"/submit", answers).want(tb, 200, "Работа принята")
 			waits[i] = time.Since(began)
 			pupil.client.CloseIdleConnections()
@@ -268,20 +275,23 @@ func submitAtOnce(tb testing.TB, s *site, set *game.Set) []time.Duration {
 	if kept := kit.Must(s.store.Submissions(context.Background(), seats[0].SetID))(tb); len(kept) != len(seats) {
 		tb.Errorf("%d of %d submissions were kept", len(kept), len(seats))
 	}
+	slices.Sort(answered)
 	slices.Sort(waits)
-	return waits
+	return answered, waits
 }
 
 func TestNoneOf300SimultaneousSubmissionsIsLost(t *testing.T) {
 	submitAtOnce(t, start(t, t.TempDir(), false), testsets.Generated(t, "exam", 300, 1))
 }
 
-// BenchmarkSubmit300 reports the worst round's 95th percentile, from sending the answers to reading the confirmation page.
+// BenchmarkSubmit300 reports the worst round's 95th percentiles.
 func BenchmarkSubmit300(b *testing.B) {
 	s, set := start(b, b.TempDir(), false), testsets.Generated(b, "exam", 300, 1)
-	var worst time.Duration
+	var answer, page time.Duration
 	for b.Loop() {
-		worst = max(worst, submitAtOnce(b, s, set)[284])
+		answered, shown := submitAtOnce(b, s, set)
+		answer, page = max(answer, answered[284]), max(page, shown[284])
 	}
-	b.ReportMetric(worst.Seconds()*1000, "p95-ms")
+	b.ReportMetric(answer.Seconds()*1000, "answer-p95-ms")
+	b.ReportMetric(page.Seconds()*1000, "page-p95-ms")
 }
