@@ -61,6 +61,17 @@ func (a *app) serveCommand() *cobra.Command {
 				return err
 			}
 		}
+		show := func(link string) {
+			if !noBrowser {
+				browser.Stdout, browser.Stderr = io.Discard, io.Discard
+				_ = browser.OpenURL(link) // the link is on the screen anyway
+			}
+		}
+		if link := web.RunningAt(cmd.Context(), dir); link != "" {
+			a.say("serve.already", link, dir)
+			show(link)
+			return nil
+		}
 		listener, err := listen(address, cmd.Flags().Changed("addr"), lan)
 		if err != nil {
 			return err
@@ -75,14 +86,11 @@ func (a *app) serveCommand() *cobra.Command {
 			return err
 		}
 		return server.Serve(cmd.Context(), listener, lan, func(links web.Links) {
-			a.say("serve.ready", links.Teacher, dir)
+			a.say("serve.ready", links.Teacher, dir, links.Secret)
 			for _, link := range links.Pupils {
 				a.say("serve.pupils", link)
 			}
-			if !noBrowser {
-				browser.Stdout, browser.Stderr = io.Discard, io.Discard
-				go func() { _ = browser.OpenURL(links.Teacher) }() // the link is on the screen anyway
-			}
+			go show(links.Teacher)
 		})
 	})
 	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8080", a.T("flag.addr"))

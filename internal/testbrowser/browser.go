@@ -97,12 +97,6 @@ func (b *Browser) Open(url string) { b.tb.Helper(); b.do(url, chromedp.Navigate(
 // Reload loads the page again.
 func (b *Browser) Reload() { b.tb.Helper(); b.do("reload", chromedp.Reload()) }
 
-// Click presses something that stays on the page.
-func (b *Browser) Click(selector string) {
-	b.tb.Helper()
-	b.do(selector, chromedp.Click(chromedp.CSS(selector)))
-}
-
 // Follow presses Enter on something that leads to another page, and waits for it.
 func (b *Browser) Follow(selector string) {
 	b.tb.Helper()

@@ -109,8 +109,10 @@ func stop(server *http.Server) {
 
 // Links are the addresses to show once the server listens.
 type Links struct {
-	Teacher string
-	Pupils  []string
+	// Teacher is the start page; SignIn leads to it whether or not the network is open.
+	Teacher, SignIn string
+	Secret          string
+	Pupils          []string
 }
 
 // Serve answers on the listener until the context ends. With lan it opens the pupils' pages to the network.
@@ -122,17 +124,19 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener, lan bool, rea
 	if own.Addr().IsUnspecified() {
 		own = netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), own.Port())
 	}
-	links := Links{Teacher: "http://" + own.String() + "/"}
+	base := "http://" + own.String() + "/"
+	links := Links{Teacher: base, SignIn: base + "login?secret=" + s.secret, Secret: s.secret}
 	if lan {
 		if err := n.open(); err != nil {
 			return errors.Join(err, listener.Close())
 		}
-		links = Links{links.Teacher + "login?secret=" + s.secret, n.addresses()}
+		links.Teacher, links.Pupils = links.SignIn, n.addresses()
 	}
 	defer n.close()
 	server := httpServer(n.handler)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
+	defer s.announce(links.SignIn)()
 	ready(links)
 	select {
 	case err := <-failed:

@@ -76,6 +76,20 @@ func TestTheSwitchListensOnTheComputersAddresses(t *testing.T) {
 	classroom.visitor().get("/sets/1").want(t, 403)
 }
 
+func TestASecondStartFindsTheFirstServer(t *testing.T) {
+	dir := t.TempDir()
+	var link string
+	t.Run("running", func(t *testing.T) {
+		s := start(t, dir, true)
+		if link = RunningAt(t.Context(), dir); link != s.links.SignIn {
+			t.Errorf("found %q, want %q", link, s.links.SignIn)
+		}
+	})
+	if err := os.WriteFile(filepath.Join(dir, runningFile), []byte(link), 0o600); err != nil || RunningAt(t.Context(), dir) != "" {
+		t.Errorf("a dead server's file is believed: %v", err)
+	}
+}
+
 func TestAPupilSeesNothingOfTheKeyBeforeItsRelease(t *testing.T) {
 	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "two-piles", 2, 6)
 	seat, v := s.openTest(set)[0], s.visitor()
