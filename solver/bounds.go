@@ -184,7 +184,10 @@ func (p *prover) upTo(r *region, rank rules.Rank) formula.Truth {
 	case rank.Wins():
 		playing = p.some(r, -1, lower)
 	default:
-		playing = p.every(r, lower)
+		// An unfinished game has a move, even where no one move is sure to be legal.
+		if playing = p.every(r, lower); playing == formula.Maybe && p.game.Direction() == 0 {
+			playing = min(playing, p.some(r, -1, lower))
+		}
 	}
 	return over.Choose(finished, playing)
 }

@@ -56,6 +56,14 @@ func TestAnswers(t *testing.T) {
 		"an open range by proof": {
 			task(`"-1..5", "/2 exact"`, "end = 'a < 10'; start = 'S'; vary = { S = '10..' }", "max W2; count W1; min not W1"), "[{1 [30]} {2 [7]} {3 [15]}]",
 		},
+		"an open range with a move for each parity": {
+			task(`{ to = "a // 2", if = "a % 2 == 0" }, { to = "a - 3", if = "a % 2 == 1" }`, "end = 'a <= 10'; start = 'S'; vary = { S = '11..' }", "max W1; max L1"),
+			"[{1 [20]} {2 [40]}]",
+		},
+		"an unknown that only one question uses": {
+			"moves = ['+1', '*2']\nend = 'a + b >= 30'\nstart = '6, S'\nvary = { K = '1..29', S = '1..29' }\n" +
+				"ask.1 = { find = 'minmax', where = 'W2' }\nask.2 = { find = 'count', where = 'L2', start = 'K, S' }", "[{1 [5 11]} {2 [8]}]",
+		},
 		"two open ranges":    {task(`"+1", "*2"`, "end = 'a + b >= 30'; start = 'K, S'; vary = { K = '1..', S = '1..' }", "count L1"), "[{1 [10]}]"},
 		"an open range of L": {task(`"-1..3"`, "start = 'S'; vary = { S = '1001..' }", "min2 L"), "[{1 [1004 1008]}]"},
 		"draws": {

@@ -77,7 +77,7 @@ func Compile(task game.Task) (g *Game, err error) {
 			}
 		}
 	}
-	g.Starts = g.starts("", task.Start, g.Task.Vary)
+	g.Starts = g.starts("", task.Start, g.withoutQuestionsUnknowns(start))
 	if len(task.Ask) == 0 {
 		g.Task.Ask = UsualQuestions(g.Piles)
 	}
@@ -89,6 +89,20 @@ func Compile(task game.Task) (g *Game, err error) {
 		g.Questions[i] = msg.Must(g.Question(asked))
 	}
 	return g, nil
+}
+
+// withoutQuestionsUnknowns leaves out of vary the unknowns that only a question's own start uses.
+func (g *Game) withoutQuestionsUnknowns(start parsedStart) []game.Unknown {
+	if len(start.names) == 0 || len(start.names) >= len(g.Task.Vary) {
+		return g.Task.Vary
+	}
+	return slices.DeleteFunc(slices.Clone(g.Task.Vary), func(u game.Unknown) bool {
+		name := formula.Clean(u.Name)
+		return !slices.Contains(start.names, name) && slices.ContainsFunc(g.Task.Ask, func(q game.Question) bool {
+			own, _ := parseStart(q.Start) // the question's own check reports a fault
+			return slices.Contains(own.names, name)
+		})
+	})
 }
 
 // UsualQuestions are tasks 19 to 21 as the exam most often asks them of so many piles.
@@ -144,29 +158,6 @@ func (g *Game) compileMoves() {
 func pileScope(piles int) (scope formula.Scope) {
 	copy(scope[:], PileNames[:piles])
 	return scope
-}
-
-// provablyNeverStuck looks for enough moves that are legal wherever the game goes on.
-func (g *Game) provablyNeverStuck() bool {
-	if !g.Allow.Always() {
-		return false
-	}
-	var tallest int64 // some pile of an unfinished position is at least this
-	if end := g.End; end.SumOfAll(g.Piles) && end.Within.Lo < 0 {
-		tallest = (end.Within.Hi + int64(g.Piles)) / int64(g.Piles)
-	}
-	sure := 0
-	for _, m := range g.Moves {
-		onTallest := m.Which == AnyPile || m.Which == Larger || g.Piles == 1 && m.Which != Smaller
-		switch {
-		case m.Op == Formula && m.If == nil && m.KFrom == nil,
-			m.Op == Add && m.Which != Smaller,
-			m.Op == Take && onTallest && m.Amount.Lo <= tallest,
-			m.Op == Divide && onTallest && m.Rounding != Exact && tallest >= 2:
-			sure++
-		}
-	}
-	return sure > 1 || sure == 1 && g.NoRepeat == ""
 }
 
 // Direction is 1 if every move adds stones, -1 if every move removes them, else 0.
