@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kucha/internal/choose"
 	"kucha/internal/msg"
 )
 
@@ -55,7 +56,7 @@ func (t table) text(key string) string {
 	case string:
 		return v
 	case bool:
-		return map[bool]string{true: "True", false: "False"}[v]
+		return choose.If(v, "True", "False")
 	case int64, json.Number:
 		return fmt.Sprint(v)
 	default:

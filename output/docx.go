@@ -10,6 +10,7 @@ import (
 	"io"
 	"strings"
 
+	"kucha/internal/choose"
 	"kucha/internal/doc"
 	"kucha/internal/msg"
 )
@@ -63,7 +64,7 @@ func DOCX(ctx context.Context, w io.Writer, d doc.Document) error {
 		}
 		return err
 	}
-	language := map[bool]string{true: "en-GB", false: "ru-RU"}[d.Lang == msg.English]
+	language := choose.If(d.Lang == msg.English, "en-GB", "ru-RU")
 	if err := errors.Join(
 		put("[Content_Types].xml", wordTypes), put("_rels/.rels", relationships(relationship("main", "officeDocument", "word/document.xml"))),
 		put("word/styles.xml", strings.Replace(wordStyles, "LANGUAGE", language, 1)), put("word/numbering.xml", wordNumbering), put("word/settings.xml", wordSettings),
@@ -119,7 +120,7 @@ func wordRun(style, text string) string {
 
 func wordProse(text string) (runs string) {
 	for run, italic := range doc.Runs(text) {
-		runs += wordRun(map[bool]string{true: "Emphasis"}[italic], run)
+		runs += wordRun(choose.If(italic, "Emphasis", ""), run)
 	}
 	return runs
 }
@@ -169,7 +170,7 @@ func (b *wordBody) blocks(blocks []doc.Block, inTask bool) {
 func (b *wordBody) cells(c doc.Cells) {
 	widths := []int{1000} // in twentieths of a point
 	for range c.Count {
-		widths = append(widths, map[bool]int{false: 1300, true: 8200}[c.Wide])
+		widths = append(widths, choose.If(c.Wide, 8200, 1300))
 	}
 	b.WriteString(`<w:tbl><w:tblPr><w:tblW w:w="0" w:type="auto"/><w:tblInd w:w="720" w:type="dxa"/><w:tblLayout w:type="fixed"/></w:tblPr><w:tblGrid>`)
 	for _, width := range widths {

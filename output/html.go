@@ -3,6 +3,7 @@ package output
 import (
 	"strings"
 
+	"kucha/internal/choose"
 	"kucha/internal/doc"
 )
 
@@ -44,7 +45,7 @@ func (h *fragment) blocks(blocks []doc.Block) {
 		case doc.Heading:
 			h.write("<h3>", escape(b.Text), "</h3>")
 		case doc.Paragraph:
-			h.write(map[bool]string{false: "<p>", true: `<p class="small">`}[b.Small])
+			h.write(choose.If(b.Small, `<p class="small">`, "<p>"))
 			if b.Lead != "" {
 				h.write("<b>", escape(b.Lead), "</b> ")
 			}
@@ -72,7 +73,7 @@ func (h *fragment) blocks(blocks []doc.Block) {
 func (h *fragment) table(t doc.Table) {
 	h.write("<table>")
 	for i, row := range t.Rows {
-		tag := map[bool]string{true: "th", false: "td"}[i == 0]
+		tag := choose.If(i == 0, "th", "td")
 		h.write("<tr>")
 		for _, cell := range row {
 			h.write("<", tag, ">", escape(cell), "</", tag, ">")

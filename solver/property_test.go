@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"kucha/game"
+	"kucha/internal/choose"
 	"kucha/internal/minimax"
 	"kucha/internal/rules"
 	kit "kucha/internal/testkit"
@@ -46,7 +47,7 @@ func randomTask(r *rand.Rand, scale int) game.Task {
 	case 0:
 		task.Moves = append(task.Moves, game.Move{Short: "pass once"})
 	case 2: // may or may not leave a position without a move
-		sign := map[bool]string{true: "+", false: "-"}[operations[0] == "+1"]
+		sign := choose.If(operations[0] == "+1", "+", "-")
 		task.Moves = []game.Move{{To: "a " + sign + " 3" + rest, If: "a % 2 == 1"}, {To: "a " + sign + " 1" + rest, If: one("a % 2 == 0", "a % 4 < 2", "not a % 3 or a % 2 != 1")}}
 	case 1: // may make cycles
 		task.Moves = append(task.Moves, game.Move{To: "a + k" + rest, K: "-1..1", If: fmt.Sprint("k != 0 and a % 3 == 1 and a > 0 and a < ", limit)})

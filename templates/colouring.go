@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"kucha/internal/choose"
 	"kucha/internal/doc"
 	"kucha/internal/msg"
 	"kucha/internal/rules"
@@ -96,7 +97,7 @@ func (x *explanation) colouring() (blocks []doc.Block, err error) {
 	case x.lesson != nil:
 		return []doc.Block{doc.Figures{msg.Must(x.lessonColouring(solver.AnyDepth))}, small(x.T("picture.lesson"))}, nil
 	case starts.Axis < 0 || x.unbounded && starts.Ranges[0].Len() <= mostColumns && x.g.Piles == 1:
-		area := defaultArea(x.solver, map[bool]int64{true: mostColumns, false: 28}[x.g.Piles == 1])
+		area := defaultArea(x.solver, choose.If[int64](x.g.Piles == 1, mostColumns, 28))
 		figure := msg.Must(x.areaFigure(x.solver, area, x.depth()))
 		return []doc.Block{doc.Figures{figure}, small(x.T("picture.area"), x.legend())}, nil
 	}

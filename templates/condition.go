@@ -3,6 +3,7 @@ package templates
 import (
 	"slices"
 
+	"kucha/internal/choose"
 	"kucha/internal/formula"
 	"kucha/internal/rules"
 )
@@ -28,7 +29,7 @@ var negations = map[formula.Op]formula.Op{
 func (w *wording) condition(e *formula.Expr, m mood) string {
 	switch e.Op {
 	case formula.Bool, formula.Num:
-		return w.T(map[bool]string{true: "math.always", false: "math.never"}[e.Value != 0])
+		return w.T(choose.If(e.Value != 0, "math.always", "math.never"))
 	case formula.And, formula.Or:
 		return w.List(w.conditions(e, e.Op, m), "common."+string(e.Op))
 	case formula.Not:
@@ -79,9 +80,9 @@ func (w *wording) boundClause(b rules.Bound, m mood) string {
 		divisor, equal := s.Args[1].Value, b.Op == formula.Eq
 		switch {
 		case divisor == 2 && (b.Limit == 0 || b.Limit == 1):
-			return w.T(string(m)+map[bool]string{true: "even", false: "odd"}[equal == (b.Limit == 0)], w.quantity(s.Args[0]))
+			return w.T(string(m)+choose.If(equal == (b.Limit == 0), "even", "odd"), w.quantity(s.Args[0]))
 		case divisor > 0 && b.Limit == 0:
-			return w.T(string(m)+map[bool]string{true: "multiple", false: "not_multiple"}[equal], w.quantity(s.Args[0]), divisor)
+			return w.T(string(m)+choose.If(equal, "multiple", "not_multiple"), w.quantity(s.Args[0]), divisor)
 		case divisor > 0 && equal:
 			return w.T("is.remainder", w.quantity(s.Args[0]), divisor, number(b.Limit))
 		}

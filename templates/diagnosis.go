@@ -6,6 +6,7 @@ import (
 
 	"kucha/checker"
 	"kucha/game"
+	"kucha/internal/choose"
 	"kucha/internal/msg"
 	"kucha/internal/rules"
 	"kucha/internal/sheet"
@@ -63,14 +64,14 @@ func (w *wording) note(mark checker.Mark, q *rules.Question, key []int64) string
 	case checker.Spreadsheet:
 		return w.T("note.spreadsheet", sheet.Tidy(mark.Cell.Text), w.answer(note.Values))
 	case checker.Order:
-		return w.T(map[bool]string{false: "note.order", true: "note.order_descending"}[q.Descending])
+		return w.T(choose.If(q.Descending, "note.order_descending", "note.order"))
 	case checker.AnyVsEvery:
-		return w.T(map[bool]string{false: "note.any_for_every", true: "note.every_for_any"}[q.Cond.IsBlunder()])
+		return w.T(choose.If(q.Cond.IsBlunder(), "note.every_for_any", "note.any_for_every"))
 	case checker.Threshold:
 		return w.T("note.threshold", w.condition(note.Slip.Right, stated), w.condition(note.Slip.Wrong, stated))
 	case checker.Rounding:
 		step := note.Slip.Step
-		return w.T(map[bool]string{false: "note.rounded_up", true: "note.rounded_down"}[step.Rounding == rules.Up], rules.FormatRange(step.Amount, true))
+		return w.T(choose.If(step.Rounding == rules.Up, "note.rounded_down", "note.rounded_up"), rules.FormatRange(step.Amount, true))
 	case checker.TooEarly:
 		return w.T("note.too_early")
 	case checker.MissedMove:

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"kucha/internal/choose"
 	"kucha/internal/doc"
 	"kucha/internal/rules"
 	"kucha/internal/span"
@@ -240,14 +241,14 @@ func (g grid) bandText(columns []span.Span) (lines []string) {
 	for len(columns) > 0 {
 		band := []string{pad(g.down, margin)}
 		for _, row := range g.rows {
-			band = append(band, pad(map[bool]string{true: "> "}[row.marked]+row.label, margin))
+			band = append(band, pad(choose.If(row.marked, "> ", "")+row.label, margin))
 		}
 		for ; len(columns) > 0 && utf8.RuneCountInString(band[0]) < terminal; columns = columns[1:] {
 			cells := []string{strings.Join(g.columnLabel(columns[0]), "")}
 			width := max(2, utf8.RuneCountInString(cells[0]))
 			for r := range g.rows {
 				t := g.tile(r, columns[0])
-				text := map[bool]string{true: "·", false: t.text}[t.text == ""] + map[bool]string{true: "*"}[t.marked]
+				text := choose.If(t.text == "", "·", t.text) + choose.If(t.marked, "*", "")
 				cells, width = append(cells, text), max(width, utf8.RuneCountInString(text))
 			}
 			for i, cell := range cells {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kucha/game"
+	"kucha/internal/choose"
 	"kucha/internal/doc"
 	"kucha/internal/msg"
 	"kucha/internal/rules"
@@ -46,7 +47,7 @@ func Key(set *game.Set) doc.Workbook {
 
 func answerSheet(set *game.Set) doc.Sheet {
 	lang, labels, named := msg.Lang(set.Lang), set.Labels(), hasStudents(set)
-	columns := []doc.Column{{Title: lang.T(map[bool]string{false: "column.variant", true: "column.number"}[set.Bank]), Centred: true}}
+	columns := []doc.Column{{Title: lang.T(choose.If(set.Bank, "column.number", "column.variant")), Centred: true}}
 	if named {
 		columns = append(columns, doc.Column{Title: lang.T("column.student")})
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"kucha/internal/choose"
 	"kucha/internal/doc"
 	"kucha/internal/formula"
 	"kucha/internal/msg"
@@ -138,7 +139,7 @@ func (x *explanation) why(p rules.Pos, rank rules.Rank, step int) string {
 		after := msg.Must(x.solver.Rank(ply.To, rank-1))
 		target := x.placeInPlay(ply.To) + " [" + after.String() + "]"
 		if x.g.Over(ply.To, rules.NewMeter(1_000_000)) {
-			target = x.place(ply.To.Piles) + " [" + x.T(map[bool]string{true: "layer.victory", false: "layer.forfeit"}[after.Loses()]) + "]"
+			target = x.place(ply.To.Piles) + " [" + x.T(choose.If(after.Loses(), "layer.victory", "layer.forfeit")) + "]"
 		}
 		if rank == rules.W(2) && after == rank-1 && x.offTheRow(ply.To) {
 			return x.T("layer.indeed", x.place(p.Piles)+" → "+target, x.why(ply.To, after, -1))

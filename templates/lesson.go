@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"kucha/game"
+	"kucha/internal/choose"
 	"kucha/internal/doc"
 	"kucha/internal/lesson"
 	"kucha/internal/msg"
@@ -44,7 +45,7 @@ func (w *wording) lessonStatement() Statement {
 	var limits []any
 	switch w.lessonKey() {
 	case "take_away":
-		ending := map[bool]string{false: "lesson.last_stone_wins", true: "lesson.last_stone_loses"}[l.Misere]
+		ending := choose.If(l.Misere, "lesson.last_stone_loses", "lesson.last_stone_wins")
 		text, limits = sentences(w.T(key, l.From[0], w.stones(l.Amounts)), w.T(ending)), []any{l.From[0]}
 	case "race":
 		text, limits = w.T(key, l.From[0], w.lessonAmounts(), l.Goal), []any{l.From[0], l.Goal - 1}
@@ -65,7 +66,7 @@ func (w *wording) lessonStatement() Statement {
 func (w *wording) briefLesson() string {
 	switch l, key := w.lesson, "lesson.brief_"+w.lessonKey(); {
 	case l.Kind == lesson.TakeAway:
-		return w.T(key, l.From[0], w.lessonAmounts(), w.T(map[bool]string{false: "brief.normal", true: "brief.misere"}[l.Misere]))
+		return w.T(key, l.From[0], w.lessonAmounts(), w.T(choose.If(l.Misere, "brief.misere", "brief.normal")))
 	case l.Kind == lesson.Race:
 		return w.T(key, l.From[0], w.lessonAmounts(), l.Goal)
 	case l.AsPiles:

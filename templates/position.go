@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"kucha/internal/choose"
 	"kucha/internal/doc"
 	"kucha/internal/lesson"
 	"kucha/internal/msg"
@@ -63,7 +64,7 @@ func (n Narrator) Verdict(p rules.Pos, v solver.Verdict) doc.Document {
 	case len(v.Choices) == 0 && !w.g.Allow.Of(&p.Piles):
 		blocks = append(blocks, paragraph(w.T("position.forbidden", n.Position(p))))
 	case len(v.Choices) == 0:
-		blocks = append(blocks, paragraph(w.T(map[bool]string{true: "position.over_won", false: "position.over_lost"}[v.Rank.Loses()], n.Position(p))))
+		blocks = append(blocks, paragraph(w.T(choose.If(v.Rank.Loses(), "position.over_won", "position.over_lost"), n.Position(p))))
 	case v.Rank == rules.Undecided && v.Depth != solver.AnyDepth:
 		blocks = append(blocks, paragraph(w.T("position.unknown", n.Position(p), v.Depth.Moves())))
 	case v.Rank == rules.Undecided:
@@ -76,7 +77,7 @@ func (n Narrator) Verdict(p rules.Pos, v solver.Verdict) doc.Document {
 		heading, shown = "position.winning_moves", slices.DeleteFunc(slices.Clone(shown), func(c solver.Choice) bool { return !c.Rank.Loses() })
 		slices.SortStableFunc(shown, func(a, b solver.Choice) int { return int(a.Rank - b.Rank) })
 	} else if !v.Rank.Loses() {
-		heading = map[bool]string{true: "position.safe_moves", false: "position.safe_for_now"}[v.Depth == solver.AnyDepth]
+		heading = choose.If(v.Depth == solver.AnyDepth, "position.safe_moves", "position.safe_for_now")
 		shown = slices.DeleteFunc(slices.Clone(shown), func(c solver.Choice) bool { return c.Rank.Wins() })
 	}
 	var items doc.List

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"kucha/internal/choose"
 	"kucha/internal/doc"
 	"kucha/internal/formula"
 	"kucha/internal/rules"
@@ -46,13 +47,13 @@ func (w *wording) question(q *rules.Question, values int) Asked {
 		find = []string{1: "the_one", 2: "the_two"}[values]
 	}
 	if values > 1 {
-		order = w.T(map[bool]string{false: "ask.ascending", true: "ask.descending"}[q.Descending])
+		order = w.T(choose.If(q.Descending, "ask.descending", "ask.ascending"))
 	}
 	reported := q.Starts.Names[0]
 	if q.Report != nil {
 		reported = w.math(q.Report.Expr)
 	}
-	which := w.T(map[bool]string{true: "ask.which_one", false: "ask.which_many"}[slices.Contains([]string{rules.Min, rules.Max, "the_one"}, find)])
+	which := w.T(choose.If(slices.Contains([]string{rules.Min, rules.Max, "the_one"}, find), "ask.which_one", "ask.which_many"))
 	head := w.T("find."+find, reported)
 	opening, closing := w.T("ask.direct", head, which), order
 	switch indirect := q.Report != nil || len(q.Starts.Names) > 1; {
@@ -61,7 +62,7 @@ func (w *wording) question(q *rules.Question, values int) Asked {
 	case indirect:
 		opening, closing = w.T("ask.consider"), sentences(w.T("ask.among", head), order)
 	case q.Cond.IsBlunder():
-		story := w.T(map[bool]string{true: "ask.blunder", false: "ask.blunder_counted"}[w.g.Normal()])
+		story := w.T(choose.If(w.g.Normal(), "ask.blunder", "ask.blunder_counted"))
 		asked.Blocks = []doc.Block{paragraph(preface, story, opening+" "+w.T("ask.possible")+".", order)}
 		return asked
 	}
@@ -73,7 +74,7 @@ func (w *wording) question(q *rules.Question, values int) Asked {
 		asked.Blocks = []doc.Block{paragraph(preface, opening+" "+clauses[0]+".", closing)}
 		return asked
 	}
-	intro := map[bool]string{true: "ask.both", false: "ask.each"}[len(clauses) == 2]
+	intro := choose.If(len(clauses) == 2, "ask.both", "ask.each")
 	if q.Cond.Is(rules.W(2)) && w.g.Normal() {
 		intro = "ask.strategy_and_both"
 	} else if q.Cond.Kind == rules.Or {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"kucha/game"
+	"kucha/internal/choose"
 	"kucha/internal/doc"
 	"kucha/internal/example"
 	"kucha/internal/formula"
@@ -210,7 +211,7 @@ func (w *wording) ending() string {
 	g := w.g
 	parts := []string{w.T("rule.end_stuck")}
 	if !g.End.Never() {
-		key := map[bool]string{true: "rule.end", false: "rule.end_or_stuck"}[g.NeverStuck]
+		key := choose.If(g.NeverStuck, "rule.end", "rule.end_or_stuck")
 		parts[0] = w.T(key, w.condition(g.End.Expr, becoming))
 	}
 	switch {

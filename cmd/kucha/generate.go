@@ -11,6 +11,7 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
+	"kucha/internal/choose"
 	"kucha/internal/msg"
 	"kucha/internal/setdir"
 	"kucha/solver"
@@ -111,7 +112,7 @@ func (a *app) save(ctx context.Context, s *setFlags, set *game.Set, files func()
 	for i, file := range list {
 		names[i] = file.Name
 	}
-	a.say(map[bool]string{false: "cli.made_set", true: "cli.made_bank"}[set.Bank], len(set.Variants), set.Code, s.out, names, set.Seed)
+	a.say(choose.If(set.Bank, "cli.made_bank", "cli.made_set"), len(set.Variants), set.Code, s.out, names, set.Seed)
 	return nil
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kucha/internal/choose"
 	"kucha/internal/msg"
 	"kucha/internal/rules"
 	"kucha/internal/strategy"
@@ -68,7 +69,7 @@ func (a *app) play(ctx context.Context, s *solver.Solver, tell templates.Narrato
 		case err != nil:
 			return err
 		case len(verdict.Choices) == 0:
-			a.say(map[bool]string{true: "play.you_won", false: "play.you_lost"}[verdict.Rank.Wins() == yourTurn], tell.Position(p))
+			a.say(choose.If(verdict.Rank.Wins() == yourTurn, "play.you_won", "play.you_lost"), tell.Position(p))
 			return nil
 		case !yourTurn:
 			best := solver.Best(verdict.Choices)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"kucha/internal/choose"
 	"kucha/internal/rules"
 )
 
@@ -67,10 +68,10 @@ func (p *program) step(s rules.Step) (out step) {
 		out.loop, amount = fmt.Sprintf("range(%d, %d)", s.Amount.Lo, s.Amount.Hi+1), "k"
 	}
 	if p.g.NoRepeat != "" {
-		out.conditions = append(out.conditions, fmt.Sprintf("%s != %d", map[bool]string{true: "before", false: "last"}[p.g.NoRepeat == rules.NoRepeatOwn], s.Entry+1))
+		out.conditions = append(out.conditions, fmt.Sprintf("%s != %d", choose.If(p.g.NoRepeat == rules.NoRepeatOwn, "before", "last"), s.Entry+1))
 	}
 	if p.g.Piles > 1 && (s.Which == rules.Larger || s.Which == rules.Smaller) {
-		out.conditions = append(out.conditions, fmt.Sprintf("%s %s max(%s)", piles[s.Pile], map[bool]string{true: "==", false: "<"}[s.Which == rules.Larger], all))
+		out.conditions = append(out.conditions, fmt.Sprintf("%s %s max(%s)", piles[s.Pile], choose.If(s.Which == rules.Larger, "==", "<"), all))
 	}
 	if s.If != nil {
 		out.conditions = append(out.conditions, operand(s.If.Expr))

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"kucha/game"
+	"kucha/internal/choose"
 	"kucha/internal/formula"
 	"kucha/internal/msg"
 	"kucha/internal/rules"
@@ -287,7 +288,7 @@ func (p *program) condition(c *rules.Cond, starts *rules.Starts, position string
 	}
 	within := func(wins bool, moves int) string {
 		p.layered = true
-		return fmt.Sprintf("%s(%s, %d)", map[bool]string{true: "wins", false: "loses"}[wins], position, moves)
+		return fmt.Sprintf("%s(%s, %d)", choose.If(wins, "wins", "loses"), position, moves)
 	}
 	over := "over(" + p.spread(position) + ")"
 	switch k := c.Rank.Moves(); c.Kind {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"kucha/internal/choose"
 	"kucha/internal/lesson"
 	"kucha/internal/rules"
 	"kucha/internal/strategy"
@@ -103,7 +104,7 @@ func TestTheGameAfterABlunderEndsInVanyasWin(t *testing.T) {
 				}
 				p = ply.To
 			}
-			if !g.Over(p, rules.NewMeter(1e6)) || len(line) != map[bool]int{true: 2, false: 3}[g.LastWins.Of(&p.Piles)] {
+			if !g.Over(p, rules.NewMeter(1e6)) || len(line) != choose.If(g.LastWins.Of(&p.Piles), 2, 3) {
 				t.Errorf("variant %d: %v", v.Number, line)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
+	"kucha/internal/choose"
 	"kucha/internal/msg"
 	"kucha/internal/sheet"
 	"kucha/templates"
@@ -47,7 +48,7 @@ func (r *request) newSetForm(preview data, problem error) error {
 		return err
 	}
 	bank := r.value("kind") == "bank"
-	return r.page("new", r.T(map[bool]string{false: "new.title", true: "new.title_bank"}[bank]),
+	return r.page("new", r.T(choose.If(bank, "new.title_bank", "new.title")),
 		data{"Bank": bank, "Groups": familyGroups(), "Earlier": len(entries) > 0, "Preview": preview}, problem)
 }
 
@@ -83,7 +84,7 @@ func (r *request) generate() (*game.Set, error) {
 		request.Count = len(names)
 		r.http.Form.Set("count", strconv.Itoa(len(names)))
 	}
-	switch most := map[bool]int{false: maxClass, true: maxBank}[bank]; {
+	switch most := choose.If(bank, maxBank, maxClass); {
 	case request.Family == "":
 		return nil, msg.New("new.no_family")
 	case request.Count < 1 || request.Count > most:

@@ -11,6 +11,7 @@ import (
 	"kucha/checker"
 	"kucha/game"
 	"kucha/generator"
+	"kucha/internal/choose"
 	"kucha/internal/msg"
 	"kucha/internal/rules"
 	"kucha/internal/store"
@@ -66,7 +67,7 @@ func startPractice(r *request) error {
 		if err != nil {
 			return r.page("choose", r.T("practice.title"), content, err)
 		}
-		return r.redirect(p.base + map[bool]string{true: "?from=exam"}[family == "exam"])
+		return r.redirect(p.base + choose.If(family == "exam", "?from=exam", ""))
 	})
 }
 
