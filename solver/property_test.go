@@ -1,78 +1,21 @@
 package solver_test
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"testing"
 
-	"kucha/game"
-	"kucha/internal/choose"
 	"kucha/internal/minimax"
 	"kucha/internal/rules"
 	kit "kucha/internal/testkit"
 	"kucha/solver"
 )
 
-// randomTask draws from the whole format. Sizes straddle the sweep's leaf, so
-// that rows, the graph and the bounds are all compared with minimax.
-func randomTask(r *rand.Rand, scale int) game.Task {
-	one := func(options ...string) string { return options[r.IntN(len(options))] }
-	rarely := func(options ...string) string { return one("", "", one(options...)) }
-	piles := 1 + r.IntN(3)
-	sum := []string{"a", "a + b", "a + b + c"}[piles-1]
-	rest := []string{"", ", b", ", b, c"}[piles-1]
-	limit := scale + r.IntN(scale)
-	task := game.Task{NoRepeat: rarely("", "own", "opponent"), Vary: []game.Unknown{{Name: "S", Range: fmt.Sprint(r.IntN(2), "..", 3*limit/2)}}}
-	task.Start = []string{"S", one("3, S", "S, 0", "S, S", "1, S"), "2, S, 4"}[piles-1]
-	operations := []string{"+1", "+2", "+3", "+1..3", "*2", "*3"}
-	task.End = fmt.Sprint(sum, one(" >= ", " > "), limit)
-	if r.IntN(2) == 0 {
-		operations = []string{"-1", "-2", "-5", "-1..3", "/2", "/3 up", "/2 up", "/2 exact", "/2..3"}
-		task.End = one(fmt.Sprint(sum, " <= ", limit/5), fmt.Sprint(sum, " < ", limit/4), "", "a == 1")
-		if scale < 20 {
-			operations = append(operations, "-any", "-any")
-		}
-	} else if piles == 2 {
-		operations = append(operations, "+other")
-		task.End = one(task.End, task.End, fmt.Sprint("max(a, b) >= ", limit), fmt.Sprint("a * b + a + b >= ", limit))
-	}
-	for range 2 + r.IntN(2) {
-		selector := rarely("a: ", "both: ", "larger: ")
-		if piles > 1 && r.IntN(9) == 0 {
-			selector = "smaller: "
-		}
-		task.Moves = append(task.Moves, game.Move{Short: selector + one(operations...)})
-	}
-	switch r.IntN(8) {
-	case 0:
-		task.Moves = append(task.Moves, game.Move{Short: "pass once"})
-	case 2: // may or may not leave a position without a move
-		sign := choose.If(operations[0] == "+1", "+", "-")
-		task.Moves = []game.Move{{To: "a " + sign + " 3" + rest, If: "a % 2 == 1"}, {To: "a " + sign + " 1" + rest, If: one("a % 2 == 0", "a % 4 < 2", "not a % 3 or a % 2 != 1")}}
-	case 1: // may make cycles
-		task.Moves = append(task.Moves, game.Move{To: "a + k" + rest, K: "-1..1", If: fmt.Sprint("k != 0 and a % 3 == 1 and a > 0 and a < ", limit)})
-	}
-	task.LastWins = rarely("False", fmt.Sprint(sum, " <= ", limit*3/2), "a % 2 == 0")
-	task.Allow = rarely("", fmt.Sprint(sum, " <= ", limit*4/3), "a % 5 != 4", fmt.Sprint(sum, " >= 2"))
-	wheres := []string{"W1", "L1", "W2", "L2", "L0", "blunder", "L2 and not blunder", "every(W1 or over)", "some(L1) and S % 2 == 0", "not W2"}
-	if scale < 20 {
-		wheres = append(wheres, "W", "L", "draw", "W3", "L3", "W5", "some(L and a > 2)")
-	}
-	for i := range 4 {
-		task.Ask = append(task.Ask, game.Question{
-			Label: fmt.Sprint(i), Where: one(wheres...), Of: rarely("", "", "S % 7", "a - S"), Descending: r.IntN(9) == 0,
-			Find: one("all", "all", "count", "min", "max", "min2", "max2", "minmax", "sum"),
-		})
-	}
-	return task
-}
-
 func TestLayeringAgreesWithMinimax(t *testing.T) {
 	answered := 0
 	for scale, games := range map[int]int{8: 900, 40: 500, 900: 80} {
 		r := rand.New(rand.NewPCG(19, uint64(scale)))
 		for range games {
-			task := randomTask(r, scale)
+			task := kit.RandomTask(r, scale)
 			source := kit.Must(task.MarshalJSON())(t)
 			g := kit.Must(rules.Compile(task))(t)
 			if r.IntN(5) == 0 && !g.Normal() {
@@ -97,7 +40,7 @@ func TestOpenRangesAgreeWithAWideClosedOne(t *testing.T) {
 	r := rand.New(rand.NewPCG(20, 26))
 	answered := 0
 	for range 200 {
-		task := randomTask(r, 20)
+		task := kit.RandomTask(r, 20)
 		task.Ask = task.Ask[:1]
 		task.Vary[0].Range = "1.."
 		got, err := solver.New(kit.Must(rules.Compile(task))(t), solver.Light).Key()

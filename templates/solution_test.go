@@ -2,9 +2,11 @@ package templates_test
 
 import (
 	"context"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
+	"kucha/game"
 	"kucha/generator"
 	"kucha/internal/doc"
 	"kucha/internal/msg"
@@ -89,5 +91,23 @@ func TestGoldenSolutions(t *testing.T) {
 			text += plain(t, templates.Explanation(s, kit.Must(s.Key())(t), lang)) + "\n"
 		}
 		kit.Golden(t, "solutions."+string(lang)+".txt", text)
+	}
+}
+
+func TestAnyTaskCanBeWordedAndExplained(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 7))
+	for i := range 400 {
+		task := kit.RandomTask(r, []int{8, 40}[i%2])
+		s := solver.New(kit.Must(rules.Compile(task))(t), solver.Light)
+		findings, err := s.Audit()
+		if err != nil {
+			continue
+		}
+		v, lang := game.Variant{Task: task, Answers: kit.Must(s.Key())(t)}, languages[i/2%2]
+		statement(t, v, lang)
+		plain(t, templates.Summary(s, "", findings, nil, 3, lang))
+		d := templates.Explanation(s, v.Answers, lang)
+		plain(t, d)
+		inspect(t, string(kit.Must(task.MarshalJSON())(t)), d)
 	}
 }

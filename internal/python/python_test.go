@@ -3,6 +3,7 @@ package python_test
 import (
 	"bytes"
 	"encoding/json"
+	"math/rand/v2"
 	"os/exec"
 	"strings"
 	"testing"
@@ -38,6 +39,12 @@ func TestProgramsPrintTheKey(t *testing.T) {
 		"moves = ['-1..3']\nstart = 'S'\nvary.S = '1001..'\nask.1 = { find = 'min2', where = 'L' }",
 	} {
 		tasks = append(tasks, kit.Named{Name: source, Task: kit.Game(t, source).Task})
+	}
+	for r := rand.New(rand.NewPCG(5, 5)); len(tasks) < 650; {
+		task := kit.RandomTask(r, 8)
+		if _, err := solver.New(kit.Must(rules.Compile(task))(t), solver.Light).Key(); err == nil {
+			tasks = append(tasks, kit.Named{Name: "a random task", Task: task})
+		}
 	}
 	var programs, want []string
 	for _, task := range tasks {
