@@ -71,8 +71,10 @@ func release(version, target string) (name string, archive []byte, err error) {
 
 // addPapers puts the guides beside the program, with the licences of everything compiled into it.
 func addPapers(stage, modules string) error {
-	if err := os.CopyFS(filepath.Join(stage, "docs"), os.DirFS("docs")); err != nil {
-		return err
+	for _, dir := range []string{"docs", "examples"} {
+		if err := os.CopyFS(filepath.Join(stage, dir), os.DirFS(dir)); err != nil {
+			return err
+		}
 	}
 	sources := map[string]string{"README.md": "README.md", "README.ru.md": "README.ru.md", "LICENSE": "LICENSE", "NOTICE": "NOTICE"}
 	for module := range strings.Lines(modules) {
