@@ -23,7 +23,8 @@ type MarkText struct {
 }
 
 // MarkTexts words each mark of a result, in the order of its marks.
-func MarkTexts(set *game.Set, result *checker.Result, lang msg.Lang) ([]MarkText, error) {
+func MarkTexts(set *game.Set, result *checker.Result, lang msg.Lang) (_ []MarkText, err error) {
+	defer msg.Catch(&err)
 	v := set.Variant(result.Variant)
 	if v == nil {
 		return nil, msg.New("set.bad_variant", result.Variant)

@@ -57,7 +57,8 @@ func (n Narrator) Hint(v solver.Verdict) string {
 }
 
 // Verdict says who wins from a position with Petya to move, how soon, and by which moves.
-func (n Narrator) Verdict(p rules.Pos, v solver.Verdict) doc.Document {
+func (n Narrator) Verdict(p rules.Pos, v solver.Verdict) (_ doc.Document, err error) {
+	defer msg.Catch(&err)
 	w := n.w
 	blocks := []doc.Block{paragraph(n.Rules())}
 	switch {
@@ -96,5 +97,5 @@ func (n Narrator) Verdict(p rules.Pos, v solver.Verdict) doc.Document {
 	if v.Rank.Wins() && v.Depth != solver.AnyDepth {
 		blocks = append(blocks, paragraph(w.T("position.slower_unknown", v.Depth.Moves())))
 	}
-	return doc.Single("", w.Lang, solutionTextSize, doc.Section{Blocks: blocks})
+	return doc.Single("", w.Lang, solutionTextSize, doc.Section{Blocks: blocks}), nil
 }

@@ -31,7 +31,8 @@ func (w *wording) layerTexts(s *solver.Solver, deepest rules.Rank) []string {
 }
 
 // startsText lists the starts that meet a condition: as ranges of the unknown, or else as positions.
-func (w *wording) startsText(s *solver.Solver, starts *rules.Starts, c *rules.Cond, most int) (string, error) {
+func (w *wording) startsText(s *solver.Solver, starts *rules.Starts, c *rules.Cond, most int) (_ string, err error) {
+	defer msg.Catch(&err)
 	if len(starts.Names) == 1 {
 		set, err := s.Select(starts, c)
 		return Ranges(w.Lang, set, most), err

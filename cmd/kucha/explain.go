@@ -149,7 +149,8 @@ func explanation(s *solver.Solver, lang msg.Lang, format, at string, onePosition
 		if err != nil {
 			return nil, err
 		}
-		return render(format, templates.Narrate(s.Game(), lang, cells).Verdict(p, verdict)), nil
+		page, err := templates.Narrate(s.Game(), lang, cells).Verdict(p, verdict)
+		return render(format, page), err
 	}
 	key, err := s.Key()
 	if err != nil {

@@ -26,7 +26,7 @@ var (
 func For(g *rules.Game, key game.Answers) (Example, bool) {
 	// A shrinking game is over at small numbers, so its examples are lifted past the threshold.
 	lift := int64(0)
-	if low := (rules.Piles{10, 5, 8}); g.End.Of(&low) && g.Direction() <= 0 {
+	if over, err := overAtSmallNumbers(g); err == nil && over && g.Direction() <= 0 {
 		lift = g.Starts.Ranges[0].Lo
 		if bound, ok := rules.AsBound(g.End.Expr); ok && bound.Limit <= rules.MaxNumber {
 			lift = bound.Limit / max(1, g.End.Coef[0]+g.End.Coef[1]+g.End.Coef[2])
@@ -49,6 +49,12 @@ func For(g *rules.Game, key game.Answers) (Example, bool) {
 		}
 	}
 	return Example{}, false
+}
+
+// overAtSmallNumbers tests a position that the game may never reach, and where its formula may therefore fail.
+func overAtSmallNumbers(g *rules.Game) (over bool, err error) {
+	defer msg.Catch(&err)
+	return g.End.Of(&rules.Piles{10, 5, 8}), nil
 }
 
 // try rejects a position that shows a number of the key. If choosy, it also
