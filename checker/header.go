@@ -18,6 +18,8 @@ const (
 	roleState   = "state"
 )
 
+var allRoles = []string{roleName, roleVariant, roleTime, roleSet, roleGroup, roleState}
+
 // heading is what one header says of its column.
 type heading struct {
 	role, label string

@@ -134,7 +134,7 @@ func (l *layout) onlyPoints() bool {
 }
 
 func (c *Checker) columnsOf(l *layout) (columns []Column) {
-	for _, role := range []string{roleName, roleVariant, roleTime, roleSet, roleGroup, roleState} {
+	for _, role := range allRoles {
 		if len(l.roles[role]) > 0 {
 			columns = append(columns, Column{Worksheet: l.Name, Role: role, Place: l.describe(l.roles[role])})
 		}

@@ -179,7 +179,7 @@ func (c *Checker) assign(l *layout, headings []heading, named map[string][]int) 
 	compete := func(what string, columns []int) {
 		l.flaw = cmp.Or(l.flaw, error(msg.New("check.two_columns", what, l.describe(columns[:1]), l.describe(columns[1:2]), l.columnName(columns[0]))))
 	}
-	for _, role := range []string{roleName, roleVariant, roleTime, roleSet, roleGroup, roleState} {
+	for _, role := range allRoles {
 		columns, sure := named[role]
 		if !sure && role == roleName {
 			columns, sure = sheet.NameColumns(l.headers)

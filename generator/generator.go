@@ -5,7 +5,6 @@ package generator
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"sync/atomic"
@@ -55,7 +54,7 @@ func Generate(ctx context.Context, r Request) (*game.Set, error) {
 		r.Warn = func(error) {}
 	}
 	p, err := filledPlan(ctx, &r, false)
-	if r.Like != nil && (errors.Is(err, msg.New("generate.short")) || errors.Is(err, msg.New("generate.bank_short"))) {
+	if r.Like != nil && msg.About(err, "generate.short", "generate.bank_short") {
 		if wider, failure := filledPlan(ctx, &r, true); failure == nil {
 			p, err = wider, nil
 			r.Warn(msg.New("generate.stretched"))
@@ -131,7 +130,7 @@ func filledPlan(ctx context.Context, r *Request, stretch bool) (*plan, error) {
 		return nil, err
 	}
 	err = p.fill(ctx)
-	if errors.Is(err, msg.New("generate.bank_short")) && p.keys == nil && p.placed <= classSize {
+	if msg.About(err, "generate.bank_short") && p.keys == nil && p.placed <= classSize {
 		// A bank this small must differ in its keys too, and the number given must be one that can be had.
 		if p, err = newPlan(ctx, r, stretch); err == nil {
 			p.keys = map[string]bool{}

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"errors"
 	"iter"
 
 	"kucha/internal/formula"
@@ -37,7 +36,7 @@ func (s *Solver) sweep(q *rules.Question) (values span.Set, starts int64) {
 	var all block
 	copy(all[:], q.Starts.Ranges)
 	err := w.run(all)
-	if open := w.openUnknown(all); open >= 0 && (errors.Is(err, msg.New("limit.steps")) || errors.Is(err, msg.New("limit.positions"))) {
+	if open := w.openUnknown(all); open >= 0 && msg.About(err, "limit.steps", "limit.positions") {
 		w.refuse(open)
 	}
 	return msg.Must(span.Normal(w.values), err), w.starts

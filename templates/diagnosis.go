@@ -163,7 +163,7 @@ func (w *wording) trueLayer(note *checker.Note, q *rules.Question) string {
 		return at(w.T("note.over"))
 	case rank == rules.L(0):
 		fact = w.T("note.forfeits", line)
-	case rank == rules.W(1) && !w.g.Over(note.Line[1], rules.NewMeter(1_000_000)):
+	case rank == rules.W(1) && !w.g.Over(note.Line[1], rules.PositionMeter()):
 		fact = w.T("note.forces_forfeit", line)
 	case rank == rules.W(1):
 		fact = w.T("note.wins_at_once", line)

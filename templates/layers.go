@@ -132,13 +132,13 @@ func (x *explanation) byMove(rank rules.Rank, step rules.Step, example string) s
 func (x *explanation) why(p rules.Pos, rank rules.Rank, step int) string {
 	const mostShown = 8
 	var targets []string
-	for _, ply := range x.g.Plies(p, rules.NewMeter(1_000_000)) {
+	for _, ply := range x.g.Plies(p, rules.PositionMeter()) {
 		if rank.Wins() && step >= 0 && ply.Step != step {
 			continue
 		}
 		after := msg.Must(x.solver.Rank(ply.To, rank-1))
 		target := x.placeInPlay(ply.To) + " [" + after.String() + "]"
-		if x.g.Over(ply.To, rules.NewMeter(1_000_000)) {
+		if x.g.Over(ply.To, rules.PositionMeter()) {
 			target = x.place(ply.To.Piles) + " [" + x.T(choose.If(after.Loses(), "layer.victory", "layer.forfeit")) + "]"
 		}
 		if rank == rules.W(2) && after == rank-1 && x.offTheRow(ply.To) {

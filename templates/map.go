@@ -83,7 +83,7 @@ func (w *wording) areaFigure(s *solver.Solver, area []span.Span, depth rules.Ran
 	ranks := msg.Must(s.Ranks(positions, depth))
 	picture := grid{cell: 5.8, across: rules.PileNames[across], tile: func(row int, column span.Span) tile {
 		i := int64(row)*columns.Len() + column.Lo - columns.Lo
-		if ranks[i] >= 0 && ranks[i] <= rules.L(0) && w.g.Over(positions[i], rules.NewMeter(1_000_000)) {
+		if ranks[i] >= 0 && ranks[i] <= rules.L(0) && w.g.Over(positions[i], rules.PositionMeter()) {
 			return finishedTile
 		}
 		return rankTile(ranks[i])

@@ -18,10 +18,10 @@ func (w *wording) target(m *rules.Move) string {
 	switch {
 	case w.g.Piles == 1:
 		return "only"
-	case w.sharedChoice():
-		return "chosen"
 	case m.Which >= rules.PileA:
 		return rules.PileNames[m.Which-rules.PileA]
+	case w.sharedChoice():
+		return "chosen"
 	case w.g.Piles > 2 && (m.Which == rules.Larger || m.Which == rules.Smaller):
 		return []string{rules.Larger: "largest", rules.Smaller: "not_largest"}[m.Which]
 	}
@@ -163,8 +163,6 @@ func (w *wording) stepName(step rules.Step) string {
 	m := *step.Move
 	if step.Pile >= 0 && w.g.Piles > 1 {
 		m.Which = rules.PileA + rules.Which(step.Pile)
-		plain := wording{Lang: w.Lang, g: &rules.Game{Piles: w.g.Piles, Moves: []*rules.Move{&m}}}
-		return plain.shortMove(&m)
 	}
 	return w.shortMove(&m)
 }

@@ -209,7 +209,7 @@ func (x *explanation) line(from rules.Pos, line []rules.Ply) string {
 		from = ply.To
 	}
 	text := strings.Join(moves, ", ") + "."
-	if x.g.Over(from, rules.NewMeter(1_000_000)) {
+	if x.g.Over(from, rules.PositionMeter()) {
 		text += " " + x.about("solution.line_won", turn{len(line) + int(x.g.Final(&from.Piles)%2)})
 	}
 	return text

@@ -38,15 +38,11 @@ func newWording(g *rules.Game, lang msg.Lang) *wording {
 	return w
 }
 
-// lowestStart bounds the piles of every start from below.
+// lowestStart bounds the piles of every question's starts from below.
 func lowestStart(g *rules.Game) int64 {
 	lowest := int64(1)
 	for _, q := range g.Questions {
-		var box formula.Box
-		copy(box[formula.SlotUnknown:], q.Starts.Ranges)
-		for _, f := range q.Starts.Formulas {
-			lowest = min(lowest, f.Bounds(&box).Lo)
-		}
+		lowest = min(lowest, q.Starts.Lowest())
 	}
 	return lowest
 }

@@ -19,12 +19,8 @@ import (
 	"kucha/templates"
 )
 
-const (
-	reportFile   = "report.xlsx"
-	feedbackFile = "feedback.pdf"
-	// softMemoryLimit makes the collector work harder on a huge sheet, instead of doubling the heap.
-	softMemoryLimit = 400 << 20
-)
+// softMemoryLimit makes the collector work harder on a huge sheet, instead of doubling the heap.
+const softMemoryLimit = 400 << 20
 
 type checkFlags struct {
 	opts                          checker.Options
@@ -135,7 +131,7 @@ func (a *app) checkSheet(ctx context.Context, f *checkFlags, set *game.Set, dir,
 		return err
 	}
 	input, _ := os.Stat(file)
-	for _, name := range []string{reportFile, feedbackFile} {
+	for _, name := range []string{setdir.Report, setdir.Feedback} {
 		if target, err := os.Stat(filepath.Join(dir, name)); err == nil && os.SameFile(input, target) {
 			return msg.New("check.would_overwrite", filepath.Join(dir, name))
 		}
@@ -150,12 +146,12 @@ func (a *app) checkSheet(ctx context.Context, f *checkFlags, set *game.Set, dir,
 		return a.showReport(*report, f.asJSON)
 	}
 	spinner := a.newSpinner()
-	err = setdir.SaveFiles(ctx, dir, setdir.XLSX(reportFile, templates.ReportBook(report)), setdir.PDF(feedbackFile, templates.Feedback(report)))
+	err = setdir.SaveFiles(ctx, dir, setdir.ReportFiles(report)...)
 	if spinner.close(); err != nil {
 		return err
 	}
 	if err = a.showReport(*report, f.asJSON); err == nil && !f.asJSON {
-		a.say("check.written", dir, []string{reportFile, feedbackFile})
+		a.say("check.written", dir, []string{setdir.Report, setdir.Feedback})
 	}
 	return err
 }

@@ -87,15 +87,15 @@ func TestCheckFromClassListToReport(t *testing.T) {
 	if !bytes.Equal(before, testkit.Must(os.ReadFile(m.path("answers.xlsx")))(t)) {
 		t.Error("the input was changed")
 	}
-	report := testkit.Must(excelize.OpenFile(m.path(reportFile)))(t)
+	report := testkit.Must(excelize.OpenFile(m.path("report.xlsx")))(t)
 	row := testkit.Must(report.GetRows("Результаты"))(t)[2]
 	if strings.Join(row[:13], "|") != "=Ким 😀|2|+7|7|1|19 10|10 19|0|-|18|0|1|3" || testkit.Must(report.GetCellFormula("Результаты", "A3"))(t) != "" {
 		t.Errorf("the report's row is %q", row)
 	}
-	parts := testkit.Must(zip.OpenReader(m.path(reportFile)))(t)
+	parts := testkit.Must(zip.OpenReader(m.path("report.xlsx")))(t)
 	defer func() { _ = parts.Close() }()
 	testkit.Must(parts.Open("xl/charts/chart1.xml"))(t)
-	if !bytes.HasPrefix(testkit.Must(os.ReadFile(m.path(feedbackFile)))(t), []byte("%PDF")) {
+	if !bytes.HasPrefix(testkit.Must(os.ReadFile(m.path("feedback.pdf")))(t), []byte("%PDF")) {
 		t.Error("the feedback is not a PDF")
 	}
 }
@@ -108,7 +108,7 @@ func TestCheckOnePupil(t *testing.T) {
 			t.Errorf("%q is not in\n%s", want, out)
 		}
 	}
-	if _, err := os.Stat(m.path(reportFile)); err == nil || strings.Contains(out, "Ёлкин") {
+	if _, err := os.Stat(m.path("report.xlsx")); err == nil || strings.Contains(out, "Ёлкин") {
 		t.Error("one pupil's check touched the class")
 	}
 }
@@ -117,7 +117,7 @@ func TestCheckRefusals(t *testing.T) {
 	m := newMarking(t)
 	m.run("check", m.dir, m.write("a.csv", "ФИО,19,20,21\nЯшин Лев,7,10 19,18\n"))
 	for want, args := range map[string][]string{
-		"check.would_overwrite": {"check", m.dir, m.path(reportFile)},
+		"check.would_overwrite": {"check", m.dir, m.path("report.xlsx")},
 		"check.is_key":          {"check", m.dir, m.path("key.xlsx")},
 		"check.no_sheet":        {"check", m.dir},
 		"check.answer_count":    {"check", m.dir, "--variant", "1", "7", "10", "19", "18"},

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"strings"
 	"unicode/utf8"
 
@@ -94,7 +93,7 @@ func (a *app) invent(ctx context.Context, s *setFlags) (*game.Set, error) {
 	defer bar.close()
 	s.request.Progress, s.request.Warn = bar.set, func(err error) { bar.clear(); a.warn(err) }
 	set, err := generator.Generate(ctx, s.request)
-	if errors.Is(err, msg.New("generate.short")) || errors.Is(err, msg.New("generate.unconfirmed")) {
+	if msg.About(err, "generate.short", "generate.unconfirmed") {
 		err = msg.New("cli.with_seed", err, s.request.Seed)
 	}
 	return set, err

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -64,6 +65,11 @@ func (t *Text) Unwrap() []error {
 func (t *Text) Is(target error) bool {
 	other, ok := target.(*Text)
 	return ok && other.Key == t.Key
+}
+
+// About reports whether the error is, at any depth, one of these messages.
+func About(err error, keys ...string) bool {
+	return slices.ContainsFunc(keys, func(key string) bool { return errors.Is(err, New(key)) })
 }
 
 // Lines is an argument shown one item a line.

@@ -72,11 +72,7 @@ func (p *program) close(q *rules.Question, answer []int64) *rules.Starts {
 
 // survey learns how low the piles start and, where there may be cycles, how long a won game can be.
 func (p *program) survey(q *rules.Question, starts *rules.Starts) {
-	var box formula.Box
-	copy(box[formula.SlotUnknown:], starts.Ranges)
-	for _, f := range starts.Formulas {
-		p.lowest = min(p.lowest, f.Bounds(&box).Lo)
-	}
+	p.lowest = min(p.lowest, starts.Lowest())
 	if !q.Cond.Unbounded() || p.acyclic() {
 		return
 	}

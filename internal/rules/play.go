@@ -68,6 +68,9 @@ type Meter struct{ Left, Limit int64 }
 // NewMeter allows so many steps.
 func NewMeter(steps int64) *Meter { return &Meter{steps, steps} }
 
+// PositionMeter allows for listing the moves of one position, outside any search.
+func PositionMeter() *Meter { return NewMeter(1_000_000) }
+
 // Spend uses up steps.
 func (m *Meter) Spend(steps int64) {
 	if m.Left -= steps; m.Left < 0 {

@@ -46,6 +46,17 @@ func (s *Starts) At(values *Values) (p Pos) {
 // With is the start position when the first unknown has the value.
 func (s *Starts) With(value int64) Pos { return s.At(&Values{value}) }
 
+// Lowest bounds the piles of every start from below.
+func (s *Starts) Lowest() int64 {
+	var box formula.Box
+	copy(box[formula.SlotUnknown:], s.Ranges)
+	lowest := int64(MaxPile)
+	for _, f := range s.Formulas {
+		lowest = min(lowest, f.Bounds(&box).Lo)
+	}
+	return lowest
+}
+
 // Over is the same start with other ranges.
 func (s *Starts) Over(ranges ...span.Span) *Starts { return &Starts{s.startShape, ranges} }
 

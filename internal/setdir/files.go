@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 
+	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/doc"
 	"kucha/internal/msg"
@@ -26,6 +27,8 @@ const (
 	Key        = "key.xlsx"
 	Solutions  = "solutions.pdf"
 	Answers    = "answers.xlsx"
+	Report     = "report.xlsx"
+	Feedback   = "feedback.pdf"
 )
 
 // File is a name and a way to make its bytes.
@@ -68,6 +71,11 @@ func ClassFiles(set *game.Set, perPage int) []File {
 		volumes(set, "solutions", templates.SolutionsPerVolume, templates.Solutions),
 		[]File{XLSX(Answers, templates.BlankAnswers(set)), setFile(set)},
 	)
+}
+
+// ReportFiles lists what marking adds to the folder.
+func ReportFiles(report *checker.Report) []File {
+	return []File{XLSX(Report, templates.ReportBook(report)), PDF(Feedback, templates.Feedback(report))}
 }
 
 // volumes lists name.pdf and, if the set needs more, name-2.pdf and so on.

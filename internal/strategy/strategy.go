@@ -115,7 +115,7 @@ func Line(s *solver.Solver, c *rules.Cond, from rules.Pos, values rules.Values) 
 	const longest = 12
 	defer msg.Catch(&err)
 	for c = asserted(c); c != nil; c = asserted(c.Args[0]) {
-		plies := s.Game().Plies(from, rules.NewMeter(1_000_000))
+		plies := s.Game().Plies(from, rules.PositionMeter())
 		i := slices.IndexFunc(plies, func(ply rules.Ply) bool { return msg.Must(s.Holds(c.Args[0], ply.To, values)) })
 		if i < 0 {
 			break

@@ -28,7 +28,7 @@ func ParsePosition(g *rules.Game, text string) (p rules.Pos, cell bool, err erro
 // Playable refuses a start at which there is nothing to play.
 func Playable(g *rules.Game, p rules.Pos) (err error) {
 	defer msg.Catch(&err)
-	if g.Over(p, rules.NewMeter(1_000_000)) {
+	if g.Over(p, rules.PositionMeter()) {
 		return msg.New("position.finished")
 	}
 	return nil

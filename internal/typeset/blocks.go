@@ -88,7 +88,7 @@ func (s *setter) text(t text) {
 	var lines []line
 	last := map[int]bool{} // the author's own line ends are not stretched
 	for paragraph := range strings.SplitSeq(t.body, "\n") {
-		lines = append(lines, breakLines(t.lead, paragraph, doc.Regular, t.size, width, 0)...)
+		lines = append(lines, breakLines(t.lead, paragraph, doc.Regular, t.size, width)...)
 		t.lead, last[len(lines)-1] = "", true
 	}
 	for i, l := range lines {
@@ -204,7 +204,7 @@ func (s *setter) table(b doc.Table) {
 		var shapes []doc.Shape
 		for column, cell := range row {
 			width := b.Widths[column] * s.width
-			lines := breakLines("", cell, face, size, width-0.6*em, 0)
+			lines := breakLines("", cell, face, size, width-0.6*em)
 			for n, l := range lines {
 				shapes = append(shapes, l.shapes(x, (1.05+1.15*float64(n))*em, size, 0)...)
 			}

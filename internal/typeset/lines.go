@@ -49,8 +49,8 @@ func words(text string) []string {
 }
 
 // breakLines wraps a lead in bold and a text in the given face.
-func breakLines(lead, text string, face doc.Font, size, width, indent float64) []line {
-	lines := []line{{width: indent}}
+func breakLines(lead, text string, face doc.Font, size, width float64) []line {
+	lines := []line{{}}
 	space := Width(" ", size, face)
 	for _, part := range [...]run{{lead, doc.Bold}, {text, face}} {
 		for _, word := range words(Clean(part.text, part.font)) {

@@ -110,7 +110,7 @@ func (r *request) generate() (*game.Set, error) {
 // invent runs the generator, and words a shortage for someone who has no flags to relax.
 func (r *request) invent(request generator.Request) (*game.Set, error) {
 	set, err := generator.Generate(r.ctx, request)
-	if errorsAbout(err, "generate.short", "generate.bank_short") {
+	if msg.About(err, "generate.short", "generate.bank_short") {
 		return nil, msg.New("new.short")
 	} else if err != nil {
 		return nil, err

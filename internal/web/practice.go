@@ -57,7 +57,7 @@ func startPractice(r *request) error {
 	return r.ration(r.practiceWork, func(*request) error {
 		var p practiceRequest
 		var err error
-		for try := 0; try == 0 || try < tries && errorsAbout(err, "practice.in_test"); try++ {
+		for try := 0; try == 0 || try < tries && msg.About(err, "practice.in_test"); try++ {
 			seed, chosen := generator.RandomSeed(), family
 			if family == "exam" {
 				chosen = familyGroups()[0].Families[seed%4]
@@ -180,7 +180,7 @@ func playPage(r practiceRequest) error {
 	if problem == nil {
 		yourTurn, problem = m.replay(choices)
 	}
-	if errorsAbout(problem, "limit.steps", "limit.positions") {
+	if msg.About(problem, "limit.steps", "limit.positions") {
 		problem = msg.New("practice.too_far")
 	}
 	if problem == nil {

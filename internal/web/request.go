@@ -294,8 +294,3 @@ func (r *request) paging(total int) paging {
 	p.From, p.To = (p.Page-1)*pageSize, min(total, p.Page*pageSize)
 	return p
 }
-
-// errorsAbout reports whether the error is, at any depth, one of these messages.
-func errorsAbout(err error, keys ...string) bool {
-	return slices.ContainsFunc(keys, func(key string) bool { return errors.Is(err, msg.New(key)) })
-}

@@ -123,13 +123,13 @@ func variantPage(r setRequest) error {
 
 func downloadFile(r setRequest) error {
 	name, files := r.http.PathValue("name"), r.downloads()
-	if name == "report.xlsx" || name == "feedback.pdf" {
+	if name == setdir.Report || name == setdir.Feedback {
 		report, _, err := r.report()
 		if err != nil {
 			return err
 		}
 		if len(report.Results) > 0 {
-			files = []setdir.File{setdir.XLSX("report.xlsx", templates.ReportBook(report)), setdir.PDF("feedback.pdf", templates.Feedback(report))}
+			files = setdir.ReportFiles(report)
 		}
 	}
 	i := slices.IndexFunc(files, func(f setdir.File) bool { return f.Name == name })

@@ -130,7 +130,7 @@ var formWording = map[string][]string{
 
 func inFormTerms(problem error) error {
 	for key, replaced := range formWording {
-		if errorsAbout(problem, replaced...) {
+		if msg.About(problem, replaced...) {
 			return msg.New(key)
 		}
 	}
