@@ -19,7 +19,7 @@ linters:
     exhaustive:
       # A switch over the rules of piles names every case, and a default does not excuse it.
       check: [switch]
-      ignore-enum-types: ^(.*/formula\.Op|.*/(base|intake)/.*|.*/kind\.Reason|.*/generator\.gate|.*/plural\.Form)$
+      ignore-enum-types: ^(.*/formula\.Op|.*/(base|intake|output)/.*|.*/kind\.Reason|.*/generator\.gate|.*/plural\.Form)$
       ignore-enum-members: opCount$
     forbidigo:
       analyze-types: true
@@ -44,11 +44,12 @@ linters:
           allow:
             - kucha/internal/web
             - kucha/internal/app
-            - kucha/output
+            - kucha/templates
             - kucha/internal/school
             - kucha/checker
             - kucha/internal/kind$
-            - kucha/internal/engine/rules
+            - kucha/solver/rules
+            - kucha/output
             - kucha/game
             - kucha/internal/base
         app:
@@ -57,16 +58,16 @@ linters:
           deny: *kucha
           allow:
             - kucha/internal/store
-            - kucha/output
-            - kucha/internal/templates
+            - kucha/templates
             - kucha/internal/school
             - kucha/checker
             - kucha/internal/intake
             - kucha/generator
             - kucha/internal/kind$
             - kucha/internal/kind/kinds
-            - kucha/solver
-            - kucha/internal/engine/rules
+            - kucha/solver$
+            - kucha/solver/rules
+            - kucha/output
             - kucha/game
             - kucha/internal/base
         store:
@@ -78,39 +79,23 @@ linters:
             - kucha/checker
             - kucha/game
             - kucha/internal/base
-        output:
-          list-mode: lax
-          files: ["${base-path}/output/**", "!$test"]
-          deny: *kucha
-          allow:
-            - kucha/internal/base
-        exported-templates:
+        templates:
           list-mode: lax
           files: ["${base-path}/templates/**", "!$test"]
           deny: *kucha
           allow:
-            - kucha/internal/templates
-            - kucha/checker
-            - kucha/internal/kind
-            - kucha/solver
-            - kucha/internal/engine/rules
-            - kucha/game
-            - kucha/internal/base
-        templates:
-          list-mode: lax
-          files: ["${base-path}/internal/templates/**", "!$test"]
-          deny: *kucha
-          allow:
-            - kucha/internal/templates
+            - kucha/templates
             - kucha/internal/school
             - kucha/checker
             - kucha/internal/intake/reader
             - kucha/internal/intake/prose
-            - kucha/internal/engine/formula
             - kucha/internal/kind$
             - kucha/internal/kind/kinds
-            - kucha/solver
-            - kucha/internal/engine/rules
+            - kucha/solver$
+            - kucha/solver/rules
+            - kucha/solver/formula
+            - kucha/output/doc
+            - kucha/output/typeset
             - kucha/game
             - kucha/internal/base
         school:
@@ -138,7 +123,7 @@ linters:
           deny: *kucha
           allow:
             - kucha/internal/intake
-            - kucha/internal/engine/rules
+            - kucha/solver/rules
             - kucha/game
             - kucha/internal/base
         generator:
@@ -149,9 +134,9 @@ linters:
             - kucha/internal/kind$
             - kucha/internal/kind/kinds
             - kucha/internal/kind/piles
-            - kucha/solver
-            - kucha/internal/engine/rules
-            - kucha/internal/engine/formula
+            - kucha/solver$
+            - kucha/solver/rules
+            - kucha/solver/formula
             - kucha/game
             - kucha/internal/base
         kind:
@@ -161,10 +146,8 @@ linters:
           allow:
             - kucha/internal/kind
             - kucha/solver
-            - kucha/internal/engine/rules
-            - kucha/internal/engine/formula
-            - kucha/internal/engine/minimax
-            - kucha/internal/engine/slips
+            - kucha/output/doc
+            - kucha/output/typeset
             - kucha/game
             - kucha/internal/base
         solver:
@@ -172,18 +155,15 @@ linters:
           files: ["${base-path}/solver/**", "!$test"]
           deny: *kucha
           allow:
-            - kucha/internal/engine/rules
-            - kucha/internal/engine/formula
-            - kucha/internal/engine/throw
+            - kucha/solver/
             - kucha/game
             - kucha/internal/base
-        engine:
+        output:
           list-mode: lax
-          files: ["${base-path}/internal/engine/**", "!$test"]
+          files: ["${base-path}/output/**", "!$test"]
           deny: *kucha
           allow:
-            - kucha/internal/engine
-            - kucha/game
+            - kucha/output/
             - kucha/internal/base
         game:
           list-mode: lax
@@ -197,11 +177,10 @@ linters:
           deny: *kucha
           allow:
             - kucha/internal/base
-            - kucha/templates/catalog
   exclusions:
     rules:
-      - { linters: [forbidigo], text: it throws, path: "^(solver|internal/engine/(rules|formula))/|_test\\.go$" }
-      - { linters: [forbidigo], text: second method|only parsed, path-except: ^internal/engine/minimax/ }
+      - { linters: [forbidigo], text: it throws, path: "^solver/((rules|formula)/)?[^/]+$|_test\\.go$" }
+      - { linters: [forbidigo], text: second method|only parsed, path-except: ^solver/minimax/ }
       - { linters: [forbidigo], text: second method|only parsed, path: _test\.go$ }
       - { linters: [forbidigo], text: only parsed, path: /parsed\.go$ }
       - { linters: [forbidigo], text: first game, path-except: ^(cmd|internal/(web|school|intake|store))/ }

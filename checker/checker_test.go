@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"kucha/game"
-	"kucha/internal/engine/rules"
 	"kucha/internal/testing/testkit"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 func task(moves, end, start string, ask ...game.Question) game.Task {

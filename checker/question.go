@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/kind/kinds"
+	"kucha/output/doc"
 )
 
 // statementIndex finds variants by the words of their rules, in either language. It serves for a question in a

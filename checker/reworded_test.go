@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/kind/kinds"
 	kit "kucha/internal/testing/testkit"
+	"kucha/output/doc"
 	"kucha/solver"
 )
 

@@ -9,9 +9,9 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	kit "kucha/internal/testing/testkit"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // FuzzTaskFile wants any bytes to end in a worded refusal, or in a task that keeps its meaning in set.json.

@@ -7,9 +7,9 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
+	"kucha/solver/rules"
 )
 
 // layOutAgain gives each game of the earlier papers a place for one like it.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/solver/rules"
 )
 
 // points are what a variant's measured properties add to its difficulty.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"kucha/game"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/solver/rules"
 )
 
 // Which forms of its questions a game of piles is asked in.

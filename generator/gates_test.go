@@ -8,13 +8,13 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
-	"kucha/internal/engine/minimax"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	"kucha/internal/kind/piles/example"
 	kit "kucha/internal/testing/testkit"
 	"kucha/solver"
+	"kucha/solver/minimax"
+	"kucha/solver/rules"
 )
 
 var (

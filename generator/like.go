@@ -7,12 +7,12 @@ import (
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	"kucha/internal/kind/piles"
 	"kucha/solver"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // model turns one task into a family: the same rules and questions, with the

@@ -10,8 +10,8 @@ import (
 	"kucha/game"
 	"kucha/generator"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	kit "kucha/internal/testing/testkit"
+	"kucha/solver/rules"
 )
 
 // outline is what --like must keep.

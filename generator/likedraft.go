@@ -6,9 +6,9 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // How a model's task is written again with other numbers.

@@ -7,8 +7,8 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/solver/rules"
 )
 
 // movePool makes a family's lists of moves.

@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"kucha/game"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles"
 	"kucha/internal/kind/piles/example"
 	"kucha/internal/kind/piles/reach"
 	"kucha/solver"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // The gates of the exam, for a game of piles whose questions are still to be chosen or must keep their shape.

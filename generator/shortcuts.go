@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kucha/game"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // shortcut is a way to guess an answer to tasks 19 to 21 without solving the game.

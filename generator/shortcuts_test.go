@@ -10,10 +10,10 @@ import (
 	"kucha/game"
 	"kucha/generator"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	kit "kucha/internal/testing/testkit"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // guesses names the ways in which a variant's answers can be had without solving.

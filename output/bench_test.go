@@ -8,7 +8,7 @@ import (
 	"kucha/generator"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
-	"kucha/templates"
+	"kucha/templates/solution"
 )
 
 // heapWatch discards a file, and now and then notes how much memory is in use.
@@ -33,13 +33,13 @@ func (h *heapWatch) Write(data []byte) (int, error) {
 
 // BenchmarkBook reports the most memory that printing a volume holds, beyond the set itself.
 func BenchmarkBook(b *testing.B) {
-	for _, count := range []int{templates.VolumeSize / 10, templates.VolumeSize} {
+	for _, count := range []int{solution.VolumeSize / 10, solution.VolumeSize} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			set := kit.Must(generator.Generate(b.Context(), generator.Request{Count: count, Seed: 1, Bank: true}))(b)
 			before := liveHeap()
 			watch := &heapWatch{most: before}
 			for b.Loop() {
-				if err := output.PDF(b.Context(), watch, templates.Book(set, 0)); err != nil {
+				if err := output.PDF(b.Context(), watch, solution.Book(set, 0)); err != nil {
 					b.Fatal(err)
 				}
 			}

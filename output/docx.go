@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
+	"kucha/output/doc"
 )
 
 //go:embed assets/styles.xml

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
+	"kucha/output/doc"
 )
 
 // wordBody turns blocks into Word's paragraphs.

@@ -17,14 +17,15 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/testing/testbrowser"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 	"kucha/output"
+	"kucha/output/doc"
 	"kucha/solver"
-	"kucha/templates"
+	"kucha/templates/solution"
+	"kucha/templates/statement"
 )
 
 const awkward = "A/B <script>]]> {1:NUMERICAL:=1} ~=#\\ &\x01\n\n::"
@@ -38,7 +39,7 @@ func awkwardSet(t *testing.T) *game.Set {
 
 func quiz(t *testing.T, write func(context.Context, io.Writer, doc.Quiz) error, set *game.Set) string {
 	var out strings.Builder
-	if err := write(t.Context(), &out, templates.Quiz(set)); err != nil {
+	if err := write(t.Context(), &out, solution.Quiz(set)); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -60,7 +61,7 @@ func TestMoodleHasAClozeForEachVariant(t *testing.T) {
 	for i, v := range set.Variants {
 		category, q := file.Questions[2*i], file.Questions[2*i+1]
 		levels := strings.Split(strings.ReplaceAll(category.Category, "//", ""), "/")
-		if len(levels) != 5 || levels[3] != templates.FamilyName(msg.Russian, v.Family) || levels[4] != "экзаменационный" {
+		if len(levels) != 5 || levels[3] != statement.FamilyName(msg.Russian, v.Family) || levels[4] != "экзаменационный" {
 			t.Errorf("category %q", category.Category)
 		}
 		fields := regexp.MustCompile(`\{[^}]*\}`).FindAllString(q.Text, -1)
@@ -68,7 +69,7 @@ func TestMoodleHasAClozeForEachVariant(t *testing.T) {
 		if !sound || len(fields) != len(v.Answers) {
 			t.Fatalf("variant %d has the fields %q", v.Number, fields)
 		}
-		for n, key := range templates.KeyTexts(&v) {
+		for n, key := range solution.KeyTexts(&v, msg.Russian) {
 			asNumber := fields[n] == "{1:NUMERICAL:="+key+":0}"
 			asText := regexp.MustCompile(`^\{1:SHORTANSWER:=` + regexp.QuoteMeta(key) + `[~}]`).MatchString(fields[n])
 			if !asText && (!asNumber || strings.Contains(key, " ")) {
@@ -82,7 +83,7 @@ func TestGIFTHasASelfContainedQuestionForEachTask(t *testing.T) {
 	set := awkwardSet(t)
 	var want, got []string
 	for _, v := range set.Variants {
-		want = append(want, templates.KeyTexts(&v)...)
+		want = append(want, solution.KeyTexts(&v, msg.Russian)...)
 	}
 	// With every escaped sign taken out, only the format's own may be left.
 	question := regexp.MustCompile(`^::[^:]+::\[html\][^{}~=#:\n]+\{(?:#(\d+):0|=([^={}#~]+)[^{}#~]*)####[^{}~=#:\n]+\}$`)
@@ -103,7 +104,7 @@ func TestGIFTHasASelfContainedQuestionForEachTask(t *testing.T) {
 
 func TestDOCXIsWellFormedAndUsesItsOwnStyles(t *testing.T) {
 	var file bytes.Buffer
-	if err := output.DOCX(t.Context(), &file, templates.Worksheets(awkwardSet(t), 1)); err != nil {
+	if err := output.DOCX(t.Context(), &file, statement.Worksheets(awkwardSet(t), 1)); err != nil {
 		t.Fatal(err)
 	}
 	parts := map[string]string{}
@@ -132,7 +133,7 @@ func TestDOCXIsWellFormedAndUsesItsOwnStyles(t *testing.T) {
 func TestTheBookHasTrueContentsAndAnswersAtTheBack(t *testing.T) {
 	set := kit.Must(generator.Generate(t.Context(), generator.Request{Count: 40, Seed: 1, Bank: true}))(t)
 	var file bytes.Buffer
-	if err := output.PDF(t.Context(), &file, templates.Book(set, 0)); err != nil {
+	if err := output.PDF(t.Context(), &file, solution.Book(set, 0)); err != nil {
 		t.Fatal(err)
 	}
 	squeeze := strings.NewReplacer(" ", "", "\n", "").Replace
@@ -144,7 +145,7 @@ func TestTheBookHasTrueContentsAndAnswersAtTheBack(t *testing.T) {
 		}
 	}
 	for _, v := range set.Variants {
-		want := fmt.Sprint("№ ", v.Number, " ", strings.Join(templates.KeyTexts(&v), " "))
+		want := fmt.Sprint("№ ", v.Number, " ", strings.Join(solution.KeyTexts(&v, msg.Russian), " "))
 		if !strings.Contains(squeeze(pages[len(pages)-1]), squeeze(want)) {
 			t.Errorf("the last page lacks %q", want)
 		}
@@ -170,7 +171,7 @@ func TestThePracticeFileWorksOffline(t *testing.T) {
 	}
 	for _, v := range set.Variants {
 		pupil.Set("#number", fmt.Sprint(v.Number))
-		for n, key := range templates.KeyTexts(&v) {
+		for n, key := range solution.KeyTexts(&v, msg.Russian) {
 			pupil.Type(fmt.Sprintf(".task:nth-of-type(%d) input", n+1), key+"\r")
 		}
 		pupil.Expect("#score", fmt.Sprint("Решено: ", v.Number))
@@ -179,7 +180,7 @@ func TestThePracticeFileWorksOffline(t *testing.T) {
 	race := set.Variants[5]
 	goal := strings.TrimPrefix(race.Task.End, "a == ")
 	pupil.Set("#number", fmt.Sprint(race.Number))
-	pupil.Type(".task:nth-of-type(1) input", templates.KeyTexts(&race)[0]+" "+goal+"\r")
+	pupil.Type(".task:nth-of-type(1) input", solution.KeyTexts(&race, msg.Russian)[0]+" "+goal+"\r")
 	pupil.Expect(".task:nth-of-type(1) output", "Верно")
 }
 

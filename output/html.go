@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
+	"kucha/output/doc"
 )
 
 // HTML renders blocks as a fragment of a page. Without pictures, figures are set as text.

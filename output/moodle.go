@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"kucha/internal/base/doc"
+	"kucha/output/doc"
 )
 
 // moodleName is a name on one line. Moodle strips anything like a tag from names, so angle brackets become look-alikes.

@@ -14,12 +14,12 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
-	"kucha/internal/base/doc"
-	"kucha/internal/base/typeset"
-	"kucha/internal/templates/solution"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
-	"kucha/templates"
+	"kucha/output/doc"
+	"kucha/output/typeset"
+	"kucha/templates/solution"
+	"kucha/templates/statement"
 )
 
 // gauge is a canvas that counts the pages, and finds the smallest type of a task's cells.
@@ -58,7 +58,7 @@ func TestAnExamPaperFitsHalfAPage(t *testing.T) {
 			}
 			for _, set.Lang = range []string{"ru", "en"} {
 				g := &gauge{smallest: 100}
-				err := typeset.Paginate(t.Context(), templates.Worksheets(set, 2), g)
+				err := typeset.Paginate(t.Context(), statement.Worksheets(set, 2), g)
 				if err != nil || g.pages != count/2 || g.smallest < c.smallest || g.smallest == 100 {
 					t.Errorf("%s, %s, %.20q: %d pages at %v points, %v", level, set.Lang, c.title, g.pages, g.smallest, err)
 				}
@@ -80,7 +80,7 @@ func longPapers(t *testing.T) *game.Set {
 func TestEveryPageOfAPaperOrSolutionIsNamed(t *testing.T) {
 	set := longPapers(t)
 	for _, d := range []doc.Document{
-		templates.Worksheets(set, 1), templates.Worksheets(set, 2), solution.FullVolume(set, 0),
+		statement.Worksheets(set, 1), statement.Worksheets(set, 2), solution.FullVolume(set, 0),
 	} {
 		var file bytes.Buffer
 		if err := output.PDF(t.Context(), &file, d); err != nil {
@@ -99,7 +99,7 @@ func TestEveryPageOfAPaperOrSolutionIsNamed(t *testing.T) {
 
 func TestEachPaperInWordHasItsOwnHeader(t *testing.T) {
 	var file bytes.Buffer
-	if err := output.DOCX(t.Context(), &file, templates.Worksheets(longPapers(t), 1)); err != nil {
+	if err := output.DOCX(t.Context(), &file, statement.Worksheets(longPapers(t), 1)); err != nil {
 		t.Fatal(err)
 	}
 	archive := kit.Must(zip.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len())))(t)

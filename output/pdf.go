@@ -12,8 +12,8 @@ import (
 
 	"github.com/jung-kurt/gofpdf"
 
-	"kucha/internal/base/doc"
-	"kucha/internal/base/typeset"
+	"kucha/output/doc"
+	"kucha/output/typeset"
 )
 
 // fixedDate stands wherever a format insists on a date.

@@ -11,7 +11,7 @@ import (
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
 	"kucha/solver"
-	"kucha/templates"
+	"kucha/templates/statement"
 )
 
 func classSet(t *testing.T, count int) *game.Set {
@@ -22,7 +22,7 @@ func classSet(t *testing.T, count int) *game.Set {
 func worksheetsPDF(t *testing.T, set *game.Set, perPage int) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	if err := output.PDF(t.Context(), &file, templates.Worksheets(set, perPage)); err != nil {
+	if err := output.PDF(t.Context(), &file, statement.Worksheets(set, perPage)); err != nil {
 		t.Fatal(err)
 	}
 	return file.Bytes()

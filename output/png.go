@@ -14,8 +14,8 @@ import (
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 
-	"kucha/internal/base/doc"
-	"kucha/internal/base/typeset"
+	"kucha/output/doc"
+	"kucha/output/typeset"
 )
 
 // FigurePNG writes a figure as a PNG.

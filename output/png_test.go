@@ -5,9 +5,9 @@ import (
 	"image/png"
 	"testing"
 
-	"kucha/internal/base/doc"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
+	"kucha/output/doc"
 )
 
 func TestAPNGHasLinesOfEveryDirection(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"kucha/internal/base/doc"
+	"kucha/output/doc"
 )
 
 var (

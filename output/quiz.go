@@ -5,8 +5,8 @@ import (
 	"io"
 	"slices"
 
-	"kucha/internal/base/doc"
 	"kucha/internal/base/parallel"
+	"kucha/output/doc"
 )
 
 // writeItems renders a quiz's items on all cores and writes them in order,

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"kucha/internal/base/doc"
+	"kucha/output/doc"
 )
 
 // separators are what pupils type between values. The first is the one that Moodle shows as the right answer.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"kucha/internal/base/doc"
+	"kucha/output/doc"
 )
 
 // Spreadsheet writes a workbook of formulas, each with its value for viewers that do not recalculate.

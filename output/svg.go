@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"kucha/internal/base/doc"
-	"kucha/internal/base/typeset"
+	"kucha/output/doc"
+	"kucha/output/typeset"
 )
 
 const pixelsPerMM = 96 / 25.4

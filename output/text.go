@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"kucha/internal/base/doc"
+	"kucha/output/doc"
 )
 
 // Text writes a document as plain text, a paragraph a line.

@@ -15,7 +15,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"kucha/internal/base/doc"
+	"kucha/output/doc"
 )
 
 const (

@@ -15,13 +15,13 @@ import (
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
 	"kucha/solver"
-	"kucha/templates"
+	"kucha/templates/solution"
 )
 
 func keyWorkbook(t *testing.T, set *game.Set) *excelize.File {
 	t.Helper()
 	var file bytes.Buffer
-	if err := output.XLSX(t.Context(), &file, templates.Key(set)); err != nil {
+	if err := output.XLSX(t.Context(), &file, solution.Key(set)); err != nil {
 		t.Fatal(err)
 	}
 	book := kit.Must(excelize.OpenReader(&file))(t)
@@ -94,7 +94,7 @@ func TestTheKeyAlwaysHasTheSameBytes(t *testing.T) {
 	set, versions := classSet(t, 2), map[string]bool{}
 	for range 60 {
 		var file bytes.Buffer
-		if err := output.XLSX(t.Context(), &file, templates.Key(set)); err != nil {
+		if err := output.XLSX(t.Context(), &file, solution.Key(set)); err != nil {
 			t.Fatal(err)
 		}
 		versions[file.String()] = true

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // Finding is the answer to a question with what is wrong about the question or its printed key.

@@ -6,8 +6,8 @@ import (
 
 	"kucha/internal/base/choose"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // Playing a whole block of starts at once, with a range for each pile and three

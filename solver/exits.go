@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // line is the positions whose piles are at + slope·x, for every x from 0. Usually x is the pile on the

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/throw"
+	"kucha/solver/internal/throw"
+	"kucha/solver/rules"
 )
 
 // Layering by positions, for any game: walk forward from the starts as far as

@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // trimmed halves a block for as long as proofs settle one of its halves, and gives what is left.

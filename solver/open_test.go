@@ -9,10 +9,10 @@ import (
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/minimax"
-	"kucha/internal/engine/rules"
 	kit "kucha/internal/testing/testkit"
 	"kucha/solver"
+	"kucha/solver/minimax"
+	"kucha/solver/rules"
 )
 
 func TestOpenRangesOfShrinkingGames(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/throw"
+	"kucha/solver/formula"
+	"kucha/solver/internal/throw"
+	"kucha/solver/rules"
 )
 
 // Bounds cannot settle a rule about remainders. But far from every threshold

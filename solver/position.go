@@ -4,8 +4,8 @@ import (
 	"iter"
 	"slices"
 
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/throw"
+	"kucha/solver/internal/throw"
+	"kucha/solver/rules"
 )
 
 // AnyDepth asks for a position's rank however deep it lies.

@@ -4,9 +4,9 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"kucha/internal/engine/rules"
 	kit "kucha/internal/testing/testkit"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 func TestBestWinsSoonestThenDrawsThenLosesSlowest(t *testing.T) {

@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"kucha/game"
-	"kucha/internal/engine/minimax"
-	"kucha/internal/engine/rules"
 	kit "kucha/internal/testing/testkit"
 	"kucha/solver"
+	"kucha/solver/minimax"
+	"kucha/solver/rules"
 )
 
 func TestLayeringAgreesWithMinimax(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // Layering by ranges. When the moves are short and the rules' formulas bound

@@ -8,8 +8,8 @@ import (
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/throw"
+	"kucha/solver/internal/throw"
+	"kucha/solver/rules"
 )
 
 // Solve computes the key of a task.

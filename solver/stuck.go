@@ -2,7 +2,7 @@ package solver
 
 import (
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // provenMoves gives the piles at which a shrinking game of one pile is either ended or has a move,

@@ -5,9 +5,9 @@ import (
 
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/throw"
+	"kucha/solver/formula"
+	"kucha/solver/internal/throw"
+	"kucha/solver/rules"
 )
 
 // A sweep halves the starts until each block is either settled as a whole by

@@ -1,6 +1,6 @@
 package solver
 
-import "kucha/internal/engine/rules"
+import "kucha/solver/rules"
 
 const blockBits = 10
 

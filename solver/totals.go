@@ -5,7 +5,7 @@ import (
 
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/throw"
+	"kucha/solver/internal/throw"
 )
 
 func sum(set span.Set) int64 {

@@ -12,13 +12,13 @@ import (
 	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/slips"
-	"kucha/internal/templates/report"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 	"kucha/output"
 	"kucha/solver"
+	"kucha/solver/rules"
+	"kucha/solver/slips"
+	"kucha/templates/report"
 )
 
 func gameOf(moves, end, start string, ask ...game.Question) game.Task {

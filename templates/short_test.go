@@ -7,15 +7,15 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
-	"kucha/internal/templates/solution"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
+	"kucha/output/doc"
 	"kucha/solver"
 	"kucha/templates"
+	"kucha/templates/solution"
 )
 
 func examClass(tb testing.TB, level string, seed int64, lang msg.Lang) *game.Set {

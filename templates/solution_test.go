@@ -8,13 +8,13 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
-	"kucha/internal/base/typeset"
-	"kucha/internal/engine/rules"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
+	"kucha/output/doc"
+	"kucha/output/typeset"
 	"kucha/solver"
+	"kucha/solver/rules"
 	"kucha/templates"
 )
 

@@ -7,10 +7,10 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
+	"kucha/output/doc"
 	"kucha/solver"
 	"kucha/templates"
 )

@@ -8,9 +8,9 @@ import (
 
 	"kucha/internal/app"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/output"
+	"kucha/output/doc"
 )
 
 var explainUsage = usage{"explain FILE", 0, 1, "short.explain", "long.explain", "example.explain"}

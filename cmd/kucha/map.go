@@ -15,9 +15,9 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/base/ranges"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/output"
+	"kucha/solver/rules"
 )
 
 func parseArea(text string) ([]span.Span, error) {

@@ -12,7 +12,7 @@ import (
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/ranges"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // taskFlags describe a task on the command line, in place of a file.

@@ -15,7 +15,7 @@ import (
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/testing/testkit"
-	"kucha/templates"
+	"kucha/templates/solution"
 )
 
 const fivePupils = "Анина Анна\nБетин Борис\nВетрова Вера\nГусев Глеб\nДорина Дарья\n"
@@ -43,7 +43,7 @@ func (m marking) refuses(cause string, args ...string) {
 	}
 }
 
-func keyCells(v *game.Variant) string { return strings.Join(templates.KeyTexts(v), ";") }
+func keyCells(v *game.Variant) string { return strings.Join(solution.KeyTexts(v, msg.Russian), ";") }
 
 // totals marks a sheet, and gives each result as "variant:total", with a ? for each cell that waits.
 func (m marking) totals(dir, sheet string) string {
@@ -107,7 +107,7 @@ func TestSeveralGamesGoThroughEveryFile(t *testing.T) {
 			t.Errorf("%s has the second game %d times", format, got)
 		}
 	}
-	answers := templates.KeyTexts(set.Variant(2))
+	answers := solution.KeyTexts(set.Variant(2), msg.Russian)
 	answers[4] = "1 2"
 	got := m.run(append([]string{"check", m.path("a"), "--variant", "2"}, answers...)...)
 	if !strings.Contains(got, "5/6") || !strings.Contains(got, "II.20") {
@@ -176,7 +176,9 @@ func TestEachPupilMeetsEveryFamilyOnceInFourWorks(t *testing.T) {
 func TestARetakeIsForThoseWhoErredOrWereAbsent(t *testing.T) {
 	m := newTerm(t)
 	set := m.generate("a", "--seed", "4")
-	key := func(number, question int) string { return templates.KeyTexts(set.Variant(number))[question] }
+	key := func(number, question int) string {
+		return solution.KeyTexts(set.Variant(number), msg.Russian)[question]
+	}
 	pair := strings.Fields(key(2, 1))
 	sheet := m.write("sheet.csv", "ФИО;19;20;21\n"+
 		"Анина Анна;"+keyCells(set.Variant(1))+"\n"+

@@ -10,9 +10,9 @@ import (
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/parallel"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/kinds"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // ErrWrongKey is the class of a stored key that is not its task's.

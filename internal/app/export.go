@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"kucha/game"
-	"kucha/internal/base/doc"
-	"kucha/internal/templates/solution"
-	"kucha/internal/templates/statement"
 	"kucha/output"
+	"kucha/output/doc"
+	"kucha/templates/solution"
+	"kucha/templates/statement"
 )
 
 // exports are the other systems that can take a set.

@@ -6,7 +6,7 @@ import (
 	"kucha/generator"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind/kinds"
-	"kucha/internal/templates/statement"
+	"kucha/templates/statement"
 )
 
 // FamilyGroup is a heading with the names of its families. Its Name, if it has one, stands for them all.

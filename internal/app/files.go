@@ -10,12 +10,12 @@ import (
 	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/store/setdir"
-	"kucha/internal/templates/report"
-	"kucha/internal/templates/solution"
-	"kucha/internal/templates/statement"
 	"kucha/output"
+	"kucha/output/doc"
+	"kucha/templates/report"
+	"kucha/templates/solution"
+	"kucha/templates/statement"
 )
 
 // File is a name and a way to make its bytes.

@@ -4,12 +4,12 @@ import (
 	"context"
 	"slices"
 
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/parallel"
 	"kucha/internal/school"
 	"kucha/internal/store/database"
-	"kucha/internal/templates/journal"
+	"kucha/output/doc"
+	"kucha/templates/journal"
 )
 
 // Journal marks all of a class's works. It looks for no slips, which takes the solver.

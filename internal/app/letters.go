@@ -9,10 +9,10 @@ import (
 
 	"kucha/checker"
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
-	"kucha/internal/base/typeset"
+	"kucha/output/doc"
+	"kucha/output/typeset"
 )
 
 // MissingLetters warns of each of a set's own texts that its PDF files cannot show as written.

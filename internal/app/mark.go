@@ -7,12 +7,12 @@ import (
 
 	"kucha/checker"
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/answersheet"
 	"kucha/internal/intake/sheet"
 	"kucha/internal/store/setdir"
-	"kucha/internal/templates/report"
+	"kucha/output/doc"
+	"kucha/templates/report"
 )
 
 // readSheet finds the submissions in a table of answers.

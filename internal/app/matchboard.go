@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/kind"
+	"kucha/output/doc"
 )
 
 // Board is a match's position as a picture, with what is to be pointed out on it.

@@ -9,7 +9,7 @@ import (
 	"kucha/internal/intake/document"
 	"kucha/internal/intake/reader"
 	"kucha/internal/kind"
-	"kucha/internal/templates/reading"
+	"kucha/templates/reading"
 )
 
 // PastedText is what a teacher typed, followed by the text of the file that they chose, if any.

@@ -8,10 +8,10 @@ import (
 	"kucha/checker"
 	"kucha/game"
 	"kucha/generator"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
+	"kucha/output/doc"
 )
 
 // ErrInTest is the class of a practice task whose game is in a test that has not been released.

@@ -14,13 +14,13 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/document"
 	"kucha/internal/intake/document/sign"
 	"kucha/internal/intake/reader"
 	"kucha/internal/store/taskfile"
-	"kucha/internal/templates/reading"
+	"kucha/output/doc"
+	"kucha/templates/reading"
 )
 
 // Reading is one task that was found in a text.

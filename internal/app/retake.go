@@ -15,7 +15,7 @@ import (
 	"kucha/internal/intake/answersheet"
 	"kucha/internal/intake/roster"
 	"kucha/internal/school"
-	"kucha/internal/templates/report"
+	"kucha/templates/report"
 )
 
 // ErrNoRetake is the class of a work in which nobody erred or was absent.

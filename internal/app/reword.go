@@ -9,7 +9,7 @@ import (
 	"kucha/generator"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
-	"kucha/internal/templates/reword"
+	"kucha/templates/reword"
 )
 
 // generate invents the order's games. One that is made after a task with a text of its own gets the same words.

@@ -10,11 +10,11 @@ import (
 	"kucha/game"
 	"kucha/generator"
 	"kucha/internal/app"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 	"kucha/output"
+	"kucha/output/doc"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"kucha/checker"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
-	"kucha/internal/templates/report"
+	"kucha/templates/report"
 )
 
 // maxSheetRows bounds a sheet that a workspace keeps.

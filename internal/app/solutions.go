@@ -8,12 +8,12 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
-	"kucha/internal/templates/solution"
-	"kucha/internal/templates/statement"
 	"kucha/output"
+	"kucha/output/doc"
+	"kucha/templates/solution"
+	"kucha/templates/statement"
 )
 
 // Detail says how much of a solution is shown.

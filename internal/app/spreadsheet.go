@@ -3,9 +3,9 @@ package app
 import (
 	"cmp"
 
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
+	"kucha/output/doc"
 )
 
 // Spreadsheet is the workbook in which a pupil would find the key. output.Spreadsheet writes it.

@@ -7,9 +7,9 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
+	"kucha/output/doc"
 	"kucha/solver"
 )
 

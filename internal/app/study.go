@@ -7,13 +7,13 @@ import (
 	"slices"
 
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
-	"kucha/internal/templates/reword"
-	"kucha/internal/templates/solution"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/templates/reword"
+	"kucha/templates/solution"
 )
 
 // Study is one task, opened to be solved, explained, drawn or played. It is not for concurrent use.

@@ -1,10 +1,10 @@
 package app
 
 import (
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
-	"kucha/internal/templates/solution"
+	"kucha/output/doc"
+	"kucha/templates/solution"
 )
 
 // Told is what solve prints: the game's own account of itself if it has one, and else the Summary.

@@ -8,12 +8,12 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // Table is a game that any visitor may play: it is in no test, and gives the solver little work.

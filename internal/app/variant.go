@@ -7,8 +7,8 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
-	"kucha/internal/templates/solution"
-	"kucha/internal/templates/statement"
+	"kucha/templates/solution"
+	"kucha/templates/statement"
 )
 
 // Heading is the set's title, or the default for its tasks.

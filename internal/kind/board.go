@@ -1,6 +1,6 @@
 package kind
 
-import "kucha/internal/base/doc"
+import "kucha/output/doc"
 
 // Board sets positions up for play, and names them in one language.
 type Board interface {

@@ -7,11 +7,11 @@ import (
 	"iter"
 
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // Kind is a sort of game.

@@ -4,8 +4,8 @@ import (
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/slips"
+	"kucha/solver/rules"
+	"kucha/solver/slips"
 )
 
 // The kinds of note, as check --json names them.

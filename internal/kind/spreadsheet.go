@@ -2,8 +2,8 @@ package kind
 
 import (
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
+	"kucha/output/doc"
 )
 
 // Tabulated is the Solver of a game that a spreadsheet may be able to solve.

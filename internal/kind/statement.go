@@ -3,8 +3,8 @@ package kind
 import (
 	"slices"
 
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
+	"kucha/output/doc"
 )
 
 // Statement is a variant as a pupil reads it, before any layout.

@@ -2,8 +2,8 @@ package kind
 
 import (
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
+	"kucha/output/doc"
 )
 
 // Summed is a Solver that has more for solve to say than its key.

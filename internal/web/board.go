@@ -6,8 +6,8 @@ import (
 	"sync"
 
 	"kucha/internal/app"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
+	"kucha/output/doc"
 )
 
 // boardView is a picture, over which the page lays a button for each spot.

@@ -10,9 +10,9 @@ import (
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
+	"kucha/output/doc"
 )
 
 type newSetView struct {

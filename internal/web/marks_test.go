@@ -10,16 +10,17 @@ import (
 	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/app"
+	"kucha/internal/base/msg"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
-	"kucha/templates"
+	"kucha/templates/solution"
 )
 
 const header = "ФИО;Вариант;19;20;21\n"
 
 // rightRow is a sheet's row with the key of a variant.
 func rightRow(set *game.Set, name string, variant int) string {
-	return fmt.Sprintf("%s;%d;%s\n", name, variant, strings.Join(templates.KeyTexts(set.Variant(variant)), ";"))
+	return fmt.Sprintf("%s;%d;%s\n", name, variant, strings.Join(solution.KeyTexts(set.Variant(variant), msg.Russian), ";"))
 }
 
 // classWork gives a class of four an unnamed set of two variants, as set 1. The pupils' ids are 1 to 4.
@@ -94,7 +95,7 @@ func TestResultsAreWhatCheckPrints(t *testing.T) {
 func TestPupilsWhoShareAVariantHaveARowAndACodeEach(t *testing.T) {
 	v, set := classWork(t)
 	v.get("/sets/1/grid").want(t, 200, `name="1:pupil" value="1"`, `name="p3:pupil" value="3"`)
-	key := templates.KeyTexts(set.Variant(1))
+	key := solution.KeyTexts(set.Variant(1), msg.Russian)
 	v.post("/sets/1/grid", "1:answer:19=5").want(t, 400, "у нескольких учеников")
 	v.post("/sets/1/grid", "p3:pupil=3&p3:variant=1&was:p3:variant=1&p3:answer:19="+key[0]+"&2:pupil=2&2:answer:19=н")
 	v.post("/sets/1/test", "state=open").want(t, 200, "Сдано 0 из 4")

@@ -8,10 +8,10 @@ import (
 	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/app"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/kind"
+	"kucha/output/doc"
 )
 
 // paper is a variant with what has been typed into it.

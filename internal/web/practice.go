@@ -12,7 +12,7 @@ import (
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
+	"kucha/output/doc"
 )
 
 // practiceRequest is a request about one practice task.

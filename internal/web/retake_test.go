@@ -5,10 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"kucha/internal/base/msg"
 	"kucha/internal/school"
 	"kucha/internal/testing/testbrowser"
 	kit "kucha/internal/testing/testkit"
-	"kucha/templates"
+	"kucha/templates/solution"
 )
 
 func (v visitor) sheetFor(id int, rows ...string) {
@@ -28,7 +29,7 @@ func (v visitor) wantColumn(want string) {
 func TestARetakeInABrowser(t *testing.T) {
 	v, set := classWork(t)
 	v.sheet("a.csv", rightRow(set, "Андреева Анна", 1), "Борисов Борис;2;901;902 903;904\n",
-		"Волкова Вера;1;"+templates.KeyTexts(set.Variant(1))[0]+";;\n")
+		"Волкова Вера;1;"+solution.KeyTexts(set.Variant(1), msg.Russian)[0]+";;\n")
 	v.post("/sets/1/absent", "missing=4")
 	teacher := testbrowser.Start(t)
 	teacher.Open(v.base + "/sets/1/marks")
@@ -154,15 +155,15 @@ func TestAPaperOfSeveralGamesInABrowser(t *testing.T) {
 
 	teacher.Follow("#tab-marks")
 	teacher.Follow("#grid")
-	teacher.Type("[name='2:answer:III.21']", templates.KeyTexts(set.Variant(2))[8])
+	teacher.Type("[name='2:answer:III.21']", solution.KeyTexts(set.Variant(2), msg.Russian)[8])
 	teacher.Inspect("games-grid")
 	teacher.Follow("#save")
 
 	s.visitor().post("/sets/1/test", "state=open")
 	teacher.Open(s.base + "/p/" + kit.Must(s.stored(1).Places(t.Context()))(t)[0].Code)
 	teacher.Expect(".paper", "Игра III")
-	teacher.Type("[name='answer:II.19']", templates.KeyTexts(set.Variant(1))[3])
-	teacher.Type("[name='answer:III.19']", templates.KeyTexts(set.Variant(1))[6])
+	teacher.Type("[name='answer:II.19']", solution.KeyTexts(set.Variant(1), msg.Russian)[3])
+	teacher.Type("[name='answer:III.19']", solution.KeyTexts(set.Variant(1), msg.Russian)[6])
 	teacher.Inspect("games-exam")
 	teacher.Follow("#review")
 	teacher.Follow("#submit")
@@ -239,7 +240,7 @@ func TestRetakesStayWithTheirOriginal(t *testing.T) {
 	for id := range 2 {
 		v.post("/sets/1/retake", fmt.Sprint("ticked=1&pupil=1&nth=", id)).want(t, 200)
 	}
-	v.sheetFor(2, "Андреева Анна;1;"+templates.KeyTexts(v.stored(2).Set.Variant(1))[0]+";;\n")
+	v.sheetFor(2, "Андреева Анна;1;"+solution.KeyTexts(v.stored(2).Set.Variant(1), msg.Russian)[0]+";;\n")
 	v.post("/sets/1/counted", "pupil=1&counted:1="+set.Code)
 	v.sheetFor(3, rightRow(v.stored(3).Set, "Андреева Анна", 1))
 	v.get("/classes/1").want(t, 200, "засчитана не лучшая оценка: Андреева Анна")

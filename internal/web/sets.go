@@ -5,8 +5,8 @@ import (
 
 	"kucha/game"
 	"kucha/internal/app"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
+	"kucha/output/doc"
 )
 
 func setPath(id int64, rest string) string { return "/sets/" + strconv.FormatInt(id, 10) + rest }

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/solver/rules"
 )
 
 // formWording gives, for failures that are worded in the keys of a task file, the words of this form.

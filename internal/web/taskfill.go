@@ -13,7 +13,7 @@ import (
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // A form that was filled from a statement carries that task, as JSON. A rule that the fields cannot hold stays

@@ -16,7 +16,7 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 const largestInForm = 1_000_000

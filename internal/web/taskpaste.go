@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"kucha/internal/app"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
+	"kucha/output/doc"
 )
 
 // The fields that lead from /task to a pasted text.

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"kucha/internal/app"
-	"kucha/internal/base/doc"
+	"kucha/output/doc"
 )
 
 type taskView struct {

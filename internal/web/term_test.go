@@ -10,11 +10,12 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"kucha/internal/app"
+	"kucha/internal/base/msg"
 	"kucha/internal/school"
 	"kucha/internal/testing/testbrowser"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
-	"kucha/templates"
+	"kucha/templates/solution"
 )
 
 func uploadInBrowser(t *testing.T, teacher *testbrowser.Browser, name string, rows ...string) {
@@ -57,7 +58,7 @@ func TestATermInABrowser(t *testing.T) {
 	teacher.Inspect("wrong-sheet")
 	teacher.Follow("#fresh button")
 	teacher.Expect("#fresh", "отменена")
-	key := templates.KeyTexts(set.Variant(2))
+	key := solution.KeyTexts(set.Variant(2), msg.Russian)
 	borisov := fmt.Sprintf("Борисов Борис;2;%s;5 6;двадцать\n", key[0])
 	uploadInBrowser(t, teacher, "ответы.csv", rightRow(set, "Андрева Анна", 1), borisov, rightRow(set, "Гусёнок", 4))
 	teacher.Follow("#pending [value='1']")
@@ -65,7 +66,7 @@ func TestATermInABrowser(t *testing.T) {
 	// The grid, by the keyboard, while another tab changes the same cell.
 	teacher.Follow("#grid")
 	teacher.Type("[name='2:answer:20']", key[1])
-	teacher.Press(kb.ArrowDown + kb.ArrowLeft + strings.Join(templates.KeyTexts(set.Variant(3)), kb.Enter) + kb.Enter)
+	teacher.Press(kb.ArrowDown + kb.ArrowLeft + strings.Join(solution.KeyTexts(set.Variant(3), msg.Russian), kb.Enter) + kb.Enter)
 	if at := teacher.Eval("document.activeElement.name"); at != "4:answer:19" {
 		t.Errorf("Enter has led to %s", at)
 	}
@@ -127,7 +128,7 @@ func fillSchool(b *testing.B, s *site, works int) {
 			work := s.stored(kit.Must(s.app.KeepFor(set, app.Giving{Class: class, Deal: true}))(b))
 			var edits []school.Edit
 			for i, row := range kit.Must(work.Grid(b.Context()))(b) {
-				key := templates.KeyTexts(set.Variant(row.Number))
+				key := solution.KeyTexts(set.Variant(row.Number), msg.Russian)
 				key[i%3] = "12"
 				cells := map[string]school.CellEdit{"19": {Text: key[0]}, "20": {Text: key[1]}, "21": {Text: key[2]}}
 				edits = append(edits, school.Edit{Pupil: row.ID, Variant: row.Number, WasVariant: row.Number, Cells: cells})

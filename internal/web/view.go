@@ -13,10 +13,10 @@ import (
 
 	"kucha/game"
 	"kucha/internal/app"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/output"
+	"kucha/output/doc"
 )
 
 // view is what every page is given. A page's own view embeds it.

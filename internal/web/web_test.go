@@ -18,10 +18,11 @@ import (
 
 	"kucha/game"
 	"kucha/internal/app"
+	"kucha/internal/base/msg"
 	"kucha/internal/store/database"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
-	"kucha/templates"
+	"kucha/templates/solution"
 )
 
 func TestHostAndOriginAreChecked(t *testing.T) {
@@ -133,7 +134,7 @@ func TestLateAnswersDraftsAndReturns(t *testing.T) {
 func TestNothingTypedOrDecidedIsLost(t *testing.T) {
 	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "exam", 3, 5)
 	seats, v := s.openTest(set), s.visitor()
-	key := templates.KeyTexts(&set.Variants[0])
+	key := solution.KeyTexts(&set.Variants[0], msg.Russian)
 	pupil := "/p/" + seats[0].Code
 	v.post(pupil+"/draft", "answer:20=&answer:20=777")
 	boxes := regexp.MustCompile(`name="answer:20" value="(\d*)"`).FindAllStringSubmatch(v.get(pupil).body, -1)

@@ -1,6 +1,7 @@
 package msg
 
 import (
+	"embed"
 	"io/fs"
 	"strings"
 	"sync"
@@ -10,10 +11,24 @@ import (
 	"golang.org/x/text/language"
 
 	"kucha/internal/base/choose"
-	"kucha/templates/catalog"
 )
 
-var sources = []fs.FS{catalog.Files}
+// shared holds the sentences that belong to no one kind of game.
+//
+// An entry is a pair, Russian then English. In it {0} stands for the first
+// argument, {0 noun} for that number followed by the right form of an entry of
+// the [noun] table, and {0|one|few|many} for the right form alone.
+// An entry whose cure is a flag has a second pair, for web pages.
+//
+//go:embed catalogue/*.toml
+var shared embed.FS
+
+var sources = []fs.FS{sharedFiles()}
+
+func sharedFiles() fs.FS {
+	files, _ := fs.Sub(shared, "catalogue") // the name is valid
+	return files
+}
 
 // Add brings the TOML files of a kind of game into the catalogue. Only an init function may call it.
 func Add(files fs.FS) { sources = append(sources, files) }

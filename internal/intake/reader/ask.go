@@ -9,7 +9,7 @@ import (
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // buildQuestions gives the task its start, and its questions where they differ from it.

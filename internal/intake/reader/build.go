@@ -8,7 +8,7 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // built is what a draft comes to.

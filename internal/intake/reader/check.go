@@ -6,7 +6,7 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // doubt is another way to take some words. It does no harm as long as the answer is the same.

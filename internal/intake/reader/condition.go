@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
 	"kucha/internal/intake/grammar"
+	"kucha/solver/rules"
 )
 
 // target is the pile or the piles that something is said of.

@@ -2,8 +2,8 @@ package reader
 
 import (
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
 	"kucha/internal/intake/grammar"
+	"kucha/solver/rules"
 )
 
 // example is a claim about the game that the rules must bear out.

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"kucha/game"
-	"kucha/internal/engine/rules"
 	"kucha/internal/intake/grammar"
+	"kucha/solver/rules"
 )
 
 // printedKey is an answer that the text gives. It is compared with the computed one, and never helps to find it.

@@ -8,13 +8,13 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/intake/reader"
 	"kucha/internal/kind/kinds"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // printed is the statement of a variant as Kucha words it.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // checkExamples plays each example in the compiled game.

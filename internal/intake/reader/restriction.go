@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
 	"kucha/internal/intake/grammar"
+	"kucha/solver/rules"
 )
 
 // moveRules is what is said about the moves beside their list.

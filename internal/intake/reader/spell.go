@@ -7,7 +7,7 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // buildMoves writes each move as a short one if it can, and otherwise as formulas.

@@ -8,8 +8,8 @@ import (
 
 	"kucha/internal/base/choose"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/intake/grammar"
+	"kucha/solver/rules"
 )
 
 // term is factor × letter + offset, or just the offset if it has no letter.

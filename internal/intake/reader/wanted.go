@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
 	"kucha/internal/intake/grammar"
+	"kucha/solver/rules"
 )
 
 // wanted is what a question asks to be written.

@@ -3,12 +3,12 @@ package circle
 import (
 	"slices"
 
-	"kucha/internal/base/doc"
 	"kucha/internal/kind"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/picture"
 	"kucha/internal/kind/circle/problem"
 	"kucha/internal/kind/circle/wording"
+	"kucha/output/doc"
 )
 
 // board is a kind.Board. A position is typed as the moves that lead to it from the task's start.

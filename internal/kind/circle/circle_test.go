@@ -9,14 +9,14 @@ import (
 	"testing"
 
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // task reads "game size start".

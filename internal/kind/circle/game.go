@@ -5,12 +5,12 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/problem"
 	"kucha/internal/kind/circle/wording"
+	"kucha/output/doc"
 	"kucha/solver"
 )
 

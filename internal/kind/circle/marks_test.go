@@ -12,8 +12,8 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
-	"kucha/internal/templates/report"
 	kit "kucha/internal/testing/testkit"
+	"kucha/templates/report"
 )
 
 func TestAnswersAreReadAsPupilsWriteThem(t *testing.T) {

@@ -1,8 +1,8 @@
 package grid
 
 import (
-	"kucha/internal/base/doc"
 	"kucha/internal/base/span"
+	"kucha/output/doc"
 )
 
 // Dense draws a map too large for letters: one rectangle for each run of a colour, and a few labels.

@@ -7,9 +7,9 @@ import (
 	"unicode/utf8"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/span"
 	"kucha/internal/kind"
+	"kucha/output/doc"
 )
 
 // Diagram is the grid in one band, with a spot for each cell: row by row from the top left.

@@ -4,10 +4,10 @@ package grid
 import (
 	"slices"
 
-	"kucha/internal/base/doc"
 	"kucha/internal/base/span"
-	"kucha/internal/base/typeset"
-	"kucha/internal/engine/rules"
+	"kucha/output/doc"
+	"kucha/output/typeset"
+	"kucha/solver/rules"
 )
 
 // Tile is how one cell of a colouring looks.

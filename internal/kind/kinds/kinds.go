@@ -7,11 +7,11 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/circle"
 	"kucha/internal/kind/lessons"
 	"kucha/internal/kind/piles"
+	"kucha/solver/rules"
 )
 
 // All lists the kinds. Their families are offered in this order.

@@ -11,8 +11,8 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/solver/rules"
 )
 
 // A table is a kind.Notation. A key holds a cell as the digits that a pupil would write

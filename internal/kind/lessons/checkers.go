@@ -5,11 +5,11 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/grid"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 const longestStrip = 60

@@ -6,8 +6,8 @@ import (
 
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/solver/rules"
 )
 
 // How a board is chosen by a teacher, or drawn by the generator.

@@ -5,12 +5,12 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/grid"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 var crossOutRecipe = &recipe{

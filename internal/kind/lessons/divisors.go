@@ -3,8 +3,8 @@ package lessons
 import (
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/solver/rules"
 )
 
 const largestDividend = 200

@@ -9,9 +9,9 @@ import (
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles"
+	"kucha/solver/rules"
 )
 
 var (

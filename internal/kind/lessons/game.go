@@ -7,15 +7,15 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	circle "kucha/internal/kind/circle/wording"
 	"kucha/internal/kind/grid"
 	"kucha/internal/kind/piles"
 	"kucha/internal/kind/piles/explain"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // Game is a lesson, as a kind.Game and a piles.Based.

@@ -9,13 +9,13 @@ import (
 	"fmt"
 
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/grid"
 	"kucha/internal/kind/piles/wording"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 //go:embed *.toml

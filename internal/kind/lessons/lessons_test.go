@@ -10,12 +10,12 @@ import (
 	"testing"
 
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
+	"kucha/output/doc"
 	"kucha/solver"
 )
 

@@ -7,10 +7,10 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // The games of a few fixed amounts on a number line.

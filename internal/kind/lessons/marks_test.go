@@ -12,11 +12,11 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
-	"kucha/internal/templates/solution"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 	"kucha/output"
 	"kucha/solver"
+	"kucha/templates/solution"
 )
 
 func setOf(t *testing.T, toml string) *game.Set {

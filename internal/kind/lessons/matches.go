@@ -6,10 +6,10 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 var matchesRecipe = &recipe{

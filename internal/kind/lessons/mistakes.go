@@ -5,11 +5,11 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/slips"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/diagnosis"
 	"kucha/solver"
+	"kucha/solver/rules"
+	"kucha/solver/slips"
 )
 
 func (g Game) Diagnoser(key game.Answers) kind.Diagnoser { return g.Tracer(key).Explain }

@@ -7,9 +7,9 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // A task file in plain terms names a game and gives its options. Opening it spells the rules out.

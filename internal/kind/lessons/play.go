@@ -6,14 +6,14 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/grid"
 	"kucha/internal/kind/piles/strategy"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // stage is how a lesson is played on a picture.

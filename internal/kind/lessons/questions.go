@@ -7,8 +7,8 @@ import (
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // role is what a question asks for.

@@ -3,8 +3,8 @@ package lessons
 import (
 	"slices"
 
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/solver/rules"
 )
 
 // Right answers that a child writes otherwise than the question asks.

@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strconv"
 
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/explain"
 	"kucha/internal/kind/piles/strategy"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // Board is a kind.Board for any game that is played by the rules of piles.

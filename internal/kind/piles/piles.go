@@ -4,12 +4,12 @@ package piles
 import (
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/diagnosis"
 	"kucha/internal/kind/piles/explain"
 	"kucha/internal/kind/piles/wording"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // Kind is piles. A task that names no game is one of these.

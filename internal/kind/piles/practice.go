@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // The layers in which practice begins, the best first: the visitor can win, though not at once, or else

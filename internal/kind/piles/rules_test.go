@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles"
 	kit "kucha/internal/testing/testkit"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // The property tests of the solver, the second method, the wording and the programs all draw

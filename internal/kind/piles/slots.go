@@ -1,8 +1,8 @@
 package piles
 
 import (
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/solver/rules"
 )
 
 // ask is a way to ask a question, tried first so often.

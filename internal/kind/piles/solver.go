@@ -5,15 +5,15 @@ import (
 	"slices"
 
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/minimax"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/slips"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/explain"
 	"kucha/internal/kind/piles/python"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/minimax"
+	"kucha/solver/rules"
+	"kucha/solver/slips"
 )
 
 // Solver is a kind.Layered for any game that is played by the rules of piles.

@@ -2,9 +2,9 @@ package piles
 
 import (
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind/piles/spreadsheet"
+	"kucha/output/doc"
 )
 
 func (s Solver) Spreadsheet(key game.Answers, lang msg.Lang) (doc.Spreadsheet, error) {

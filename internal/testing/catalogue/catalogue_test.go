@@ -40,7 +40,7 @@ func sourceFiles(t *testing.T, extension string, visit func(path string, text []
 func entries(t *testing.T) map[string][]string {
 	all := map[string][]string{}
 	sourceFiles(t, ".toml", func(path string, text []byte) {
-		if !strings.HasPrefix(path, "templates/catalog/") && !strings.HasPrefix(path, "internal/kind/") {
+		if !strings.HasPrefix(path, "internal/base/msg/catalogue/") && !strings.HasPrefix(path, "internal/kind/") {
 			return
 		}
 		var tables map[string]map[string][]string

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"kucha/game"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // Data is the path of a file under testdata/.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/kind/circle/games"
+	"kucha/output/doc"
 )
 
 // lay places a grid, with a border of so many cells, and letters it.

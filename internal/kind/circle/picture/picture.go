@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/kind"
 	"kucha/internal/kind/circle/games"
+	"kucha/output/doc"
 )
 
 // View is a position with what is to be pointed out on it.

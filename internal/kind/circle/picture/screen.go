@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/kind"
 	"kucha/internal/kind/circle/games"
+	"kucha/output/doc"
 )
 
 var (

@@ -4,10 +4,10 @@ import (
 	"strconv"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/base/typeset"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/proof"
+	"kucha/output/doc"
+	"kucha/output/typeset"
 )
 
 // Tree says how to draw a game tree.

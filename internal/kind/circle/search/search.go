@@ -4,8 +4,8 @@ package search
 
 import (
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/circle/games"
+	"kucha/solver/rules"
 )
 
 // Search keeps what it has learnt of one game. It is not for concurrent use.

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"testing"
 
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/search"
 	kit "kucha/internal/testing/testkit"
+	"kucha/solver/rules"
 )
 
 const plenty = 1 << 40

@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/problem"
+	"kucha/output/doc"
 )
 
 // Moves is the kind.Worded of a move.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/kind/circle/games"
+	"kucha/output/doc"
 )
 
 // Ending says what decided a finished game.

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/picture"
 	"kucha/internal/kind/circle/proof"
+	"kucha/output/doc"
 )
 
 // measures has, for a count of moves, what is counted and why, and the advice to one who miscounted.

@@ -6,11 +6,11 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/picture"
 	"kucha/internal/kind/circle/problem"
 	"kucha/internal/kind/circle/proof"
+	"kucha/output/doc"
 )
 
 // Solution answers each question, with its reasons.

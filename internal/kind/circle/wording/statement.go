@@ -7,12 +7,12 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/kind"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/picture"
 	"kucha/internal/kind/circle/problem"
 	"kucha/internal/kind/circle/proof"
+	"kucha/output/doc"
 )
 
 var topics = map[problem.Topic]struct{ question, brief string }{

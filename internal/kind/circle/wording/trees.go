@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/picture"
 	"kucha/internal/kind/circle/proof"
+	"kucha/output/doc"
 )
 
 func (w Words) outcomes(win, draw, loss string) map[games.Outcome]string {

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/picture"
 	"kucha/internal/kind/circle/problem"
+	"kucha/output/doc"
 )
 
 //go:embed *.toml

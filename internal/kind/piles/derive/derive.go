@@ -9,7 +9,7 @@ import (
 
 	"kucha/internal/base/choose"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // Derivation leads to the answers of a game.

@@ -9,11 +9,11 @@ import (
 	"kucha/game"
 	"kucha/generator"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/derive"
 	kit "kucha/internal/testing/testkit"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // judge checks a derivation against the rules and the solver.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // Position is a position for every value of S: (7, S), or (6 + S, S).

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // Rejection says why some values of S are not among a step's. They lie in the layer Taken, or fail the branch

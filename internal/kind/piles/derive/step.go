@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // Step finds the values of S at which a row meets a condition: that of lying in a layer, or rules.Blunder.

@@ -7,11 +7,11 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/slips"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/python"
 	"kucha/solver"
+	"kucha/solver/rules"
+	"kucha/solver/slips"
 )
 
 // Examiner reports whether a value meets the question's condition, and if not, why.

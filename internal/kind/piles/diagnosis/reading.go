@@ -5,10 +5,10 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/slips"
 	"kucha/internal/kind"
 	"kucha/solver"
+	"kucha/solver/rules"
+	"kucha/solver/slips"
 )
 
 // options are what a pupil may write for a question, each in ascending order. The first is the reading's own key.

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/slips"
 	"kucha/internal/kind"
+	"kucha/solver/rules"
+	"kucha/solver/slips"
 )
 
 // The odds against chance that it takes to name a cause. They are set so that the rates in docs/marking.md hold.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"kucha/game"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // Example is a position and all that one move makes of it.

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/base/typeset"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/derive"
+	"kucha/output/doc"
+	"kucha/output/typeset"
+	"kucha/solver/rules"
 )
 
 // aids shows the layers that a stage needs in other rows: a table for each layer, with a line for each row.

@@ -4,11 +4,11 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
 	"kucha/internal/kind/piles/derive"
 	"kucha/internal/kind/piles/wording"
+	"kucha/output/doc"
+	"kucha/solver/formula"
 )
 
 const mostRanges = 40

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/rules"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // listedAnswer says what the question's condition means, which values meet it, and which of them answer it.

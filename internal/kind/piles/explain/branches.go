@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/derive"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // branches goes through the moves: in a table if each may be made in any pile, and else in a list.

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/grid"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // The colouring of a solution shows the start row and the rows that the first

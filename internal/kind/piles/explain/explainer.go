@@ -7,10 +7,10 @@ import (
 
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/wording"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // Teller words a game: as piles, or as a kind that is played by the rules of piles.

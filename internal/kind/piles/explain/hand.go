@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/derive"
 	"kucha/internal/kind/piles/wording"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // hand words a derivation.

@@ -1,6 +1,6 @@
 package explain
 
-import "kucha/internal/base/doc"
+import "kucha/output/doc"
 
 // hints grows by stages. Each hint finishes one stage and poses the next, so that a pupil
 // may try every stage before seeing it done.

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/wording"
+	"kucha/output/doc"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 const mostReasons = 4

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"slices"
 
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/grid"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 const mostCellsOfMap = 1_100_000

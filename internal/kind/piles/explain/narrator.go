@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/strategy"
 	"kucha/internal/kind/piles/wording"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // Narrator words positions and moves during play.

@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/strategy"
 	"kucha/internal/kind/piles/wording"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // witnessStarts picks the starts at which to show the play: those of the answer, or else an example.

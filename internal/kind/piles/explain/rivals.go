@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/derive"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // answer picks a question's answer from its step, and says why no rival value fits.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/pattern"
+	"kucha/solver/rules"
 )
 
 // Rule is how to win from any of the task's starts, in a sentence. It is empty if there is no such rule,

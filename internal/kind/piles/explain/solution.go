@@ -6,10 +6,10 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/derive"
 	"kucha/internal/kind/piles/python"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // Parts are the parts of a solution that each kind of game composes in its own way.

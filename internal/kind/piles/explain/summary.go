@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/rules"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // LayerTexts prints each layer of the task's starts, by rank, as deep as can be found.

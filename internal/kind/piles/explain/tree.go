@@ -1,10 +1,10 @@
 package explain
 
 import (
-	"kucha/internal/base/doc"
-	"kucha/internal/base/typeset"
 	"kucha/internal/kind/piles/strategy"
 	"kucha/internal/kind/piles/wording"
+	"kucha/output/doc"
+	"kucha/output/typeset"
 )
 
 // A tree is drawn left to right, an end to a row, in millimetres and points.

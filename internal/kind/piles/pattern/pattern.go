@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/wording"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 //go:embed words.toml

@@ -8,10 +8,10 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/wording"
 	kit "kucha/internal/testing/testkit"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // box lists the positions with every pile up to a size.

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // The limits of a survey.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/slips"
+	"kucha/solver/rules"
+	"kucha/solver/slips"
 )
 
 // Faulty is the line of a game's short program in which a slip is made, as the pupil has it and as it should be.

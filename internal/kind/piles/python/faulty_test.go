@@ -8,10 +8,10 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/slips"
 	kit "kucha/internal/testing/testkit"
 	"kucha/solver"
+	"kucha/solver/rules"
+	"kucha/solver/slips"
 )
 
 // The line that a pupil is shown, put into the solution's program, must print what the slip leads to.

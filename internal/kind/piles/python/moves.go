@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // earlierMoves names what a position remembers of the moves before it, the latest first.

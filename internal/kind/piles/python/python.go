@@ -9,9 +9,9 @@ import (
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
 	"kucha/solver"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 type program struct {

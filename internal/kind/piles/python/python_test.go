@@ -9,11 +9,11 @@ import (
 	"testing"
 
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/python"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // One interpreter runs all the programs, each with names of its own.

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // picks takes the answer from the sorted values, v, for each value of find.

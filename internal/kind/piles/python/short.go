@@ -8,8 +8,8 @@ import (
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // Short is the program that pupils memorise, line by line, without indents or comments.

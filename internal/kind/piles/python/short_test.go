@@ -10,10 +10,10 @@ import (
 	"kucha/game"
 	"kucha/generator"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles/python"
 	kit "kucha/internal/testing/testkit"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 func short(t *testing.T, task game.Task) *python.Short {

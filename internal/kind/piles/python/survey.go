@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // close ends each open range at a round number that leaves the answer as it is.

@@ -3,8 +3,8 @@ package reach
 import (
 	"slices"
 
-	"kucha/internal/engine/rules"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 var blunderWithoutWin = rules.Join(rules.And, rules.Blunder, rules.Join(rules.Not, rules.Layer(rules.W(1))))

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // mostPositions bounds a walk through a game.

@@ -6,9 +6,9 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // pageColumns is how many columns the text of the first sheet runs across.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // piles is a position as formulas, by the names of its piles.

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/grid"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // overMark stands for a finished game where the last move always wins.

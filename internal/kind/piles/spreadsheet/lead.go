@@ -3,7 +3,7 @@ package spreadsheet
 import (
 	"strings"
 
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // lead is the condition that some line of so many moves leads into a layer.

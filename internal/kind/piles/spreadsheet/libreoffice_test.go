@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"kucha/internal/base/doc"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
+	"kucha/output/doc"
 )
 
 // Every sheet to a file of its own, in UTF-8.

@@ -5,8 +5,8 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 const (

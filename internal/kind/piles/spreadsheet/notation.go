@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/formula"
+	"kucha/solver/formula"
 )
 
 // russianNames lists every function that a workbook may use. Excel 2010 and LibreOffice both have them all.

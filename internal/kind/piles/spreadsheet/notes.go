@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // page is the text under the answers.

@@ -7,11 +7,11 @@ package spreadsheet
 
 import (
 	"kucha/game"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // A workbook of handyCells opens at once; one of mostCells takes a few seconds.

@@ -17,15 +17,15 @@ import (
 	"kucha/game"
 	"kucha/generator"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/piles"
 	"kucha/internal/kind/piles/spreadsheet"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 	"kucha/output"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 func build(t testing.TB, task game.Task, lang msg.Lang) (doc.Spreadsheet, error) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // startList is a table in the sheet of starts: the unknowns, what some stages say of each start, and the questions.

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
+	"kucha/output/doc"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // firstStartRow is the row under the headings of the sheet of starts.

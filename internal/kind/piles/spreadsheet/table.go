@@ -6,7 +6,7 @@ import (
 
 	"kucha/internal/base/choose"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // mostWork bounds, in the solver's steps, each search that a plan needs.

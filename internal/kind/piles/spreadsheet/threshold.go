@@ -7,9 +7,9 @@ import (
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
 	"kucha/solver"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // threshold is the number in a game's end that the workbook lets one change.

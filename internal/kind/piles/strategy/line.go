@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // Line plays the moves whose existence a condition such as some(W1) asserts,

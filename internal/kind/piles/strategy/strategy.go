@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // Node is a position of a strategy, with the move that led to it.

@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind/lessons"
 	"kucha/internal/kind/piles/strategy"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // replay checks a tree by the rules alone, and returns the most moves that the winner makes in it.

@@ -9,9 +9,9 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
 	"kucha/solver"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 var cellName = regexp.MustCompile(`^([a-z])(\d{1,2})$`)

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/plaintext"
-	"kucha/internal/engine/formula"
+	"kucha/solver/formula"
 )
 
 // What Kucha must add to an author's own text.

@@ -3,8 +3,8 @@ package wording
 import (
 	"strings"
 
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // Brief is the game in one line of signs.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // Clauses words a condition as a list of things that must all hold.

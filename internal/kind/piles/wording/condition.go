@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
+	"kucha/output/doc"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // mood holds the keys of the predicates: "is even", or "becomes even".

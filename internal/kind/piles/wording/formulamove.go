@@ -6,8 +6,8 @@ import (
 
 	"kucha/internal/base/choose"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // formulaPhrase words a move that the task gives by formulas: as an action where it is a plain one.

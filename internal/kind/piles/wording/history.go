@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // History says, in brackets, what the rules remember of earlier moves. It is empty if they remember nothing.

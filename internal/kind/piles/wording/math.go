@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"kucha/internal/base/doc"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
+	"kucha/output/doc"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 var mathSigns = map[formula.Op]string{

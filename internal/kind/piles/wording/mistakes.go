@@ -4,11 +4,11 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/rules"
-	"kucha/internal/engine/slips"
 	"kucha/internal/kind"
+	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
+	"kucha/solver/slips"
 )
 
 const mostRanges = 24

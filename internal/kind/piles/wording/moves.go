@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/rules"
+	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // movePhrases words the moves. Neighbours that differ only in amount share a

@@ -3,7 +3,7 @@ package wording
 import (
 	"strings"
 
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // Remembers reports whether earlier moves decide which ones are legal.

@@ -6,12 +6,12 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/doc"
-	"kucha/internal/engine/formula"
-	"kucha/internal/engine/rules"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/example"
 	"kucha/internal/kind/piles/reach"
+	"kucha/output/doc"
+	"kucha/solver/formula"
+	"kucha/solver/rules"
 )
 
 // shape holds the keys of the sentences that depend on what a position is made of.

@@ -2,7 +2,7 @@ package wording
 
 import (
 	"kucha/internal/base/choose"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // target holds the keys that name the pile of a move, in the three cases that Russian needs.

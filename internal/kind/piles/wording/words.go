@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/msg"
-	"kucha/internal/engine/rules"
+	"kucha/solver/rules"
 )
 
 // Voice is what a kind that is played by the rules of piles may say in its own way.

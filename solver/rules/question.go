@@ -1,0 +1,101 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"kucha/game"
+	"kucha/internal/base/msg"
+	"kucha/solver/formula"
+)
+
+// The values of find.
+const (
+	Min     = "min"
+	Max     = "max"
+	Min2    = "min2"
+	Max2    = "max2"
+	MinMax  = "minmax"
+	All     = "all"
+	Sum     = "sum"
+	Product = "product"
+	Count   = "count"
+)
+
+// Finds lists the values of find.
+var Finds = []string{Min, Max, Min2, Max2, MinMax, All, Sum, Product, Count}
+
+// Question is a checked question.
+type Question struct {
+	game.Question
+	Cond   *Cond
+	Starts *Starts
+	// Report is the formula reported; nil stands for the first unknown.
+	Report *formula.Formula
+}
+
+// Positional reports whether the answer is made of values of the only unknown.
+func (q *Question) Positional() bool {
+	return q.Report == nil && len(q.Starts.Names) == 1 && !q.Aggregate()
+}
+
+// Aggregate reports whether the answer is computed from the values rather than picked among them.
+func (q *Question) Aggregate() bool { return q.Find == Sum || q.Find == Product || q.Find == Count }
+
+// Question checks a question about this game.
+func (g *Game) Question(asked game.Question) (q *Question, err error) {
+	const longestLabel = 40
+	if strings.TrimSpace(asked.Label) == "" || len(asked.Label) > longestLabel {
+		return nil, msg.At("ask", msg.New("task.label"))
+	}
+	place := func(key string) string { return questionPrefix(asked) + key }
+	q = &Question{Question: asked, Starts: g.Starts}
+	switch q.Find = strings.ToLower(strings.TrimSpace(asked.Find)); {
+	case q.Find == "":
+		return nil, missing(place("find"), `find = "min"`)
+	case !slices.Contains(Finds, q.Find):
+		unknown := msg.New("task.bad_value", msg.Clip(asked.Find), msg.Suggest(asked.Find, Finds))
+		return nil, msg.At(place("find"), unknown)
+	}
+	if asked.Start != "" || len(asked.Vary) > 0 {
+		if q.Starts, err = g.ownStarts(asked); err != nil {
+			return nil, err
+		}
+	}
+	if asked.Where == "" {
+		return nil, missing(place("where"), `where = "W2"`)
+	}
+	if q.Cond, err = parseCond(asked.Where, q.Starts); err != nil {
+		return nil, msg.At(place("where"), err)
+	}
+	if asked.Of != "" {
+		if q.Report, err = compileFormula(asked.Of, q.Starts.scope); err != nil {
+			return nil, msg.At(place("of"), err)
+		}
+		if q.Report.Name == q.Starts.Names[0] {
+			q.Report = nil
+		}
+	}
+	return q, nil
+}
+
+// Path locates a question in its task, for a message: "ask.19".
+func Path(label string) string { return strings.Join([]string{"ask", msg.Clip(label)}, ".") }
+
+func questionPrefix(asked game.Question) string { return Path(asked.Label) + "." }
+
+// ownStarts compiles a question's own start or ranges, and takes what it leaves out from the task.
+func (g *Game) ownStarts(asked game.Question) (*Starts, error) {
+	prefix, source, vary := questionPrefix(asked), cmp.Or(asked.Start, g.Task.Start), asked.Vary
+	if len(vary) == 0 {
+		start, err := startWithUnknowns(source)
+		if err != nil {
+			return nil, msg.At(prefix+"start", err)
+		}
+		vary = slices.DeleteFunc(slices.Clone(g.Task.Vary), func(u game.Unknown) bool {
+			return !slices.Contains(start.names, formula.Clean(u.Name))
+		})
+	}
+	return g.starts(prefix, source, vary)
+}

@@ -1,0 +1,148 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	"kucha/checker"
+	"kucha/game"
+	"kucha/internal/base/choose"
+	"kucha/internal/base/msg"
+	"kucha/internal/base/plaintext"
+	"kucha/internal/kind"
+	"kucha/internal/kind/kinds"
+	"kucha/output/doc"
+)
+
+// MarkText is a mark in words.
+type MarkText struct {
+	// Key is the right answer as a pupil writes it; Note is empty if the mark has none.
+	Key, Note string
+	// ForPupil never speaks of another variant or of the teacher's spreadsheet, and leaves the cause to Diagnosis.
+	ForPupil string
+	// Apart is what the teacher needs of Note beside the diagnosis: all of it, for a mark that has none.
+	Apart string
+	// Diagnosis is on the last of the marks that it accounts for.
+	Diagnosis *DiagnosisText
+}
+
+// MarkTexts words each mark of a result, in the order of its marks.
+func MarkTexts(set *game.Set, result *checker.Result, lang msg.Lang) ([]MarkText, error) {
+	v := set.Variant(result.Variant)
+	if v == nil {
+		return nil, msg.New("set.bad_variant", result.Variant)
+	}
+	texts := make([]MarkText, len(result.Marks))
+	for game, one := range v.Split() {
+		g, err := kinds.OfVariant(one)
+		if err != nil {
+			return nil, err
+		}
+		w := g.Wording(lang)
+		for question, key := range one.Answers {
+			label := v.Label(game, key.Label)
+			if at := slices.IndexFunc(result.Marks, func(m checker.Mark) bool { return m.Label == label }); at >= 0 {
+				texts[at] = markWords{result.Marks[at], question, key.Values, g.Form(question).In(lang), w, lang}.text()
+			}
+		}
+		addDiagnosis(texts, result.Marks, game, w, lang)
+	}
+	return texts, nil
+}
+
+// markWords has what it takes to word a mark.
+type markWords struct {
+	mark     checker.Mark
+	question int
+	key      []int64
+	form     kind.Form
+	wording  kind.Wording
+	msg.Lang
+}
+
+func (m markWords) text() MarkText {
+	text, note := MarkText{Key: m.form.Write(m.key)}, m.mark.Note
+	if note == nil {
+		return text
+	}
+	own := cmp.Or(note.Own, note)
+	fact, guess := m.fact(own), m.guess(own)
+	text.Note, text.ForPupil = doc.Sentences(fact, guess, m.match(note)), doc.Sentences(fact, guess)
+	switch diagnosis := m.mark.Diagnosis; {
+	case note.Kind == checker.Spreadsheet, note.Reason == kind.OtherPaper:
+		text.ForPupil, text.Apart = "", text.Note
+	case note.Kind == checker.Unreadable:
+		text.ForPupil, text.Apart = m.howToWrite(note), text.Note
+	case diagnosis == nil:
+		text.Apart = text.Note
+	case diagnosis.Kind != checker.OtherVariant:
+		text.ForPupil, text.Apart = cmp.Or(fact, guess, m.T("note.differs_plainly")), m.match(note)
+	}
+	return text
+}
+
+// fact says what is certain of an answer. It is empty if there is only a guess to tell.
+func (m markWords) fact(note *checker.Note) string {
+	switch typed := m.mark.Cell.Text; {
+	case note.Reason == kind.OtherPaper:
+		return m.T("amend.other_paper", note.Variant)
+	case note.Kind == checker.Unreadable && m.mark.Cell.Address == "":
+		return m.T("note.typed", msg.Clip(plaintext.Tidy(typed)), m.whyUnreadable(note))
+	case note.Kind == checker.Unreadable:
+		return m.T("note.cell", m.mark.Cell.Address, msg.Clip(plaintext.Tidy(typed)), m.whyUnreadable(note))
+	case note.Kind == checker.Spreadsheet:
+		return m.T("note.spreadsheet", plaintext.Tidy(typed), m.form.Write(note.Values))
+	case note.Kind == checker.Order:
+		return m.T(choose.If(m.form.Descending, "note.order_descending", "note.order"))
+	case note.Kind == checker.Swapped && !note.Lone, note.Reason == checker.Differs && note.Slip != nil:
+		return ""
+	case note.Reason == checker.Differs && (m.mark.Diagnosis != nil || note.Lone):
+		return m.T("note.differs_plainly")
+	}
+	return m.wording.Mistake(m.question, m.key, note)
+}
+
+// guess says what leads to an answer, if anything is known to.
+func (m markWords) guess(note *checker.Note) string {
+	if note.Kind == checker.Swapped {
+		return m.T(choose.If(note.Lone, "note.maybe_swapped", "note.swapped"), note.Home)
+	}
+	teller, tells := m.wording.(kind.SlipTeller)
+	if note.Slip == nil || !tells {
+		return ""
+	}
+	clause, rule := teller.Slip(kind.Bug{Slip: note.Slip, Question: m.question})
+	return doc.Sentences(m.T(choose.If(note.Lone, "note.maybe_slip", "note.slip"), clause), rule)
+}
+
+// match tells the teacher whose key an answer is.
+func (m markWords) match(note *checker.Note) string {
+	switch {
+	case note.Matches > 1:
+		return m.T("note.other_variant_many", note.Variant, note.Matches)
+	case note.Matches == 1:
+		return m.T("note.other_variant", note.Variant)
+	}
+	return ""
+}
+
+func (m markWords) howToWrite(note *checker.Note) string {
+	if worded, ok := m.form.Notation.(kind.Worded); ok {
+		return worded.Hint(m.Lang)
+	}
+	return m.T(choose.If(note.Reason == checker.NoNumber, "note.write_numbers", "note.write_values"))
+}
+
+func (m markWords) whyUnreadable(note *checker.Note) string {
+	if _, worded := m.form.Notation.(kind.Worded); worded && note.Reason == checker.Unclear {
+		return m.T("note.unclear_words", m.howToWrite(note))
+	}
+	return m.T(unreadable[note.Reason])
+}
+
+var unreadable = map[checker.Reason]string{
+	checker.TurnedIntoDate: "note.date",
+	checker.NoStoredValue:  "note.formula",
+	checker.NoNumber:       "note.no_number",
+	checker.Unclear:        "note.unclear",
+}

@@ -1,0 +1,97 @@
+package reword
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"kucha/game"
+	"kucha/internal/base/msg"
+	"kucha/internal/intake/reader"
+	"kucha/internal/kind/kinds"
+	"kucha/output/doc"
+)
+
+// page is a task as a pupil would read it: in the teacher's words where it has them, and elsewhere in Kucha's.
+type page struct {
+	text string
+	// own has the place of the rules, then of each question. It is empty for a part in Kucha's words.
+	own []reader.Span
+}
+
+// readPrinted prints a task and reads it. It fails unless the page is one whole statement with all the questions.
+func readPrinted(task game.Task, key game.Answers) (p page, s reader.Statement, err error) {
+	g, err := kinds.Open(task)
+	if err != nil {
+		return p, s, err
+	}
+	printed := g.Wording(msg.Russian).Statement(key, true)
+	p.add(task.Text, printed.Rules)
+	for i, q := range printed.Questions {
+		p.text += fmt.Sprintf("Вопрос %d.\n", i+1)
+		p.add(task.Ask[i].Text, q.Blocks)
+	}
+	statements, err := reader.Read(p.text)
+	if err != nil {
+		return p, s, err
+	}
+	for _, s = range statements {
+		if len(s.Unread) > 0 {
+			return p, s, msg.New("reword.unread", msg.Clip(strings.ReplaceAll(s.Unread[0].Text, "\n", " ")))
+		}
+	}
+	if len(statements) != 1 || s.Whole() && len(s.Task.Ask) != len(task.Ask) {
+		return p, s, msg.New("reword.no_statement")
+	}
+	return p, s, firstOf(s.Problems)
+}
+
+func (p *page) add(ownText string, blocks []doc.Block) {
+	start := len(p.text)
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case doc.Paragraph:
+			p.text += b.Text + "\n"
+		case doc.List:
+			p.text += "– " + strings.Join(b, "\n– ") + "\n"
+		}
+	}
+	if p.own = append(p.own, reader.Span{}); !isBlank(ownText) {
+		p.own[len(p.own)-1] = reader.Span{Start: start, End: len(p.text) - len("\n")}
+	}
+}
+
+func within(inner, outer reader.Span) bool {
+	return inner.Start >= outer.Start && inner.End <= outer.End
+}
+
+func (p page) isOwn(s reader.Span) bool {
+	return slices.ContainsFunc(p.own, func(part reader.Span) bool { return within(s, part) })
+}
+
+// edit puts a text in the place of some bytes of the page.
+type edit struct {
+	reader.Span
+	text string
+}
+
+// into gives a task the teacher's parts of the page, edited. An edit that lies within another is overruled.
+func (p page) into(task game.Task, edits []edit) game.Task {
+	slices.SortFunc(edits, func(a, b edit) int { return cmp.Or(a.Start-b.Start, b.End-a.End) })
+	edited := func(part reader.Span) string {
+		var out strings.Builder
+		for _, e := range edits {
+			if within(e.Span, part) {
+				out.WriteString(p.text[part.Start:e.Start] + e.text)
+				part.Start = e.End
+			}
+		}
+		return out.String() + p.text[part.Start:part.End]
+	}
+	task.Text, task.Ask = edited(p.own[0]), slices.Clone(task.Ask)
+	for i := range task.Ask {
+		task.Ask[i].Text = edited(p.own[i+1])
+	}
+	return task
+}

@@ -1,0 +1,135 @@
+package solution
+
+import (
+	"slices"
+	"strings"
+
+	"kucha/game"
+	"kucha/internal/base/choose"
+	"kucha/internal/base/msg"
+	"kucha/internal/kind"
+	"kucha/internal/kind/kinds"
+	"kucha/output/doc"
+	"kucha/solver"
+	"kucha/templates/statement"
+)
+
+func hasStudents(set *game.Set) bool {
+	return slices.ContainsFunc(set.Variants, func(v game.Variant) bool { return v.Student != "" })
+}
+
+// Key is the teacher's workbook: the answers and, for a class set, each variant's layers.
+func Key(set *game.Set) doc.Workbook {
+	book := doc.Workbook{Title: statement.HeadingWithCode(set), Sheets: []doc.Sheet{answerSheet(set)}}
+	if !set.Bank && slices.ContainsFunc(set.Variants, hasLayers) {
+		book.Sheets = append(book.Sheets, layerSheet(set))
+	}
+	return book
+}
+
+func hasLayers(v game.Variant) bool {
+	return slices.ContainsFunc(v.Split(), func(one *game.Variant) bool {
+		g, err := kinds.Open(one.Task)
+		if err != nil {
+			return true // the sheet will say what is wrong
+		}
+		_, layered := g.Solver(solver.Light).(kind.Ranked)
+		return layered
+	})
+}
+
+func answerSheet(set *game.Set) doc.Sheet {
+	lang, labels, named := msg.Lang(set.Lang), set.Labels(), hasStudents(set)
+	columns := []doc.Column{{Title: lang.T(choose.If(set.Bank, "column.number", "column.variant")), Centred: true}}
+	add := func(key string) { columns = append(columns, doc.Column{Title: lang.T(key)}) }
+	if named {
+		add("column.student")
+	}
+	if set.Bank {
+		add("column.family")
+		add("column.difficulty")
+	}
+	add("column.rules")
+	for _, label := range labels {
+		columns = append(columns, doc.Column{Title: label, Centred: true, Bold: true, Least: 8})
+	}
+	add("column.questions")
+	columns = append(columns, doc.Column{Title: lang.T("column.code"), Centred: true})
+
+	sheet := doc.Sheet{Name: lang.T("tab.key"), Columns: columns, Rows: len(set.Variants), Filter: set.Bank}
+	sheet.Row = func(i int) ([]doc.Cell, error) {
+		v := &set.Variants[i]
+		row := []any{v.Number}
+		if named {
+			row = append(row, v.Student)
+		}
+		if set.Bank {
+			row = append(row, statement.FamilyName(lang, v.Family), statement.LevelName(lang, v.Difficulty))
+		}
+		cells, err := keyCells(v, labels, lang)
+		return doc.Row(slices.Concat(row, cells, []any{set.Code})...), err
+	}
+	return sheet
+}
+
+// keyCells is a variant's rules, its answer under each label, and its questions. Each game has a line.
+func keyCells(v *game.Variant, labels []string, lang msg.Lang) ([]any, error) {
+	var rules, questions []string
+	if v.ReplacedBy != 0 {
+		rules = append(rules, lang.T("paper.replaced_by", v.ReplacedBy))
+	}
+	answers := make([]any, len(labels))
+	for game, one := range v.Split() {
+		g, err := kinds.OfVariant(one)
+		if err != nil {
+			return nil, err
+		}
+		w := g.Wording(lang)
+		var asked []string
+		for n, answer := range one.Answers {
+			label := v.Label(game, answer.Label)
+			answers[slices.Index(labels, label)] = answerCell(g.Form(n).In(lang), answer.Values)
+			asked = append(asked, label+" — "+w.BriefQuestion(n))
+		}
+		rules, questions = append(rules, statement.Numbered(v, game, w.Brief())), append(questions, strings.Join(asked, "; "))
+	}
+	return slices.Concat([]any{strings.Join(rules, "\n")}, answers, []any{strings.Join(questions, "\n")}), nil
+}
+
+// answerCell is a number where the answer is just one, and otherwise text.
+func answerCell(form kind.Form, values []int64) any {
+	const exactInSpreadsheets = 1e15
+	if len(values) == 1 && !form.List && form.Notation == nil && max(values[0], -values[0]) < exactInSpreadsheets {
+		return values[0]
+	}
+	return form.Write(values)
+}
+
+// writtenAnswer is an answer of a key, with the form in which it is written.
+type writtenAnswer struct {
+	kind.Form
+	values []int64
+}
+
+// writtenKey follows the order of the variant's Key.
+func writtenKey(v *game.Variant, lang msg.Lang) (key []writtenAnswer) {
+	for _, one := range v.Split() {
+		g, err := kinds.Open(one.Task)
+		for i, answer := range one.Answers {
+			var form kind.Form // a task that cannot be opened has plain numbers
+			if err == nil {
+				form = g.Form(i).In(lang)
+			}
+			key = append(key, writtenAnswer{form, answer.Values})
+		}
+	}
+	return key
+}
+
+// KeyTexts prints each answer of a variant's Key as a pupil writes it.
+func KeyTexts(v *game.Variant, lang msg.Lang) (texts []string) {
+	for _, answer := range writtenKey(v, lang) {
+		texts = append(texts, answer.Write(answer.values))
+	}
+	return texts
+}

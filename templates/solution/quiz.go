@@ -1,0 +1,68 @@
+package solution
+
+import (
+	"kucha/game"
+	"kucha/internal/base/msg"
+	"kucha/internal/kind"
+	"kucha/output/doc"
+	"kucha/solver"
+	"kucha/templates/statement"
+)
+
+// Quiz is a set as self-marking questions, each with its solution.
+func Quiz(set *game.Set) doc.Quiz {
+	return doc.Quiz{
+		Title: statement.Heading(set), Lang: msg.Lang(set.Lang), Items: len(set.Variants),
+		Origin: msg.Lang(set.Lang).T("sheet.code", set.Code),
+		Item:   func(i int) (doc.Item, error) { return quizItem(set, &set.Variants[i]) },
+	}
+}
+
+func quizItem(set *game.Set, v *game.Variant) (doc.Item, error) {
+	lang, plain := msg.Lang(set.Lang), *v
+	plain.Hints = nil // a quiz may deal the item to anybody
+	told, err := statement.Word(&plain, lang)
+	if err != nil {
+		return doc.Item{}, err
+	}
+	item := doc.Item{
+		Number:   v.Number,
+		Name:     statement.VariantName(set, v.Number),
+		Category: []string{statement.Heading(set) + " (" + set.Code + ")"},
+		Rules:    told.Rules,
+	}
+	if v.Games == nil {
+		item.Category = append(item.Category, statement.FamilyName(lang, v.Family))
+	}
+	if v.Difficulty != "" {
+		item.Category = append(item.Category, statement.LevelName(lang, v.Difficulty))
+	}
+	for i, answer := range writtenKey(v, lang) {
+		item.Parts = append(item.Parts, quizPart(told.Questions[i], answer, lang))
+	}
+	item.Solution, err = Of(v, lang, solver.Full, Full)
+	return item, err
+}
+
+func quizPart(q kind.Asked, answer writtenAnswer, lang msg.Lang) doc.Part {
+	part := doc.Part{Label: q.Label, Blocks: q.Blocks, Rules: q.Rules, Numbers: answer.Notation == nil}
+	for _, value := range answer.values {
+		part.Values = append(part.Values, answer.Write([]int64{value}))
+		if worded, ok := answer.Notation.(kind.Worded); ok {
+			part.AnyOf = append(part.AnyOf, worded.Spellings(value)...)
+		}
+	}
+	for _, values := range answer.Fuller(answer.values) {
+		var written []string
+		for _, value := range values {
+			written = append(written, answer.Write([]int64{value}))
+		}
+		part.Fuller = append(part.Fuller, written)
+	}
+	if !part.Numbers {
+		part.Hint = answer.Notation.Hint(lang)
+	} else if q.Cells != 1 {
+		part.Hint = lang.T("quiz.hint_numbers")
+	}
+	return part
+}

@@ -1,0 +1,88 @@
+package statement
+
+import (
+	"cmp"
+	"slices"
+
+	"kucha/game"
+	"kucha/internal/base/choose"
+	"kucha/internal/base/msg"
+	"kucha/internal/kind"
+	"kucha/internal/kind/kinds"
+	"kucha/output/doc"
+)
+
+// Heading is the set's title, or the default for its tasks.
+func Heading(set *game.Set) string {
+	ofTheExam := func(a game.Answer) bool { return a.Label == "20" || a.Label == "21" }
+	key := choose.If(slices.ContainsFunc(set.Variants[0].Answers, ofTheExam), "sheet.title", "sheet.title_games")
+	return cmp.Or(set.Title, msg.Lang(set.Lang).T(key))
+}
+
+// VariantName is "Variant 3", or in a bank "Task 3".
+func VariantName(set *game.Set, number int) string {
+	if set.Bank {
+		return msg.Lang(set.Lang).T("sheet.problem", number)
+	}
+	return msg.Lang(set.Lang).T("sheet.variant", number)
+}
+
+// Bookmark is a variant with its pupil.
+func Bookmark(set *game.Set, v *game.Variant) string {
+	if v.Student == "" {
+		return VariantName(set, v.Number)
+	}
+	return VariantName(set, v.Number) + " — " + v.Student
+}
+
+// GameBookmark is a Bookmark with one of the paper's games, counted from 0, if it has several.
+func GameBookmark(set *game.Set, v *game.Variant, game int) string {
+	if v.Games == nil {
+		return Bookmark(set, v)
+	}
+	return msg.Lang(set.Lang).T("paper.game_of", Bookmark(set, v), v.Numeral(game))
+}
+
+// GameHeading opens one of a paper's games. A paper of one game needs none.
+func GameHeading(v *game.Variant, game int, lang msg.Lang) []doc.Block {
+	if v.Games == nil {
+		return nil
+	}
+	return []doc.Block{doc.Heading{Text: lang.T("paper.game", v.Numeral(game)), Level: 1}}
+}
+
+// Numbered puts a game's numeral before a line about it, if the paper has several.
+func Numbered(v *game.Variant, game int, line string) string {
+	if v.Games == nil {
+		return line
+	}
+	return v.Numeral(game) + ". " + line
+}
+
+// HeadingWithCode tells one set's files from another's.
+func HeadingWithCode(set *game.Set) string {
+	return Heading(set) + " · " + msg.Lang(set.Lang).T("sheet.code", set.Code)
+}
+
+// FamilyName is a family's name in words.
+func FamilyName(lang msg.Lang, family string) string {
+	switch f := kinds.Family(family); {
+	case f != nil:
+		return lang.Show(f.Title)
+	case family == kind.OwnTask:
+		return lang.T("family.custom")
+	case family == kind.AfterModel:
+		return lang.T("family.like")
+	}
+	return family
+}
+
+var levelKeys = []string{kind.Easy: "level.easy", kind.Exam: "level.exam", kind.Hard: "level.hard"}
+
+// LevelName is a difficulty in words; a teacher's own task has none.
+func LevelName(lang msg.Lang, level string) string {
+	if i := slices.Index(kind.LevelNames, level); i >= 0 {
+		return lang.T(levelKeys[i])
+	}
+	return level
+}

@@ -1,0 +1,59 @@
+// Package statement composes what pupils are given: the worksheets, and the blank for their answers.
+package statement
+
+import (
+	"kucha/game"
+	"kucha/internal/base/choose"
+	"kucha/internal/base/msg"
+	"kucha/internal/kind"
+	"kucha/internal/kind/kinds"
+	"kucha/output/doc"
+)
+
+// Word states a variant: all its games, under the paper's labels, after its hints if it is a retake.
+func Word(v *game.Variant, lang msg.Lang) (paper kind.Statement, err error) {
+	for i, hint := range v.Hints {
+		lead := choose.If(i == 0, lang.T("paper.hint"), "")
+		paper.Rules = append(paper.Rules, doc.Paragraph{Lead: lead, Text: hint, Small: true})
+	}
+	for i, one := range v.Split() {
+		told, err := kinds.Statement(one, lang, true)
+		if err != nil {
+			return kind.Statement{}, err
+		}
+		rules := append(GameHeading(v, i, lang), told.Rules...)
+		if i == 0 {
+			paper.Rules, rules = append(paper.Rules, rules...), nil
+		}
+		for _, q := range told.Questions {
+			q.Label, q.Rules, rules = v.Label(i, q.Label), rules, nil
+			paper.Questions = append(paper.Questions, q)
+		}
+	}
+	return paper, nil
+}
+
+// Worksheets are the pupils' papers, one or two to a page.
+func Worksheets(set *game.Set, perPage int) doc.Document {
+	lang, placement := msg.Lang(set.Lang), doc.OwnPages
+	if perPage == 2 {
+		placement = doc.HalfPage
+	}
+	return doc.Document{
+		Title: Heading(set), Lang: lang, TextSize: 14, Sections: len(set.Variants),
+		Section: func(i int) (doc.Section, error) {
+			v := &set.Variants[i]
+			statement, err := Word(v, lang)
+			head := []doc.Block{
+				doc.Title{Text: Heading(set), Left: VariantName(set, v.Number), Right: lang.T("sheet.code", set.Code)},
+				doc.Fields{
+					{Label: lang.T("sheet.name"), Value: v.Student, Share: 0.8},
+					{Label: lang.T("sheet.class"), Share: 0.2},
+				},
+			}
+			blocks := append(head, statement.Blocks(lang, true)...)
+			pages := (len(v.Games) + 1) / 2
+			return doc.Section{Bookmark: Bookmark(set, v), Placement: placement, Pages: pages, Blocks: blocks}, err
+		},
+	}
+}

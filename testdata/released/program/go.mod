@@ -1,3 +1,0 @@
-module outside
-
-go 1.26.0
