@@ -10,7 +10,6 @@ import (
 
 	"kucha/game"
 	"kucha/internal/testing/testkit"
-	"kucha/solver"
 	"kucha/solver/rules"
 )
 
@@ -28,7 +27,7 @@ func setOf(tb testing.TB, tasks ...game.Task) *game.Set {
 	tb.Helper()
 	set := &game.Set{}
 	for i, t := range tasks {
-		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Task: t, Answers: testkit.Must(solver.Solve(t))(tb)})
+		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Task: t, Answers: testkit.Key(tb, t)})
 	}
 	set.Seal()
 	return set
@@ -172,7 +171,7 @@ func TestSlips(t *testing.T) {
 		{TooEarly, "21", shrinking, task("-3,-5,/4", "a<=30", "S", withQuicker)},
 		{MissedMove, "20", usual, task("b: +1, *3", "a+b>=65", "6,S")},
 	} {
-		values, _ := testkit.Must(solver.Solve(test.taken))(t).Of(test.label)
+		values, _ := testkit.Key(t, test.taken).Of(test.label)
 		m := markOne(t, New(setOf(t, test.given), Options{}), test.label, Cell{Text: fmt.Sprint(values)})
 		if verdict(m) != "0 "+test.kind {
 			t.Errorf("%v: got %q, want %s", values, verdict(m), test.kind)

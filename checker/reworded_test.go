@@ -10,7 +10,6 @@ import (
 	"kucha/internal/kind/kinds"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output/doc"
-	"kucha/solver"
 )
 
 func TestTheFirstReleasesRulesReadAsTodays(t *testing.T) {
@@ -27,7 +26,7 @@ func TestTheFirstReleasesRulesReadAsTodays(t *testing.T) {
 	for lastWins, same := range map[string]bool{"false": true, "true": false} {
 		task := kit.Game(t, "moves = '+2, pass once, *3'\nend = 'a >= 43'\nallow = 'a <= 60'\nstart = 'S'\n"+
 			"last_wins = "+lastWins).Task
-		told := kit.Must(kinds.Open(task))(t).Wording(msg.Russian).Statement(kit.Must(solver.Solve(task))(t), true)
+		told := kit.Must(kinds.Open(task))(t).Wording(msg.Russian).Statement(kit.Key(t, task), true)
 		var today []string
 		for _, block := range told.Rules {
 			switch b := block.(type) {

@@ -30,7 +30,7 @@ func TestAWrongKeyIsNotConfirmed(t *testing.T) {
 	for _, name := range []string{"fipi-demo-2026", "fipi-demo-2027"} { // an open range and a closed one
 		task := kit.Published(t, name)[0].Task
 		for _, off := range []int64{-1, 1} {
-			v := game.Variant{Task: task, Answers: kit.Must(solver.Solve(task))(t)}
+			v := game.Variant{Task: task, Answers: kit.Key(t, task)}
 			v.Answers[2].Values[0] += off
 			if err := confirm(&v); !errors.Is(err, kind.ErrUnconfirmed) {
 				t.Errorf("%s: got %v", name, err)
@@ -47,7 +47,7 @@ func TestASetOfFormat1OpensWhole(t *testing.T) {
 		t.Fatalf("%d variants of %q", len(set.Variants), set.Title)
 	}
 	for _, v := range set.Variants {
-		if key := kit.Must(solver.Solve(v.Task))(t); !key.Equal(v.Answers) {
+		if key := kit.Key(t, v.Task); !key.Equal(v.Answers) {
 			t.Errorf("variant %d: solved as %v, stored as %v", v.Number, key, v.Answers)
 		}
 	}

@@ -138,7 +138,7 @@ func TestSpecialFamiliesYield200InWhichTheRuleMatters(t *testing.T) {
 			finds := map[string]bool{}
 			for _, v := range set.Variants {
 				checkExamShape(t, v)
-				if kit.Must(solver.Solve(plainTask(v)))(t).Equal(v.Answers) {
+				if kit.Key(t, plainTask(v)).Equal(v.Answers) {
 					t.Fatalf("the special rule changes nothing: %+v", v)
 				}
 				g := compiled(t, v)

@@ -12,7 +12,6 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	kit "kucha/internal/testing/testkit"
-	"kucha/solver"
 	"kucha/solver/rules"
 )
 
@@ -167,7 +166,7 @@ func checkOneReadingOfABlunder(t *testing.T, v game.Variant) {
 		return
 	}
 	v.Task.Ask = []game.Question{{Label: "19", Find: v.Task.Ask[0].Find, Where: "blunder and not W1"}}
-	if other := kit.Must(solver.Solve(v.Task))(t); !other.Equal(v.Answers[:1]) {
+	if other := kit.Key(t, v.Task); !other.Equal(v.Answers[:1]) {
 		t.Errorf("the other reading gives %v: %+v", other, v)
 	}
 }

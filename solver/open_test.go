@@ -35,7 +35,7 @@ func TestOpenRangesOfShrinkingGames(t *testing.T) {
 func TestAnswersThatRecurForEverAreRefused(t *testing.T) {
 	g := kit.Game(t, "moves = '-1'\nend = 'a <= 9'\nallow = 'a % 700 != 0'\nstart = 'S'\n"+
 		"ask.1 = { find = 'max', where = 'W1' }")
-	if _, err := solver.Solve(g.Task); !errors.Is(err, msg.New("limit.infinite")) {
+	if _, err := kit.Solve(g.Task); !errors.Is(err, msg.New("limit.infinite")) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -81,7 +81,7 @@ func TestOpenRangesWithRemaindersAgreeWithBruteForce(t *testing.T) {
 		task := remainderTask(r, true)
 		task.Vary = []game.Unknown{{Name: "S", Range: "1.."}}
 		source := kit.Must(task.MarshalJSON())(t)
-		got, err := solver.Solve(task)
+		got, err := kit.Solve(task)
 		want := keyOver(t, task, "1..4000")
 		if err == nil && !got.Equal(want) {
 			t.Fatalf("%s\nopen %v\nclosed %v", source, got, want)
@@ -103,7 +103,7 @@ func TestWideRangesWithRemaindersAgreeWithBruteForce(t *testing.T) {
 	for range 100 {
 		task := remainderTask(r, r.IntN(3) == 0)
 		task.Vary = []game.Unknown{{Name: "S", Range: "1..4000"}}
-		if got, want := kit.Must(solver.Solve(task))(t), keyOver(t, task, "1..4000"); !got.Equal(want) {
+		if got, want := kit.Key(t, task), keyOver(t, task, "1..4000"); !got.Equal(want) {
 			t.Fatalf("%s\nlayering %v\n minimax %v", kit.Must(task.MarshalJSON())(t), got, want)
 		}
 	}

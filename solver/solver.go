@@ -12,15 +12,6 @@ import (
 	"kucha/solver/rules"
 )
 
-// Solve computes the key of a task.
-func Solve(task game.Task) (game.Answers, error) {
-	g, err := rules.Compile(task)
-	if err != nil {
-		return nil, err
-	}
-	return New(g, Full).Key()
-}
-
 // Effort bounds one question. Past it the solver refuses rather than guesses.
 type Effort struct {
 	steps     int64

@@ -21,7 +21,7 @@ func TestPublishedAnswers(t *testing.T) {
 			task.Ask[i].Answer = nil
 		}
 		answers += len(printed)
-		if key, err := solver.Solve(task.Task); err != nil || !key.Equal(printed) {
+		if key, err := kit.Solve(task.Task); err != nil || !key.Equal(printed) {
 			t.Errorf("%s: solver gives %v, %v; published %v", task.Name, key, err, printed)
 		}
 	}
@@ -137,7 +137,7 @@ func BenchmarkPublished(b *testing.B) {
 	tasks := kit.Published(b, "*")
 	for b.Loop() {
 		for _, task := range tasks {
-			kit.Must(solver.Solve(task.Task))(b)
+			kit.Key(b, task.Task)
 		}
 	}
 }

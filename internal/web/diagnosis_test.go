@@ -6,7 +6,6 @@ import (
 	"kucha/game"
 	"kucha/internal/app"
 	kit "kucha/internal/testing/testkit"
-	"kucha/solver"
 )
 
 // knownSet has the keys 7; 10 19; 18 and 124; 127 128; 132.
@@ -16,7 +15,7 @@ func knownSet(t *testing.T) *game.Set {
 		{Moves: game.ShortMoves("+1,*3"), End: "a+b>=65", Start: "6,S"},
 		{Moves: game.ShortMoves("-3,-5,/4"), End: "a<=30", Start: "S"},
 	} {
-		key := kit.Must(solver.Solve(task))(t)
+		key := kit.Key(t, task)
 		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Task: task, Answers: key})
 	}
 	set.Seal()

@@ -64,8 +64,8 @@ func TestMisreadQuestionsGiveTheKeysOfTheOtherQuestions(t *testing.T) {
 	for _, slip := range slips.Of(g) {
 		if task, ok := want[slip.Kind]; ok {
 			delete(want, slip.Kind)
-			got, key := kit.Must(solver.New(slip.Game, solver.Light).Key())(t), kit.Must(solver.Solve(kit.Task(t, task)))(t)
-			if !got.Equal(key) || got.Equal(kit.Must(solver.Solve(g.Task))(t)) {
+			got, key := kit.Must(solver.New(slip.Game, solver.Light).Key())(t), kit.Key(t, kit.Task(t, task))
+			if !got.Equal(key) || got.Equal(kit.Key(t, g.Task)) {
 				t.Errorf("%s: got %v, want %v", slip.Kind, got, key)
 			}
 		}

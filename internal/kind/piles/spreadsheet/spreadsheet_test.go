@@ -80,7 +80,7 @@ func sampleTasks(t *testing.T) (tasks []kit.Named) {
 	for _, task := range candidates {
 		written := fmt.Sprint(task.Moves, task.End, task.LastWins, task.Allow, task.NoRepeat, task.Start)
 		shape := numbers.ReplaceAllString(written, "")
-		if key, err := solver.Solve(task.Task); err == nil && !seen[shape] && possible(t, task.Task, key) {
+		if key, err := kit.Solve(task.Task); err == nil && !seen[shape] && possible(t, task.Task, key) {
 			seen[shape], tasks = true, append(tasks, task)
 		}
 	}
@@ -102,7 +102,7 @@ func answersIn(book shown, questions int) (lines []string) {
 
 func requireKey(t *testing.T, book shown, task game.Task) {
 	t.Helper()
-	key := kit.Must(solver.Solve(task))(t)
+	key := kit.Key(t, task)
 	for i, got := range answersIn(book, len(key)) {
 		want := strings.TrimSpace(key[i].Label + ": " + msg.Join(key[i].Values, " "))
 		if cut, more := strings.CutSuffix(got, "…"); got != want && (!more || !strings.HasPrefix(want, cut)) {
@@ -153,7 +153,7 @@ func moved(task game.Task, threshold int64) (_ game.Task, ok bool) {
 		return task, false
 	}
 	task.End, task.Game = lastNumber.ReplaceAllString(task.End, fmt.Sprint(threshold)), ""
-	_, err = solver.Solve(task)
+	_, err = kit.Solve(task)
 	return task, err == nil
 }
 
@@ -199,7 +199,7 @@ func TestLibreOfficeFindsTheKeyAndFollowsTheThreshold(t *testing.T) {
 func TestEveryExamVariantHasAWorkbook(t *testing.T) {
 	for _, level := range []string{"easy", "exam", "hard"} {
 		for _, task := range examVariants(t, level, choose.If(thorough, 400, 8)) {
-			if !possible(t, task.Task, kit.Must(solver.Solve(task.Task))(t)) {
+			if !possible(t, task.Task, kit.Key(t, task.Task)) {
 				t.Errorf("%s has no workbook", task.Name)
 			}
 		}

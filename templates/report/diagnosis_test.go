@@ -1,4 +1,4 @@
-package templates_test
+package report_test
 
 import (
 	"strings"
@@ -8,8 +8,7 @@ import (
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/testing/testkit"
-	"kucha/solver"
-	"kucha/templates"
+	"kucha/templates/report"
 )
 
 func TestNotesInWords(t *testing.T) {
@@ -24,7 +23,7 @@ func TestNotesInWords(t *testing.T) {
 			Ask: []game.Question{{Label: "20", Find: "count", Where: "W2"}},
 		},
 	} {
-		key := testkit.Must(solver.Solve(task))(t)
+		key := testkit.Key(t, task)
 		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Task: task, Answers: key})
 	}
 	c := checker.New(set, checker.Options{})
@@ -53,7 +52,7 @@ func TestNotesInWords(t *testing.T) {
 		result := testkit.Must(c.Mark(checker.Submission{Variant: test.variant, Answers: answers}))(t)
 		notes := map[msg.Lang]string{}
 		for _, lang := range []msg.Lang{msg.Russian, msg.English} {
-			for _, text := range testkit.Must(templates.MarkTexts(set, &result, lang))(t) {
+			for _, text := range testkit.Must(report.MarkTexts(set, &result, lang))(t) {
 				notes[lang] += text.Note
 			}
 		}

@@ -1,4 +1,4 @@
-package templates_test
+package report_test
 
 import (
 	"regexp"
@@ -9,7 +9,6 @@ import (
 	"kucha/game"
 	"kucha/internal/base/msg"
 	kit "kucha/internal/testing/testkit"
-	"kucha/solver"
 )
 
 // Each example's game is solved, and the example must give that answer in both languages.
@@ -44,7 +43,7 @@ func TestBoardExamples(t *testing.T) {
 		{"board.short-range", ask("-1,/2", "a<=5", "S", "all", "W2"), "13 24 25"},
 		{"board.finished-start", ask("-1,/2", "a<=5", "S", "all", "L1"), "12"},
 	} {
-		if got := msg.Join(kit.Must(solver.Solve(test.task))(t)[0].Values, " "); got != test.want {
+		if got := msg.Join(kit.Key(t, test.task)[0].Values, " "); got != test.want {
 			t.Errorf("%s: the answer is %s, not %s", test.key, got, test.want)
 		}
 		for _, lang := range msg.Languages {

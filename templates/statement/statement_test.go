@@ -1,4 +1,4 @@
-package templates_test
+package statement_test
 
 import (
 	"context"
@@ -8,31 +8,19 @@ import (
 	"kucha/game"
 	"kucha/generator"
 	"kucha/internal/base/msg"
+	"kucha/internal/kind/kinds"
+	"kucha/internal/testing/testdocs"
 	kit "kucha/internal/testing/testkit"
-	"kucha/output"
+	"kucha/internal/testing/testsets"
 	"kucha/output/doc"
 	"kucha/solver"
-	"kucha/templates"
+	"kucha/templates/statement"
 )
 
-var languages = []msg.Lang{msg.Russian, msg.English}
-
-func plain(t *testing.T, d doc.Document) string {
+func worded(t *testing.T, v game.Variant, lang msg.Lang) string {
 	t.Helper()
-	var text strings.Builder
-	if err := output.Text(&text, d); err != nil {
-		t.Fatal(err)
-	}
-	if strings.ContainsAny(text.String(), "‹") || strings.Contains(text.String(), "{0") {
-		t.Errorf("a message is missing or lacks an argument:\n%s", text.String())
-	}
-	return text.String()
-}
-
-func statement(t *testing.T, v game.Variant, lang msg.Lang) string {
-	t.Helper()
-	blocks := kit.Must(templates.Word(&v, lang))(t).Blocks(lang, true)
-	return plain(t, doc.Single("", lang, 0, doc.Section{Blocks: blocks}))
+	blocks := kit.Must(statement.Word(&v, lang))(t).Blocks(lang, true)
+	return testdocs.Plain(t, doc.Single("", lang, 0, doc.Section{Blocks: blocks}))
 }
 
 func variantOf(t *testing.T, task game.Task) game.Variant {
@@ -44,17 +32,12 @@ func variantOf(t *testing.T, task game.Task) game.Variant {
 	return v
 }
 
-func generated(t *testing.T, family string, count int, seed int64) *game.Set {
-	t.Helper()
-	request := generator.Request{Count: count, Seed: seed, Family: family}
-	return kit.Must(generator.Generate(context.Background(), request))(t)
-}
-
 func TestGoldenStatementOfEachFamily(t *testing.T) {
-	for _, lang := range languages {
+	for _, lang := range msg.Languages {
 		var text strings.Builder
-		for _, family := range generator.Families() {
-			text.WriteString("=== " + family + "\n" + statement(t, generated(t, family, 1, 1).Variants[0], lang) + "\n")
+		for _, f := range kinds.Families() {
+			family := f.Name
+			text.WriteString("=== " + family + "\n" + worded(t, testsets.Generated(t, family, 1, 1).Variants[0], lang) + "\n")
 		}
 		kit.Golden(t, "families."+string(lang)+".txt", text.String())
 	}
@@ -64,10 +47,10 @@ func TestGoldenStatementsOfUnusualRules(t *testing.T) {
 	names := "polyakov-038 polyakov-053 polyakov-062 polyakov-085 polyakov-104 polyakov-107 polyakov-114 " +
 		"polyakov-116 polyakov-121 polyakov-134 polyakov-150 polyakov-151 " +
 		"kompege-502 kompege-19635 lesson-divisors lesson-wythoff"
-	for _, lang := range languages {
+	for _, lang := range msg.Languages {
 		var text strings.Builder
 		for name := range strings.FieldsSeq(names) {
-			text.WriteString("=== " + name + "\n" + statement(t, variantOf(t, kit.Published(t, name)[0].Task), lang) + "\n")
+			text.WriteString("=== " + name + "\n" + worded(t, variantOf(t, kit.Published(t, name)[0].Task), lang) + "\n")
 		}
 		kit.Golden(t, "published."+string(lang)+".txt", text.String())
 	}
@@ -81,8 +64,8 @@ func TestEveryNumberOfTheRulesIsStated(t *testing.T) {
 			source += " " + m.Short + " " + m.To + " " + m.K
 		}
 		source = strings.NewReplacer("% 2 == 0", "", "% 2 == 1", "", "== 0", "").Replace(source) // said in words
-		for _, lang := range languages {
-			text := statement(t, v, lang)
+		for _, lang := range msg.Languages {
+			text := worded(t, v, lang)
 			for number := range strings.FieldsFuncSeq(source, func(r rune) bool { return r < '0' || r > '9' }) {
 				if !strings.Contains(text, number) {
 					t.Errorf("%s lacks %s:\n%s", task.Name, number, text)
@@ -101,7 +84,7 @@ func TestRussianAgreesWithNumbers(t *testing.T) {
 	} {
 		ask := []game.Question{{Label: "1", Find: "min", Where: "W1"}}
 		task := game.Task{Moves: game.ShortMoves(move), End: "a >= 500", Start: "S", Ask: ask}
-		if text := statement(t, variantOf(t, task), msg.Russian); !strings.Contains(text, want+".") {
+		if text := worded(t, variantOf(t, task), msg.Russian); !strings.Contains(text, want+".") {
 			t.Errorf("%s: no %q in\n%s", move, want, text)
 		}
 	}
@@ -113,7 +96,7 @@ func TestAuthorsTextReplacesTheWording(t *testing.T) {
 		Ask: []game.Question{{Label: "1", Find: "min", Where: "W1", Text: "Наш вопрос?"}},
 	}
 	want := "Наши правила.\nВ начале игры в куче S камней, 1 ≤ S ≤ 28.\n\n1. Наш вопрос?\nОтвет: [   ]\n"
-	if got := statement(t, variantOf(t, task), msg.Russian); got != want {
+	if got := worded(t, variantOf(t, task), msg.Russian); got != want {
 		t.Errorf("got %q", got)
 	}
 }
@@ -121,10 +104,24 @@ func TestAuthorsTextReplacesTheWording(t *testing.T) {
 func TestANegationShowsHowFarItReaches(t *testing.T) {
 	const question = "ask.1 = { find = 'count', where = 'not L1 and prime(S)' }"
 	g := kit.Game(t, "moves = '+1, *2'\nend = 'a >= 129'\nstart = 'S'\n"+question)
-	text := statement(t, variantOf(t, g.Task), msg.Russian)
+	text := worded(t, variantOf(t, g.Task), msg.Russian)
 	for _, want := range []string{"неверно, что (Петя не может", "своим первым ходом);", "число S является простым."} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in:\n%s", want, text)
 		}
+	}
+}
+
+func TestPagesPerVariant(t *testing.T) {
+	for _, level := range []string{"easy", "exam", "hard"} {
+		set := kit.Must(generator.Generate(context.Background(), generator.Request{Count: 40, Seed: 2, Difficulty: level}))(t)
+		if pages := testdocs.Inspect(t, level, statement.Worksheets(set, 2)); pages != 20 && level != "hard" {
+			t.Errorf("%s: 40 worksheets take %d pages at two a page", level, pages)
+		}
+	}
+	set := testsets.Generated(t, "all,lesson", 34, 2)
+	one, two := testdocs.Inspect(t, "one", statement.Worksheets(set, 1)), testdocs.Inspect(t, "two", statement.Worksheets(set, 2))
+	if one != 34 || two > 24 {
+		t.Errorf("34 worksheets take %d pages, or %d at two a page", one, two)
 	}
 }

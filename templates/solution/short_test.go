@@ -1,4 +1,4 @@
-package templates_test
+package solution_test
 
 import (
 	"regexp"
@@ -10,11 +10,10 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
+	"kucha/internal/testing/testdocs"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
-	"kucha/output/doc"
 	"kucha/solver"
-	"kucha/templates"
 	"kucha/templates/solution"
 )
 
@@ -27,8 +26,8 @@ func examClass(tb testing.TB, level string, seed int64, lang msg.Lang) *game.Set
 
 func TestAClassHasAPageOfSolutionsEach(t *testing.T) {
 	for _, level := range kind.LevelNames {
-		for seed, lang := range languages {
-			if pages := inspect(t, level, templates.Solutions(examClass(t, level, int64(seed), lang), 0)); pages != 28 {
+		for seed, lang := range msg.Languages {
+			if pages := testdocs.Inspect(t, level, solution.Volume(examClass(t, level, int64(seed), lang), 0)); pages != 28 {
 				t.Errorf("%s, %s: 28 solutions take %d pages", level, lang, pages)
 			}
 		}
@@ -38,22 +37,18 @@ func TestAClassHasAPageOfSolutionsEach(t *testing.T) {
 func BenchmarkSolutionsOfAClass(b *testing.B) {
 	set := examClass(b, "exam", 1, msg.Russian)
 	for b.Loop() {
-		d := templates.Solutions(set, 0)
+		d := solution.Volume(set, 0)
 		for i := range d.Sections {
 			kit.Must(d.Section(i))(b)
 		}
 	}
 }
 
-func textOf(t *testing.T, blocks []doc.Block) string {
-	return plain(t, doc.Single("", msg.Russian, 11, doc.Section{Blocks: blocks}))
-}
-
 func TestEveryDraftKeepsTheDerivationThePictureAndThePlay(t *testing.T) {
 	task := kit.Task(t, "moves = '+2, *4'\nend = 'a + b >= 164'\nstart = '5, S'")
 	s := kit.Must(kinds.Open(task))(t).Solver(solver.Full).(kind.Tutor)
 	for draft := range s.ShortSolution(kit.Must(s.Key())(t), msg.Russian) {
-		text := textOf(t, draft)
+		text := testdocs.Text(t, draft)
 		for _, want := range []string{
 			"5 + 4S ≥ 164, откуда S ≥ 40", "Слой W1: 40 ≤ S ≤ 158", "Ответ: 10.", "Меньшие не подходят: при S = 1–9",
 			"Партия из позиции (5, 10): Петя ×4 → (5, 40); Ваня ×4 → (5, 160)", "× — конец игры",
@@ -67,18 +62,18 @@ func TestEveryDraftKeepsTheDerivationThePictureAndThePlay(t *testing.T) {
 
 func TestEveryKindHasAShortSolutionAndHints(t *testing.T) {
 	for i, task := range testsets.EveryKind(t, 1) {
-		s, lang := kit.Must(kinds.Open(task.Task))(t).Solver(solver.Full), languages[i%2]
+		s, lang := kit.Must(kinds.Open(task.Task))(t).Solver(solver.Full), msg.Languages[i%2]
 		short := solution.Worked(s, kit.Must(s.Key())(t), lang, solution.OnePage)
-		inspect(t, task.Name, solution.Single("", short, lang, solution.OnePage))
+		testdocs.Inspect(t, task.Name, solution.Single("", short, lang, solution.OnePage))
 		tutor, ok := s.(kind.Tutor)
 		if !ok {
 			continue
 		}
-		if text := textOf(t, short); strings.Contains(text, "└─") || strings.Contains(text, lang.T("solution.too_large")) {
+		if text := testdocs.Text(t, short); strings.Contains(text, "└─") || strings.Contains(text, lang.T("solution.too_large")) {
 			t.Errorf("%s has a tree, or lacks a part:\n%s", task.Name, text)
 		}
 		hints := tutor.Hints(lang)
-		if first := textOf(t, hints[0]); len(hints) < 2 || givesValues.MatchString(first) {
+		if first := testdocs.Text(t, hints[0]); len(hints) < 2 || givesValues.MatchString(first) {
 			t.Errorf("%s has %d hints, and the first is:\n%s", task.Name, len(hints), first)
 		}
 	}

@@ -1,4 +1,4 @@
-package templates_test
+package report_test
 
 import (
 	"bytes"
@@ -32,7 +32,7 @@ func asking(label, find, where string) game.Question {
 func setOf(t *testing.T, tasks ...game.Task) *game.Set {
 	set := &game.Set{Lang: "ru"}
 	for i, task := range tasks {
-		key := kit.Must(solver.Solve(task))(t)
+		key := kit.Key(t, task)
 		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Task: task, Answers: key})
 	}
 	return set
