@@ -32,8 +32,6 @@ linters:
           msg: the second method takes nothing derived from the task
         - pattern: ^(rules\.(Game|Move|Step|Test|Starts|Question|Cond)|formula\.Formula)\.\w+$
           msg: in minimax only parsed.go reads a compiled game
-        - pattern: ^game\.Variant\.Answers$
-          msg: that is only a paper's first game; use Key or Split
     # A rule for each floor, from the top. It lists all of Kucha that the floor may import.
     depguard:
       rules:
@@ -183,8 +181,6 @@ linters:
       - { linters: [forbidigo], text: second method|only parsed, path-except: ^solver/minimax/ }
       - { linters: [forbidigo], text: second method|only parsed, path: _test\.go$ }
       - { linters: [forbidigo], text: only parsed, path: /parsed\.go$ }
-      - { linters: [forbidigo], text: first game, path-except: ^(cmd|internal/(web|school|intake|store))/ }
-      - { linters: [forbidigo], text: first game, path: _test\.go$ }
       # A kind's methods are described once, in the interfaces of internal/kind.
       - { linters: [revive], text: exported method, path: "^internal/kind/(piles|lessons|circle)/[^/]+$" }
       # So are those of a circle's rules, in games.Rules, and of its notations, in kind.Worded.

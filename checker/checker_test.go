@@ -27,7 +27,7 @@ func setOf(tb testing.TB, tasks ...game.Task) *game.Set {
 	tb.Helper()
 	set := &game.Set{}
 	for i, t := range tasks {
-		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Task: t, Answers: testkit.Key(tb, t)})
+		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Games: []game.Game{{Task: t, Answers: testkit.Key(tb, t)}}})
 	}
 	set.Seal()
 	return set
@@ -98,7 +98,7 @@ func TestCells(t *testing.T) {
 		{[]int64{-7, -2}, "", "0", []string{"7 2"}},
 	} {
 		set := setOf(t, usual)
-		set.Variants[0].Answers[1].Values = test.key
+		set.Variants[0].Games[0].Answers[1].Values = test.key
 		c := New(set, Options{})
 		for _, typed := range test.typed {
 			m := markOne(t, c, "20", Cell{Text: typed, Source: test.source})
@@ -206,7 +206,7 @@ func typedIn(answers ...string) Submission {
 
 func TestOtherVariant(t *testing.T) {
 	set := setOf(t, usual, another)
-	set.Variants[1].Answers[0].Values = []int64{12} // in variant 1 this fits and is not the least
+	set.Variants[1].Games[0].Answers[0].Values = []int64{12} // in variant 1 this fits and is not the least
 	c := New(set, Options{})
 	for want, s := range map[string]Submission{
 		"0 other-variant, 0 other-variant, 1": typedIn("12", "28 48", "18"),
@@ -271,7 +271,7 @@ func TestPublishedTasks(t *testing.T) {
 		for shift := range int64(3) {
 			group.Go(func() {
 				s := Submission{Variant: 1, Answers: map[string]Cell{}}
-				for _, answer := range set.Variants[0].Answers {
+				for _, answer := range set.Variants[0].Games[0].Answers {
 					var text string
 					for _, value := range answer.Values {
 						text += fmt.Sprint(value+shift, " ")

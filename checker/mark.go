@@ -46,7 +46,7 @@ func (c *Checker) Mark(s Submission) (Result, error) {
 		return Result{}, err
 	}
 	result := Result{Row: s.Row, Student: s.Student, Variant: s.Variant, Attempts: 1}
-	result.Marks = make([]Mark, 0, len(v.parts)*len(v.Answers))
+	result.Marks = make([]Mark, 0, len(v.parts)*len(v.Games[0].Answers))
 	given := make([][]givenAnswer, len(v.parts))
 	for game := range v.parts {
 		given[game] = c.markGame(&result, v, game, s.Answers)

@@ -30,7 +30,7 @@ func newKeyIndex(set *game.Set) keyIndex {
 		if i > 0 && v.Number == set.Variants[i-1].Number {
 			continue // listed again for another pupil
 		}
-		for game, one := range v.Split() {
+		for game, one := range v.Games {
 			var whole string
 			for _, answer := range one.Answers {
 				text := givenAnswer{label: v.Label(game, answer.Label), values: answer.Values}.text()

@@ -26,7 +26,7 @@ func newStatementIndex(set *game.Set) *statementIndex {
 	for i := range set.Variants {
 		v := &set.Variants[i]
 		for _, lang := range msg.Languages {
-			told, err := kinds.Statement(v, lang, true)
+			told, err := kinds.Statement(v.Games[0], lang, true)
 			if err != nil {
 				break
 			}

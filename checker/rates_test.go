@@ -27,7 +27,7 @@ var (
 func marked(t *testing.T, c *checker.Checker, v *game.Variant, answers [][]int64) checker.Result {
 	s := checker.Submission{Variant: v.Number, Answers: map[string]checker.Cell{}}
 	for i, values := range answers {
-		s.Answers[v.Answers[i].Label] = checker.Cell{Text: msg.Join(values, " ")}
+		s.Answers[v.Games[0].Answers[i].Label] = checker.Cell{Text: msg.Join(values, " ")}
 	}
 	return kit.Must(c.Mark(s))(t)
 }
@@ -143,7 +143,7 @@ func TestRandomSheetsGetNoDiagnosis(t *testing.T) {
 		r, byCells, all := rand.New(rand.NewPCG(2, 2)), [3]rate{}, rate{}
 		for i := range len(set.Variants) * sheetsEach * len(byCells) {
 			v, cells := &set.Variants[i/sheetsEach%len(set.Variants)], i/sheetsEach/len(set.Variants)
-			answers := [][]int64{v.Answers[0].Values, v.Answers[1].Values, v.Answers[2].Values}
+			answers := [][]int64{v.Games[0].Answers[0].Values, v.Games[0].Answers[1].Values, v.Games[0].Answers[2].Values}
 			largest := slices.Max(slices.Concat(answers...))
 			for _, spoilt := range r.Perm(len(answers))[:cells+1] {
 				answers[spoilt] = noises[name](r, answers[spoilt], largest)

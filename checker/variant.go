@@ -35,9 +35,9 @@ type wrongAnswer struct {
 
 func (v *variant) open() error {
 	v.once.Do(func() {
-		for _, one := range v.Split() {
+		for n, one := range v.Games {
 			var g kind.Game
-			if g, v.err = kinds.OfVariant(one); v.err != nil {
+			if g, v.err = kinds.OfVariant(v.Variant, n); v.err != nil {
 				return
 			}
 			v.parts = append(v.parts, &part{game: g, key: one.Answers})

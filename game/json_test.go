@@ -21,9 +21,10 @@ func TestTasksAndSetsSurviveJSON(t *testing.T) {
 		if err := json.Unmarshal(written, &back); err != nil || !reflect.DeepEqual(back, task.Task) {
 			t.Errorf("%s: got %+v, %v", task.Name, back, err)
 		}
-		v := game.Variant{Number: i + 1, Family: "custom", Difficulty: "exam", Student: "Ёлкин И.", Task: task.Task}
+		v := game.Variant{Number: i + 1, Student: "Ёлкин И."}
+		v.Games = []game.Game{{Family: "custom", Difficulty: "exam", Task: task.Task}}
 		for _, q := range task.Ask {
-			v.Answers = append(v.Answers, game.Answer{Label: q.Label, Values: append([]int64{}, q.Answer...)})
+			v.Games[0].Answers = append(v.Games[0].Answers, game.Answer{Label: q.Label, Values: append([]int64{}, q.Answer...)})
 		}
 		set.Variants = append(set.Variants, v)
 	}
@@ -36,7 +37,7 @@ func TestTasksAndSetsSurviveJSON(t *testing.T) {
 		t.Error("the set reads back differently")
 	}
 	code := set.Code
-	set.Variants[3].Task.End += " + 1"
+	set.Variants[3].Games[0].Task.End += " + 1"
 	if set.Seal(); set.Code == code {
 		t.Error("the code does not depend on the tasks")
 	}

@@ -4,47 +4,36 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"kucha/internal/base/msg"
 )
 
-// Game is one of the games on a paper that has several.
+// Game is a task with its key, as a paper has it.
 type Game struct {
-	Family     string  `json:"family"`
-	Difficulty string  `json:"difficulty"`
-	Task       Task    `json:"task"`
-	Answers    Answers `json:"answers"`
+	Family     string
+	Difficulty string
+	Task       Task
+	Answers    Answers
 }
 
-// Add puts another variant's games on the paper, after those that it has.
-func (v *Variant) Add(other *Variant) {
-	v.Games = slices.Concat(v.games(), other.games())
-}
+// Alone is a paper that has only this game.
+func (g Game) Alone() *Variant { return &Variant{Number: 1, Games: []Game{g}} }
 
-func (v *Variant) games() []Game {
-	if v.Games != nil {
-		return v.Games
-	}
-	return []Game{{v.Family, v.Difficulty, v.Task, v.Answers}}
-}
+// Several reports whether the paper has more than one game, and so numbers them.
+func (v *Variant) Several() bool { return len(v.Games) > 1 }
 
-// Split gives each game of the paper as a variant of its own, under the same number.
-func (v *Variant) Split() []*Variant {
-	if v.Games == nil {
-		return []*Variant{v}
+// Blame says that an error, if there is one, is about this variant.
+func (v *Variant) Blame(err error) error {
+	if err == nil {
+		return nil
 	}
-	parts := make([]*Variant, len(v.Games))
-	for i, g := range v.Games {
-		parts[i] = &Variant{
-			Number: v.Number, Student: v.Student,
-			Family: g.Family, Difficulty: g.Difficulty, Task: g.Task, Answers: g.Answers,
-		}
-	}
-	return parts
+	return msg.At(msg.New("sheet.variant", v.Number), err)
 }
 
 // Numeral is what the paper calls a game, counted from 0: "II". It is empty if there is only one.
 // Numerals are Roman because a spreadsheet would take the label 2.19 for a date.
 func (v *Variant) Numeral(game int) string {
-	if v.Games == nil {
+	if !v.Several() {
 		return ""
 	}
 	units := [...]string{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"}
@@ -53,7 +42,7 @@ func (v *Variant) Numeral(game int) string {
 
 // Label is what the paper calls a question of a game: "19" or, among several games, "II.19".
 func (v *Variant) Label(game int, label string) string {
-	if v.Games == nil {
+	if !v.Several() {
 		return label
 	}
 	return v.Numeral(game) + "." + label
@@ -61,8 +50,8 @@ func (v *Variant) Label(game int, label string) string {
 
 // Key is the answers to all the games, under the paper's labels.
 func (v *Variant) Key() Answers {
-	if v.Games == nil {
-		return v.Answers
+	if !v.Several() {
+		return v.Games[0].Answers
 	}
 	var key Answers
 	for i, g := range v.Games {
@@ -83,7 +72,7 @@ func (s *Set) Labels() []string {
 	seen := map[string]bool{}
 	for i := range s.Variants {
 		v := &s.Variants[i]
-		for game, g := range v.games() {
+		for game, g := range v.Games {
 			for _, answer := range g.Answers {
 				if label := v.Label(game, answer.Label); !seen[label] {
 					seen[label], questions = true, append(questions, question{game, answer.Label, label})

@@ -8,31 +8,27 @@ import (
 // Set is what set.json holds: every task whole, with its key. Its variants may
 // share their lists of moves and questions, so copy a list before changing it.
 type Set struct {
-	Seed int64 `json:"seed"`
+	Seed int64
 	// Code is printed on every page, to tell one set's papers from another's.
-	Code     string    `json:"code"`
-	Title    string    `json:"title"`
-	Lang     string    `json:"lang"`
-	Bank     bool      `json:"bank"`
-	Variants []Variant `json:"variants"`
+	Code     string
+	Title    string
+	Lang     string
+	Bank     bool
+	Variants []Variant
 	// RetakeOf is the code of the set that this one is a retake of, if any.
-	RetakeOf string `json:"retake_of,omitempty"`
+	RetakeOf string
 }
 
-// Variant is one pupil's paper. If it has several games, its Family, Difficulty, Task and Answers are the first one's.
+// Variant is one pupil's paper.
 type Variant struct {
-	Number     int     `json:"number"`
-	Family     string  `json:"family"`
-	Difficulty string  `json:"difficulty"`
-	Student    string  `json:"student"`
-	Task       Task    `json:"task"`
-	Answers    Answers `json:"answers"`
-	// Games lists all the games of a paper that has several, and is nil for any other.
-	Games []Game `json:"games,omitempty"`
+	Number  int
+	Student string
+	// Games has at least one.
+	Games []Game
 	// Hints head a retake: a paragraph for each slip that the pupil made.
-	Hints []string `json:"hints,omitempty"`
+	Hints []string
 	// ReplacedBy is the later variant that is handed out instead. This one is kept in case its paper turns up.
-	ReplacedBy int `json:"replaced_by,omitempty"`
+	ReplacedBy int
 }
 
 // Seal derives the set's code from its tasks.
@@ -42,14 +38,14 @@ func (s *Set) Seal() {
 	hash := sha256.New()
 	var line object
 	for i := range s.Variants {
-		for _, g := range s.Variants[i].games() {
+		for _, g := range s.Variants[i].Games {
 			if len(g.Task.Moves) > 0 {
 				g.Task.Game = "" // rules that are written out have one code, whether or not they are named
 			}
 			line = line[:0].task(&g.Task)
 			hash.Write(line)
 		}
-		if len(s.Variants[i].Games) > 1 { // the same games on other papers are another set
+		if s.Variants[i].Several() { // the same games on other papers are another set
 			hash.Write([]byte{'\n'})
 		}
 	}

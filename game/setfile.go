@@ -20,7 +20,7 @@ const (
 const maxSetMB = 200
 
 func (s *Set) format() int64 {
-	if slices.ContainsFunc(s.Variants, func(v Variant) bool { return v.Games != nil }) {
+	if slices.ContainsFunc(s.Variants, func(v Variant) bool { return v.Several() }) {
 		return gamesFormat
 	}
 	return oneGameFormat
@@ -48,10 +48,13 @@ func (s *Set) WriteJSON(w io.Writer) error {
 }
 
 func (o object) variant(v *Variant) object {
-	o = o.open().number("number", int64(v.Number)).text("family", v.Family).
-		text("difficulty", v.Difficulty).text("student", v.Student).
-		key("task").task(&v.Task).key("answers").answers(v.Answers)
-	o = list(o, "games", v.Games, object.game)
+	first := &v.Games[0]
+	o = o.open().number("number", int64(v.Number)).text("family", first.Family).
+		text("difficulty", first.Difficulty).text("student", v.Student).
+		key("task").task(&first.Task).key("answers").answers(first.Answers)
+	if v.Several() {
+		o = list(o, "games", v.Games, object.game)
+	}
 	o = list(o, "hints", v.Hints, object.quoted)
 	if v.ReplacedBy != 0 {
 		o = o.number("replaced_by", int64(v.ReplacedBy))
@@ -79,6 +82,38 @@ func list[T any](o object, name string, items []T, write func(object, T) object)
 	return append(o, ']')
 }
 
+// storedSet is set.json as it is read.
+type storedSet struct {
+	Format            int
+	Seed              int64
+	Code, Title, Lang string
+	Bank              bool
+	RetakeOf          string `json:"retake_of"`
+	Variants          []storedVariant
+}
+
+// storedVariant has its first game among its own members, where format 1 has the only one.
+// If there are several, all of them are in Games too.
+type storedVariant struct {
+	Game
+	Number     int
+	Student    string
+	Games      []Game
+	Hints      []string
+	ReplacedBy int `json:"replaced_by"`
+}
+
+func (s storedVariant) variant() (Variant, error) {
+	written := func(g Game) object { return object{}.task(&g.Task).answers(g.Answers) }
+	if len(s.Games) > 0 && !slices.Equal(written(s.Game), written(s.Games[0])) {
+		return Variant{}, msg.New("set.bad_variant", s.Number)
+	}
+	if len(s.Games) < 2 {
+		s.Games = []Game{s.Game}
+	}
+	return Variant{Number: s.Number, Student: s.Student, Games: s.Games, Hints: s.Hints, ReplacedBy: s.ReplacedBy}, nil
+}
+
 // ReadSet reads set.json.
 func ReadSet(r io.Reader) (*Set, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxSetMB<<20+1))
@@ -88,10 +123,7 @@ func ReadSet(r io.Reader) (*Set, error) {
 	if len(data) > maxSetMB<<20 {
 		return nil, msg.New("set.too_big", maxSetMB)
 	}
-	var file struct {
-		Format int `json:"format"`
-		Set
-	}
+	var file storedSet
 	text, _ := plaintext.Decode(data, plaintext.UTF8) // a name may hold any character
 	err = json.Unmarshal(text, &file)
 	var worded *msg.Text
@@ -105,15 +137,18 @@ func ReadSet(r io.Reader) (*Set, error) {
 	case file.Format < oneGameFormat || len(file.Variants) == 0:
 		return nil, msg.New("set.not_a_set")
 	}
-	set := &file.Set
+	set := &Set{Seed: file.Seed, Code: file.Code, Title: file.Title, Lang: file.Lang, Bank: file.Bank,
+		RetakeOf: file.RetakeOf, Variants: make([]Variant, len(file.Variants))}
+	for i, stored := range file.Variants {
+		if set.Variants[i], err = stored.variant(); err != nil {
+			return nil, err
+		}
+	}
 	slices.SortStableFunc(set.Variants, func(a, b Variant) int { return a.Number - b.Number })
 	for i := range set.Variants {
 		v := &set.Variants[i]
 		if i > 0 && v.Number == set.Variants[i-1].Number || !set.isSound(v) {
 			return nil, msg.New("set.bad_variant", v.Number)
-		}
-		if len(v.Games) < 2 {
-			v.Games = nil
 		}
 	}
 	set.shareParts()
@@ -128,11 +163,13 @@ func (s *Set) shareParts() {
 	moves, questions := map[string][]Move{}, map[string][]Question{}
 	var text object
 	for i := range s.Variants {
-		t := &s.Variants[i].Task
-		text = text[:0].task(&Task{Moves: t.Moves})
-		t.Moves = shared(moves, text, t.Moves)
-		text = text[:0].task(&Task{Ask: t.Ask})
-		t.Ask = shared(questions, text, t.Ask)
+		for n := range s.Variants[i].Games {
+			t := &s.Variants[i].Games[n].Task
+			text = text[:0].task(&Task{Moves: t.Moves})
+			t.Moves = shared(moves, text, t.Moves)
+			text = text[:0].task(&Task{Ask: t.Ask})
+			t.Ask = shared(questions, text, t.Ask)
+		}
 	}
 }
 
@@ -146,17 +183,10 @@ func shared[T any](known map[string][]T, text []byte, list []T) []T {
 
 // isSound reports whether a variant that was read agrees with itself, and with its set.
 func (s *Set) isSound(v *Variant) bool {
-	first := Game{Task: v.Task, Answers: v.Answers}
-	if len(v.Games) > 0 { // the first game is written twice
-		again := Game{Task: v.Games[0].Task, Answers: v.Games[0].Answers}
-		if !slices.Equal(object{}.game(first), object{}.game(again)) {
-			return false
-		}
-	}
 	if v.ReplacedBy != 0 && (v.ReplacedBy <= v.Number || s.Variant(v.ReplacedBy) == nil) {
 		return false
 	}
-	return v.Number > 0 && !keyMisfits(first) && !slices.ContainsFunc(v.Games, keyMisfits)
+	return v.Number > 0 && !slices.ContainsFunc(v.Games, keyMisfits)
 }
 
 func keyMisfits(g Game) bool {

@@ -18,19 +18,19 @@ func (p *plan) layOutAgain() error {
 	families := map[string]*kind.Family{}
 	for i := range p.Again {
 		var paper []place
-		for _, v := range p.Again[i].Split() {
-			g, err := kinds.OfVariant(v)
+		for n, one := range p.Again[i].Games {
+			g, err := kinds.OfVariant(&p.Again[i], n)
 			if err != nil {
 				return err
 			}
-			sort := sortOf(v, g)
+			sort := sortOf(one, g)
 			if families[sort] == nil {
-				if families[sort], err = p.familyAfter(v, g); err != nil {
-					return msg.At(msg.New("sheet.variant", v.Number), err)
+				if families[sort], err = p.familyAfter(one, g); err != nil {
+					return p.Again[i].Blame(err)
 				}
 			}
 			p.games[g.Identity()] = gateExcluded
-			paper = append(paper, place{family: families[sort], level: levelOf(v), earlier: &candidate{key: v.Answers}})
+			paper = append(paper, place{family: families[sort], level: levelOf(one), earlier: &candidate{key: one.Answers}})
 		}
 		if len(paper) > MaxGames {
 			return msg.At(msg.New("option.games"), msg.New("generate.bound", 1, MaxGames))
@@ -40,28 +40,28 @@ func (p *plan) layOutAgain() error {
 	return nil
 }
 
-func levelOf(v *game.Variant) kind.Level {
-	if level := slices.Index(kind.LevelNames, v.Difficulty); level >= 0 {
+func levelOf(one game.Game) kind.Level {
+	if level := slices.Index(kind.LevelNames, one.Difficulty); level >= 0 {
 		return kind.Level(level)
 	}
 	return kind.Exam
 }
 
 // sortOf is the same for games of one family that are asked about alike. Any other game is a sort of its own.
-func sortOf(v *game.Variant, g kind.Game) string {
-	switch f := kinds.Family(v.Family); {
+func sortOf(one game.Game, g kind.Game) string {
+	switch f := kinds.Family(one.Family); {
 	case f == nil:
-		return g.Identity() + questionsOf(v, g)
+		return g.Identity() + questionsOf(one, g)
 	case f.After != nil:
 		kept, _ := f.After(g)
-		return fmt.Sprint(v.Family, kept)
+		return fmt.Sprint(one.Family, kept)
 	}
-	return v.Family + questionsOf(v, g)
+	return one.Family + questionsOf(one, g)
 }
 
-func questionsOf(v *game.Variant, g kind.Game) (text string) {
+func questionsOf(one game.Game, g kind.Game) (text string) {
 	for _, q := range g.Task().Ask {
-		asking := askingOf(q, v.Answers)
+		asking := askingOf(q, one.Answers)
 		text += "|" + q.Label + " " + asking.Find + " " + asking.Where + " " + strconv.Itoa(asking.Exactly)
 	}
 	return text
@@ -76,8 +76,8 @@ func askingOf(q game.Question, key game.Answers) kind.Asking {
 }
 
 // familyAfter is a game's own family with only its forms of question or, if it has none, one made of the game.
-func (p *plan) familyAfter(v *game.Variant, g kind.Game) (*kind.Family, error) {
-	own, task := kinds.Family(v.Family), g.Task()
+func (p *plan) familyAfter(one game.Game, g kind.Game) (*kind.Family, error) {
+	own, task := kinds.Family(one.Family), g.Task()
 	switch {
 	case own != nil && own.Slots == nil:
 		kept, _ := p.kept(own, g)
@@ -88,7 +88,7 @@ func (p *plan) familyAfter(v *game.Variant, g kind.Game) (*kind.Family, error) {
 	narrowed := *own
 	narrowed.Slots = slices.Clone(own.Slots)
 	for i, q := range task.Ask {
-		narrowed.Slots[i].Askings = []kind.Asking{askingOf(q, v.Answers)}
+		narrowed.Slots[i].Askings = []kind.Asking{askingOf(q, one.Answers)}
 	}
 	return &narrowed, nil
 }

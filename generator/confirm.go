@@ -8,16 +8,16 @@ import (
 	"kucha/solver"
 )
 
-// confirm solves the variant's task again, from its text, by the second method.
-func confirm(v *game.Variant) error {
-	g, err := kinds.Open(v.Task)
+// confirm solves a game's task again, from its text, by the second method.
+func confirm(one game.Game) error {
+	g, err := kinds.Open(one.Task)
 	if err != nil {
 		return err
 	}
-	confirmed, err := g.Solver(solver.Full).Confirms(v.Answers)
+	confirmed, err := g.Solver(solver.Full).Confirms(one.Answers)
 	if err != nil || confirmed {
 		return err
 	}
-	task, _ := v.Task.MarshalJSON() // never fails
+	task, _ := one.Task.MarshalJSON() // never fails
 	return msg.Classed(kind.ErrUnconfirmed, "generate.unconfirmed", string(task))
 }

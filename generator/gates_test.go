@@ -43,7 +43,7 @@ func generate(t *testing.T, r generator.Request) *game.Set {
 
 func compiled(t *testing.T, v game.Variant) *rules.Game {
 	t.Helper()
-	return kit.Must(rules.Compile(v.Task))(t)
+	return kit.Must(rules.Compile(v.Games[0].Task))(t)
 }
 
 func sharesValue(a, b []int64) bool {
@@ -55,7 +55,7 @@ func checkSet(t *testing.T, set *game.Set) {
 	t.Helper()
 	games, keys := map[string]bool{}, map[string]bool{}
 	for i, v := range set.Variants {
-		identity, key := kit.Must(kinds.Open(v.Task))(t).Identity(), fmt.Sprint(v.Answers)
+		identity, key := kit.Must(kinds.Open(v.Games[0].Task))(t).Identity(), fmt.Sprint(v.Games[0].Answers)
 		if v.Number != i+1 || games[identity] || keys[key] && len(set.Variants) <= 200 {
 			t.Fatalf("variant %d, in place %d, repeats a game or a key: %+v", v.Number, i+1, v)
 		}
@@ -63,11 +63,11 @@ func checkSet(t *testing.T, set *game.Set) {
 		if i == 0 {
 			continue
 		}
-		for n, a := range v.Answers {
-			if kit.Must(kinds.Open(v.Task))(t).Form(n).Choice {
+		for n, a := range v.Games[0].Answers {
+			if kit.Must(kinds.Open(v.Games[0].Task))(t).Form(n).Choice {
 				continue
 			}
-			before, _ := set.Variants[i-1].Answers.Of(a.Label)
+			before, _ := set.Variants[i-1].Games[0].Answers.Of(a.Label)
 			if slices.Equal(before, a.Values) || max(len(before), len(a.Values)) <= 2 && sharesValue(before, a.Values) {
 				t.Fatalf("variants %d and %d share an answer to %s", i, i+1, a.Label)
 			}
@@ -79,7 +79,7 @@ func checkSet(t *testing.T, set *game.Set) {
 func checkExamShape(t *testing.T, v game.Variant) {
 	t.Helper()
 	g := compiled(t, v)
-	shown, ok := example.For(g, v.Answers)
+	shown, ok := example.For(g, v.Games[0].Answers)
 	if !ok {
 		t.Fatalf("no example for %+v", v)
 	}
@@ -101,12 +101,12 @@ func checkExamShape(t *testing.T, v game.Variant) {
 
 // plainTask takes the family's rule out by editing the task's text, apart from how the generator does it.
 func plainTask(v game.Variant) game.Task {
-	task := v.Task
+	task := v.Games[0].Task
 	task.LastWins, task.Allow, task.NoRepeat, task.End = "", "", "", strings.ReplaceAll(task.End, "*", "+")
 	task.Moves = nil
-	for _, m := range v.Task.Moves {
+	for _, m := range v.Games[0].Task.Moves {
 		short := strings.NewReplacer("larger: ", "", "smaller: ", "", "+other", "*2", "pass once", "").Replace(m.Short)
-		if v.Family == "three-piles" {
+		if v.Games[0].Family == "three-piles" {
 			short = "a: " + short + ", c: " + short
 		}
 		task.Moves = append(task.Moves, game.ShortMoves(short)...)
@@ -122,7 +122,7 @@ func TestExamFamiliesYield2500(t *testing.T) {
 			for _, v := range set.Variants {
 				checkExamShape(t, v)
 				ranged := slices.ContainsFunc(compiled(t, v).Moves, func(m *rules.Move) bool { return !m.Fixed() })
-				if ranged || v.Task.Vary[0].Name != "S" || v.Family != family || v.Difficulty != "exam" {
+				if ranged || v.Games[0].Task.Vary[0].Name != "S" || v.Games[0].Family != family || v.Games[0].Difficulty != "exam" {
 					t.Fatalf("not as the exam has it: %+v", v)
 				}
 			}
@@ -138,14 +138,14 @@ func TestSpecialFamiliesYield200InWhichTheRuleMatters(t *testing.T) {
 			finds := map[string]bool{}
 			for _, v := range set.Variants {
 				checkExamShape(t, v)
-				if kit.Key(t, plainTask(v)).Equal(v.Answers) {
+				if kit.Key(t, plainTask(v)).Equal(v.Games[0].Answers) {
 					t.Fatalf("the special rule changes nothing: %+v", v)
 				}
 				g := compiled(t, v)
-				if g.ForfeitRank = rules.W(1); family == "overshoot" && !kit.Must(minimax.Key(g))(t).Equal(v.Answers) {
+				if g.ForfeitRank = rules.W(1); family == "overshoot" && !kit.Must(minimax.Key(g))(t).Equal(v.Games[0].Answers) {
 					t.Fatalf("the readings differ: %+v", v)
 				}
-				for _, q := range v.Task.Ask {
+				for _, q := range v.Games[0].Task.Ask {
 					finds[q.Find] = true
 				}
 			}
@@ -161,7 +161,7 @@ func TestLessonFamiliesServeAClass(t *testing.T) {
 		set := generate(t, generator.Request{Count: 30, Seed: 3, Family: family})
 		checkSet(t, set)
 		for _, v := range set.Variants {
-			if len(v.Answers) != 3 || len(v.Answers[0].Values) == 0 || len(v.Answers[2].Values) == 0 {
+			if len(v.Games[0].Answers) != 3 || len(v.Games[0].Answers[0].Values) == 0 || len(v.Games[0].Answers[2].Values) == 0 {
 				t.Errorf("a question has no answer: %+v", v)
 			}
 		}
@@ -174,8 +174,8 @@ func TestLevelsDifferInTheirNumbers(t *testing.T) {
 		all := generate(t, generator.Request{Count: 28, Seed: 4, Family: "all", Difficulty: level})
 		checkSet(t, all)
 		for _, v := range all.Variants {
-			if checkExamShape(t, v); v.Difficulty != level {
-				t.Errorf("%s in a set of level %s", v.Difficulty, level)
+			if checkExamShape(t, v); v.Games[0].Difficulty != level {
+				t.Errorf("%s in a set of level %s", v.Games[0].Difficulty, level)
 			}
 		}
 		var thresholds []int64

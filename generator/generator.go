@@ -92,7 +92,7 @@ func Generate(ctx context.Context, r Request) (*game.Set, error) {
 	var done atomic.Int64
 	err = parallel.For(ctx, len(set.Variants), func(i int) error {
 		r.Progress(0.5 + 0.5*float64(done.Add(1))/float64(r.Count))
-		for _, one := range set.Variants[i].Split() {
+		for _, one := range set.Variants[i].Games {
 			if err := confirm(one); err != nil {
 				return err
 			}
@@ -127,27 +127,27 @@ func widestPlan(ctx context.Context, r *Request) (*plan, error) {
 	return nil, err
 }
 
-// Variant makes a variant of exactly this task, and says what its audit found.
-func Variant(task game.Task, effort solver.Effort) (game.Variant, []solver.Finding, error) {
+// Exactly makes a game of this very task, and says what its audit found.
+func Exactly(task game.Task, effort solver.Effort) (game.Game, []solver.Finding, error) {
 	g, err := kinds.Open(task)
 	if err != nil {
-		return game.Variant{}, nil, err
+		return game.Game{}, nil, err
 	}
 	findings, err := kind.Audit(g.Solver(effort))
 	if err != nil {
-		return game.Variant{}, nil, err
+		return game.Game{}, nil, err
 	}
-	v := game.Variant{Family: kind.OwnTask, Task: g.Task(), Answers: kind.KeyOf(findings)}
-	v.Task.Ask = slices.Clone(v.Task.Ask)
-	for i := range v.Task.Ask {
-		v.Task.Ask[i].Answer = nil
+	own := game.Game{Family: kind.OwnTask, Task: g.Task(), Answers: kind.KeyOf(findings)}
+	own.Task.Ask = slices.Clone(own.Task.Ask)
+	for i := range own.Task.Ask {
+		own.Task.Ask[i].Answer = nil
 	}
 	for _, f := range findings {
 		if len(f.Values) == 0 && f.IllPosed != nil {
-			return v, findings, f.IllPosed
+			return own, findings, f.IllPosed
 		}
 	}
-	return v, findings, confirm(&v)
+	return own, findings, confirm(own)
 }
 
 // Families lists the names of the families of games.

@@ -39,8 +39,8 @@ func TestTheDefaultIsTheExamFamiliesInTurn(t *testing.T) {
 	set := generate(t, generator.Request{Count: 200, Seed: 5})
 	checkSet(t, set)
 	for i, v := range set.Variants {
-		if v.Family != examFamilies[i%4] {
-			t.Fatalf("variant %d is %s", v.Number, v.Family)
+		if v.Games[0].Family != examFamilies[i%4] {
+			t.Fatalf("variant %d is %s", v.Number, v.Games[0].Family)
 		}
 	}
 }
@@ -48,12 +48,12 @@ func TestTheDefaultIsTheExamFamiliesInTurn(t *testing.T) {
 func TestPins(t *testing.T) {
 	for _, v := range generate(t, generator.Request{Count: 20, Moves: "+1..2, х3", Threshold: "60–120"}).Variants {
 		threshold := compiled(t, v).End.Within.Lo
-		if !slices.Equal(v.Task.Moves, game.ShortMoves("+1, +2, *3")) || threshold < 60 || threshold > 120 {
-			t.Errorf("not as pinned: %+v", v.Task)
+		if !slices.Equal(v.Games[0].Task.Moves, game.ShortMoves("+1, +2, *3")) || threshold < 60 || threshold > 120 {
+			t.Errorf("not as pinned: %+v", v.Games[0].Task)
 		}
 	}
 	for _, v := range generate(t, generator.Request{Count: 20, Amounts: "2..3", Factors: "3"}).Variants {
-		for _, m := range v.Task.Moves {
+		for _, m := range v.Games[0].Task.Moves {
 			if !slices.Contains([]string{"+2", "+3", "-2", "-3", "*3", "/3", "/3 up"}, m.Short) {
 				t.Errorf("%s is out of bounds", m.Short)
 			}
@@ -63,7 +63,7 @@ func TestPins(t *testing.T) {
 
 func tasksOf(set *game.Set) (tasks []game.Task) {
 	for _, v := range set.Variants {
-		tasks = append(tasks, v.Task)
+		tasks = append(tasks, v.Games[0].Task)
 	}
 	return tasks
 }
@@ -75,9 +75,9 @@ func TestABankKeepsItsMixAndRisesInDifficulty(t *testing.T) {
 	var levels []string
 	counts, used := map[string]int{}, map[string]bool{}
 	for _, v := range bank.Variants {
-		levels = append(levels, v.Difficulty)
-		counts[v.Family]++
-		counts[v.Difficulty]++
+		levels = append(levels, v.Games[0].Difficulty)
+		counts[v.Games[0].Family]++
+		counts[v.Games[0].Difficulty]++
 		used[compiled(t, v).Identity()] = true
 	}
 	want := map[string]int{"one-pile": 180, "two-piles": 60, "easy": 60, "exam": 120, "hard": 60}
@@ -88,7 +88,7 @@ func TestABankKeepsItsMixAndRisesInDifficulty(t *testing.T) {
 	r.Exclude = tasksOf(bank)
 	for _, v := range generate(t, r).Variants {
 		if used[compiled(t, v).Identity()] {
-			t.Fatalf("an excluded game is used: %+v", v.Task)
+			t.Fatalf("an excluded game is used: %+v", v.Games[0].Task)
 		}
 	}
 }
@@ -155,7 +155,7 @@ func TestCancelling(t *testing.T) {
 func TestATaskThatCannotBeConfirmedMakesNoVariant(t *testing.T) {
 	for where, key := range map[string]string{"W1 or W1000000": "generate.too_deep", "W0": "audit.none"} {
 		g := kit.Game(t, "moves = '-1'\nstart = 'S'\nvary.S = '1..30000'\nask.1 = { find = 'min', where = '"+where+"' }")
-		if _, _, err := generator.Variant(g.Task, solver.Full); !errors.Is(err, msg.New(key)) {
+		if _, _, err := generator.Exactly(g.Task, solver.Full); !errors.Is(err, msg.New(key)) {
 			t.Errorf("%s: got %v, want %s", where, err, key)
 		}
 	}

@@ -35,9 +35,9 @@ func checkLike(t *testing.T, model game.Task, count int) (warnings []error) {
 	for _, v := range set.Variants {
 		g := compiled(t, v)
 		authored := func(q game.Question) bool { return q.Answer != nil || q.Text != "" }
-		stale := v.Task.Text != "" || slices.ContainsFunc(v.Task.Ask, authored)
+		stale := v.Games[0].Task.Text != "" || slices.ContainsFunc(v.Games[0].Task.Ask, authored)
 		if outline(g) != outline(old) || g.Identity() == old.Identity() || stale {
-			t.Fatalf("%+v is no new variant of %+v", v.Task, model)
+			t.Fatalf("%+v is no new variant of %+v", v.Games[0].Task, model)
 		}
 	}
 	return warnings

@@ -15,18 +15,18 @@ func TestEveryFamilyCanBeRetaken(t *testing.T) {
 		fresh := testkit.Must(Generate(t.Context(), Request{Again: old.Variants, Seed: 2}))(t)
 		identities := map[string]bool{}
 		for _, v := range slices.Concat(old.Variants, fresh.Variants) {
-			identities[testkit.Must(kinds.OfVariant(&v))(t).Identity()] = true
+			identities[testkit.Must(kinds.OfVariant(&v, 0))(t).Identity()] = true
 		}
 		if len(identities) != 12 {
 			t.Errorf("%s: %d different games of 12", family, len(identities))
 		}
 		for i, v := range fresh.Variants {
 			was := old.Variants[i]
-			alike := slices.EqualFunc(v.Task.Ask, was.Task.Ask, func(a, b game.Question) bool {
+			alike := slices.EqualFunc(v.Games[0].Task.Ask, was.Games[0].Task.Ask, func(a, b game.Question) bool {
 				return a.Find == b.Find && a.Where == b.Where
 			})
-			if v.Family != family || kinds.Family(family).Slots != nil && !alike {
-				t.Errorf("%s: %+v is not like %+v", family, v.Task, was.Task)
+			if v.Games[0].Family != family || kinds.Family(family).Slots != nil && !alike {
+				t.Errorf("%s: %+v is not like %+v", family, v.Games[0].Task, was.Games[0].Task)
 			}
 		}
 	}

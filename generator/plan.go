@@ -175,19 +175,13 @@ func (p *plan) dealt() [][]*candidate {
 func (p *plan) variants() []game.Variant {
 	variants := make([]game.Variant, 0, p.Count)
 	for i, paper := range p.dealt() {
-		v := paper[0].variant(i + 1)
-		for _, further := range paper[1:] {
-			v.Add(new(further.variant(0)))
+		games := make([]game.Game, len(paper))
+		for n, c := range paper {
+			games[n] = game.Game{Family: c.stream.family.Name, Difficulty: kind.LevelNames[c.level], Task: c.task, Answers: c.key}
 		}
-		variants = append(variants, v)
+		variants = append(variants, game.Variant{Number: i + 1, Games: games})
 	}
 	return variants
-}
-
-func (c *candidate) variant(number int) game.Variant {
-	return game.Variant{
-		Number: number, Family: c.stream.family.Name, Difficulty: kind.LevelNames[c.level], Task: c.task, Answers: c.key,
-	}
 }
 
 func (p *plan) exclude(ctx context.Context) error {

@@ -23,7 +23,7 @@ func guesses(t *testing.T, v game.Variant) map[string]bool {
 	amounts := slices.DeleteFunc(slices.Clone(g.Moves), func(m *rules.Move) bool {
 		return m.Op != rules.Add && m.Op != rules.Take
 	})
-	first, pair, last := v.Answers[0].Values[0], v.Answers[1].Values, v.Answers[2].Values[0]
+	first, pair, last := v.Games[0].Answers[0].Values[0], v.Games[0].Answers[1].Values, v.Games[0].Answers[2].Values[0]
 	for _, one := range amounts {
 		for _, another := range amounts {
 			for _, stones := range []int64{one.Amount.Lo, one.Amount.Lo + another.Amount.Lo} {
@@ -50,8 +50,8 @@ func checkUnguessable(t *testing.T, variants []game.Variant) {
 				works[guess]++
 			}
 		}
-		first, pair := v.Answers[0].Values[0], v.Answers[1].Values
-		offsets[[3]int64{pair[0] - first, pair[1] - first, v.Answers[2].Values[0] - first}]++
+		first, pair := v.Games[0].Answers[0].Values[0], v.Games[0].Answers[1].Values
+		offsets[[3]int64{pair[0] - first, pair[1] - first, v.Games[0].Answers[2].Values[0] - first}]++
 	}
 	for guess, n := range works {
 		if 2*n > len(variants) {
@@ -68,7 +68,7 @@ func checkExamsOwnForms(t *testing.T, variants []game.Variant) {
 	t.Helper()
 	usual := 0
 	for _, v := range variants {
-		if q := v.Task.Ask; q[0].Find == rules.Min && q[1].Find == rules.Min2 && q[2].Find == rules.Min {
+		if q := v.Games[0].Task.Ask; q[0].Find == rules.Min && q[1].Find == rules.Min2 && q[2].Find == rules.Min {
 			usual++
 		}
 	}
@@ -99,7 +99,7 @@ func TestNoShortcutPaysInAnExamFamily(t *testing.T) {
 			checkExamsOwnForms(t, set.Variants)
 			families := map[string][]game.Variant{}
 			for _, v := range set.Variants {
-				families[v.Family] = append(families[v.Family], v)
+				families[v.Games[0].Family] = append(families[v.Games[0].Family], v)
 			}
 			for _, variants := range families {
 				checkUnguessable(t, variants)
@@ -122,9 +122,9 @@ func TestACountIsNeitherSmallNorAlwaysTheSame(t *testing.T) {
 	for _, family := range []string{"no-repeat", "no-repeat-own", "misere"} {
 		counts, asked := map[int64]int{}, 0
 		for _, v := range generate(t, generator.Request{Count: 300, Seed: 2, Family: family}).Variants {
-			for i, q := range v.Task.Ask {
+			for i, q := range v.Games[0].Task.Ask {
 				if q.Find == rules.Count {
-					counts[v.Answers[i].Values[0]]++
+					counts[v.Games[0].Answers[i].Values[0]]++
 					asked++
 				}
 			}
@@ -141,8 +141,8 @@ func TestAClassHasOneDepth(t *testing.T) {
 	} {
 		r := generator.Request{Count: 60, Seed: 2, Family: test.family, Difficulty: test.level}
 		for _, v := range generate(t, r).Variants {
-			if v.Task.Ask[2].Where != test.want {
-				t.Fatalf("%+v: variant %d asks %+v", test, v.Number, v.Task.Ask)
+			if v.Games[0].Task.Ask[2].Where != test.want {
+				t.Fatalf("%+v: variant %d asks %+v", test, v.Number, v.Games[0].Task.Ask)
 			}
 		}
 	}
@@ -162,11 +162,12 @@ func TestEveryFamilyFillsAClassAtEveryLevel(t *testing.T) {
 
 func checkOneReadingOfABlunder(t *testing.T, v game.Variant) {
 	t.Helper()
-	if v.Task.Game != "" || v.Task.Ask[0].Where != "blunder" {
+	if v.Games[0].Task.Game != "" || v.Games[0].Task.Ask[0].Where != "blunder" {
 		return
 	}
-	v.Task.Ask = []game.Question{{Label: "19", Find: v.Task.Ask[0].Find, Where: "blunder and not W1"}}
-	if other := kit.Key(t, v.Task); !other.Equal(v.Answers[:1]) {
+	task := v.Games[0].Task
+	task.Ask = []game.Question{{Label: "19", Find: task.Ask[0].Find, Where: "blunder and not W1"}}
+	if other := kit.Key(t, task); !other.Equal(v.Games[0].Answers[:1]) {
 		t.Errorf("the other reading gives %v: %+v", other, v)
 	}
 }
@@ -178,14 +179,14 @@ func TestEveryStartHasAMoveAndEveryMoveAStart(t *testing.T) {
 		for s := g.Starts.Ranges[0].Lo; s <= g.Starts.Ranges[0].Hi; s++ {
 			plies := kit.Must(rules.LegalMoves(g, rules.Pos{Piles: rules.Piles{s}}, rules.PositionMeter()))(t)
 			if len(plies) == 0 {
-				t.Fatalf("no move from %d: %+v", s, v.Task)
+				t.Fatalf("no move from %d: %+v", s, v.Games[0].Task)
 			}
 			for _, ply := range plies {
 				legal[ply.Step] = true
 			}
 		}
 		if len(legal) != len(g.Moves) {
-			t.Fatalf("a move is never legal: %+v", v.Task)
+			t.Fatalf("a move is never legal: %+v", v.Games[0].Task)
 		}
 	}
 }

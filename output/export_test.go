@@ -33,7 +33,7 @@ const awkward = "A/B <script>]]> {1:NUMERICAL:=1} ~=#\\ &\x01\n\n::"
 // awkwardSet has an exam variant of each family and a lesson of each kind, with text that each format could misread.
 func awkwardSet(t *testing.T) *game.Set {
 	set := testsets.Generated(t, "exam,lesson", 7, 1)
-	set.Title, set.Variants[0].Student, set.Variants[0].Task.Text = awkward, awkward, awkward
+	set.Title, set.Variants[0].Student, set.Variants[0].Games[0].Task.Text = awkward, awkward, awkward
 	return set
 }
 
@@ -61,12 +61,12 @@ func TestMoodleHasAClozeForEachVariant(t *testing.T) {
 	for i, v := range set.Variants {
 		category, q := file.Questions[2*i], file.Questions[2*i+1]
 		levels := strings.Split(strings.ReplaceAll(category.Category, "//", ""), "/")
-		if len(levels) != 5 || levels[3] != statement.FamilyName(msg.Russian, v.Family) || levels[4] != "экзаменационный" {
+		if len(levels) != 5 || levels[3] != statement.FamilyName(msg.Russian, v.Games[0].Family) || levels[4] != "экзаменационный" {
 			t.Errorf("category %q", category.Category)
 		}
 		fields := regexp.MustCompile(`\{[^}]*\}`).FindAllString(q.Text, -1)
 		sound := q.Type == "cloze" && !strings.Contains(q.Text, "<script") && strings.Contains(q.Feedback, "Ответ")
-		if !sound || len(fields) != len(v.Answers) {
+		if !sound || len(fields) != len(v.Games[0].Answers) {
 			t.Fatalf("variant %d has the fields %q", v.Number, fields)
 		}
 		for n, key := range solution.KeyTexts(&v, msg.Russian) {
@@ -163,7 +163,7 @@ func TestThePracticeFileWorksOffline(t *testing.T) {
 	}
 	pupil := testbrowser.Start(t)
 	pupil.Open("file://" + filepath.ToSlash(path))
-	pair := set.Variants[0].Answers[1].Values
+	pair := set.Variants[0].Games[0].Answers[1].Values
 	swapped, inProse := fmt.Sprint(pair[1], ", ", pair[0]), fmt.Sprint(pair[0], " и ", pair[1], ".")
 	for typed, verdict := range map[string]string{swapped: "порядок", inProse: "Верно", "1": "Неверно"} {
 		pupil.Type(".task:nth-of-type(2) input", typed+"\r")
@@ -178,14 +178,15 @@ func TestThePracticeFileWorksOffline(t *testing.T) {
 		pupil.Expect("details[open]", "Ответ")
 	}
 	race := set.Variants[5]
-	goal := strings.TrimPrefix(race.Task.End, "a == ")
+	goal := strings.TrimPrefix(race.Games[0].Task.End, "a == ")
 	pupil.Set("#number", fmt.Sprint(race.Number))
 	pupil.Type(".task:nth-of-type(1) input", solution.KeyTexts(&race, msg.Russian)[0]+" "+goal+"\r")
 	pupil.Expect(".task:nth-of-type(1) output", "Верно")
 }
 
 func TestQuizzesTakeAnyOneOfSeveralRightAnswers(t *testing.T) {
-	v, _, err := generator.Variant(game.Task{Game: "queens", Size: "8x8"}, solver.Full)
+	own, _, err := generator.Exactly(game.Task{Game: "queens", Size: "8x8"}, solver.Full)
+	v := *own.Alone()
 	if err != nil {
 		t.Fatal(err)
 	}

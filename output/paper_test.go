@@ -72,7 +72,7 @@ func longPapers(t *testing.T) *game.Set {
 	set := classSet(t, 2)
 	for i, pupil := range []string{"Ким Аня", "Цой <Боря>"} {
 		set.Variants[i].Student = pupil
-		set.Variants[i].Task.Text = strings.Repeat("Очень длинное условие.\n", 90)
+		set.Variants[i].Games[0].Task.Text = strings.Repeat("Очень длинное условие.\n", 90)
 	}
 	return set
 }

@@ -52,7 +52,7 @@ func TestWorksheetsHaveAPageAndABookmarkForEachVariant(t *testing.T) {
 			t.Fatalf("%d pages and %d bookmarks, or not A4 with its fonts", len(pages), len(bookmarks))
 		}
 		for i, v := range set.Variants {
-			name, threshold := fmt.Sprint(words[0], " ", v.Number), v.Task.End[strings.LastIndex(v.Task.End, " "):]
+			name, threshold := fmt.Sprint(words[0], " ", v.Number), v.Games[0].Task.End[strings.LastIndex(v.Games[0].Task.End, " "):]
 			wantOnPage(t, pages[i], append(words, name, set.Code, threshold, "19", "20", "21")...)
 			if bookmarks[i] != name {
 				t.Errorf("the bookmark of %s is %q", name, bookmarks[i])
@@ -65,7 +65,7 @@ func TestWorksheetsHoldNoTraceOfTheAnswers(t *testing.T) {
 	set := classSet(t, 4)
 	withKey := func(offset int64) []byte {
 		for _, v := range set.Variants {
-			for _, answer := range v.Answers {
+			for _, answer := range v.Games[0].Answers {
 				for i := range answer.Values {
 					answer.Values[i] += offset
 				}
@@ -107,7 +107,8 @@ func TestOddNamesOnWorksheets(t *testing.T) {
 func TestEveryPublishedTaskPrintsOnOnePage(t *testing.T) {
 	set, tasks := &game.Set{}, kit.Published(t, "*")
 	for i, task := range tasks {
-		v, _, err := generator.Variant(task.Task, solver.Full)
+		own, _, err := generator.Exactly(task.Task, solver.Full)
+		v := *own.Alone()
 		if err != nil {
 			t.Fatal(task.Name, err)
 		}

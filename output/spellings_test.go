@@ -14,7 +14,7 @@ import (
 
 func TestMoodleTakesTheSeparatorsThatPupilsTypeAndNoWrongAnswer(t *testing.T) {
 	set := classSet(t, 1)
-	key := set.Variants[0].Answers[1]
+	key := set.Variants[0].Games[0].Answers[1]
 	cloze := regexp.MustCompile(`\{1:SHORTANSWER:=([^}]*)\}`).FindStringSubmatch(quiz(t, output.Moodle, set))
 	accepted := strings.Split(cloze[1], "~=")
 	gift := regexp.MustCompile(`[^\\]\{=([^#]*)####`).FindStringSubmatch(quiz(t, output.GIFT, set))

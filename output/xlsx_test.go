@@ -38,10 +38,10 @@ func TestTheKeyHasARowForEachVariant(t *testing.T) {
 	}
 	for _, v := range set.Variants {
 		row := rows[v.Number]
-		if row[0] != fmt.Sprint(v.Number) || !strings.Contains(row[1], v.Task.End[strings.LastIndex(v.Task.End, " "):]) {
+		if row[0] != fmt.Sprint(v.Number) || !strings.Contains(row[1], v.Games[0].Task.End[strings.LastIndex(v.Games[0].Task.End, " "):]) {
 			t.Errorf("variant %d has the row %q", v.Number, row)
 		}
-		for _, answer := range v.Answers {
+		for _, answer := range v.Games[0].Answers {
 			if got := row[slices.Index(rows[0], answer.Label)]; got != msg.Join(answer.Values, " ") {
 				t.Errorf("variant %d: got %q, want %v", v.Number, got, answer)
 			}
@@ -59,7 +59,8 @@ func TestTheKeyHasARowForEachVariant(t *testing.T) {
 }
 
 func TestTheKeyListsTheLayers(t *testing.T) {
-	v, _, err := generator.Variant(kit.Game(t, "moves = '+1, *3'\nend = 'a + b >= 65'\nstart = '6, S'").Task, solver.Light)
+	own, _, err := generator.Exactly(kit.Game(t, "moves = '+1, *3'\nend = 'a + b >= 65'\nstart = '6, S'").Task, solver.Light)
+	v := *own.Alone()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -151,7 +151,7 @@ func BenchmarkCheck(b *testing.B) {
 			for n := range pupils {
 				v := set.Variants[n%len(set.Variants)]
 				csv = fmt.Appendf(csv, "\nИванов-%d Пётр,%d", n, v.Number)
-				for _, answer := range v.Answers {
+				for _, answer := range v.Games[0].Answers {
 					csv = append(csv, ',')
 					shift := max(0, random.Int64N(30)-19)
 					for _, value := range answer.Values {

@@ -128,5 +128,5 @@ func (c *cli) variantOf(o *opened, number int) (app.Task, error) {
 	if c.langFlag == "" {
 		o.lang = msg.Lang(set.Lang)
 	}
-	return app.Task{Task: v.Task, File: o.file}, nil
+	return app.Task{Task: v.Games[0].Task, File: o.file}, nil
 }

@@ -71,7 +71,7 @@ func (m marking) totals(dir, sheet string) string {
 }
 
 func familiesOf(v *game.Variant) (families []string) {
-	for _, one := range v.Split() {
+	for _, one := range v.Games {
 		families = append(families, one.Family)
 	}
 	return families
@@ -118,7 +118,7 @@ func TestSeveralGamesGoThroughEveryFile(t *testing.T) {
 func TestTheGamesOfAPaperAreFoundUnderAnyHeader(t *testing.T) {
 	m := newTerm(t)
 	set := m.generate("a", "--games", "2", "--seed", "3")
-	first, second := set.Variant(1).Split()[0], set.Variant(1).Split()[1]
+	first, second := set.Variant(1).Games[0].Alone(), set.Variant(1).Games[1].Alone()
 	inOrder, turned := keyCells(first)+";"+keyCells(second), keyCells(second)+";"+keyCells(first)
 	for header, cells := range map[string]string{
 		"ФИО;II.19;II.20;II.21;I.19;I.20;I.21":      turned,
@@ -164,10 +164,10 @@ func TestEachPupilMeetsEveryFamilyOnceInFourWorks(t *testing.T) {
 		list := m.write("class.txt", strings.Join(names, ""))
 		m.run(append([]string{"generate", "-o", m.path(dir), "--students", list, "--seed", "1"}, exclude...)...)
 		for _, v := range m.set(dir).Variants {
-			if slices.Contains(met[v.Student], v.Family) {
-				t.Errorf("%s meets %s again in work %d", v.Student, v.Family, work)
+			if slices.Contains(met[v.Student], v.Games[0].Family) {
+				t.Errorf("%s meets %s again in work %d", v.Student, v.Games[0].Family, work)
 			}
-			met[v.Student] = append(met[v.Student], v.Family)
+			met[v.Student] = append(met[v.Student], v.Games[0].Family)
 		}
 		exclude = append(exclude, "--exclude", m.path(dir))
 	}
@@ -191,10 +191,10 @@ func TestARetakeIsForThoseWhoErredOrWereAbsent(t *testing.T) {
 	var got []string
 	for i, number := range []int{2, 3, 5} {
 		v, old := retake.Variants[i], set.Variant(number)
-		sameForms := slices.EqualFunc(v.Task.Ask, old.Task.Ask, func(a, b game.Question) bool {
+		sameForms := slices.EqualFunc(v.Games[0].Task.Ask, old.Games[0].Task.Ask, func(a, b game.Question) bool {
 			return a.Find == b.Find && a.Where == b.Where
 		})
-		if v.Student != old.Student || v.Family != old.Family || !sameForms || v.Answers.Equal(old.Answers) {
+		if v.Student != old.Student || v.Games[0].Family != old.Games[0].Family || !sameForms || v.Games[0].Answers.Equal(old.Games[0].Answers) {
 			t.Errorf("%+v is no retake of %+v", v, old)
 		}
 		got = append(got, msg.Clip(strings.Join(v.Hints, "|")))

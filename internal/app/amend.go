@@ -73,7 +73,7 @@ func (o *Order) admit(ctx context.Context, set *game.Set, name string) (err erro
 	}
 	model := rarestPaper(set.InUse())
 	fresh := *model // the teacher's own tasks are handed out again, as they were to the class
-	if fresh.Number = nextNumber(set); model.Family != kind.OwnTask {
+	if fresh.Number = nextNumber(set); model.Games[0].Family != kind.OwnTask {
 		fresh, err = o.paperAfter(ctx, set, model)
 	}
 	fresh.Student, fresh.Hints = name, nil
@@ -86,10 +86,10 @@ func nextNumber(set *game.Set) int { return set.Variants[len(set.Variants)-1].Nu
 // rarestPaper is the first of those whose family, or whose own task, the fewest pupils have.
 func rarestPaper(set *game.Set) *game.Variant {
 	sort := func(v game.Variant) string {
-		if v.Family != kind.OwnTask {
-			return v.Family
+		if v.Games[0].Family != kind.OwnTask {
+			return v.Games[0].Family
 		}
-		text, _ := v.Task.MarshalJSON() // it cannot fail
+		text, _ := v.Games[0].Task.MarshalJSON() // it cannot fail
 		return string(text)
 	}
 	counts := map[string]int{}

@@ -31,7 +31,7 @@ func TestATextThatWasEditedApartFromItsKeysIsNotPrinted(t *testing.T) {
 		task.Text, task.End = test.edit.Replace(task.Text), test.end
 		order := app.Order{Tasks: []app.Task{{Task: task}}}
 		order.Warn = func(warning error) { warnings = append(warnings, warning) }
-		printed := kit.Must(app.MakeSet(t.Context(), order))(t).Variants[0].Task
+		printed := kit.Must(app.MakeSet(t.Context(), order))(t).Variants[0].Games[0].Task
 		if !strings.Contains(fmt.Sprint(warnings), test.warns) || (printed.Text != "") != test.keepsText {
 			t.Errorf("%s, %q: warned %v, and printed %q", task.End, task.Text, warnings, printed.Text)
 		}

@@ -21,24 +21,24 @@ var ErrWrongKey = errors.New("the key differs from the computed one")
 // confirmKeys solves variants again. A set's file may have been edited, and pupils are marked by its keys.
 func confirmKeys(ctx context.Context, variants []game.Variant) error {
 	// Pupils may share a task, and a hard one takes seconds.
-	var distinct []*game.Variant
+	var distinct []func() error
 	seen := map[[sha256.Size]byte]bool{}
 	for i := range variants {
-		for _, v := range variants[i].Split() {
-			task, _ := v.Task.MarshalJSON() // neither can fail
-			key, _ := v.Answers.MarshalJSON()
+		v := &variants[i]
+		for _, one := range v.Games {
+			task, _ := one.Task.MarshalJSON() // neither can fail
+			key, _ := one.Answers.MarshalJSON()
 			if sum := sha256.Sum256(append(task, key...)); !seen[sum] {
-				seen[sum], distinct = true, append(distinct, v)
+				seen[sum] = true
+				distinct = append(distinct, func() error { return v.Blame(confirmKey(one, v.Number)) })
 			}
 		}
 	}
-	return parallel.For(ctx, len(distinct), func(i int) error {
-		return msg.At(msg.New("sheet.variant", distinct[i].Number), confirmKey(distinct[i]))
-	})
+	return parallel.For(ctx, len(distinct), func(i int) error { return distinct[i]() })
 }
 
-func confirmKey(v *game.Variant) error {
-	g, err := kinds.Open(v.Task)
+func confirmKey(one game.Game, variant int) error {
+	g, err := kinds.Open(one.Task)
 	if err != nil {
 		return err
 	}
@@ -46,21 +46,21 @@ func confirmKey(v *game.Variant) error {
 	key, err := search.Key()
 	if errors.Is(err, rules.ErrEffort) || errors.Is(err, rules.ErrTooLarge) {
 		// The generator may have got there by other steps, but the second method confirmed whatever it wrote.
-		if confirmed, _ := search.Confirms(v.Answers); confirmed {
+		if confirmed, _ := search.Confirms(one.Answers); confirmed {
 			return nil
 		}
 	}
-	if err != nil || key.Equal(v.Answers) {
+	if err != nil || key.Equal(one.Answers) {
 		return err
 	}
 	for _, answer := range key {
-		stored, asked := v.Answers.Of(answer.Label)
+		stored, asked := one.Answers.Of(answer.Label)
 		if asked && !slices.Equal(stored, answer.Values) {
 			// Plain numbers, even for cells: that is what the file holds, and what the teacher must correct.
 			return msg.Classed(ErrWrongKey, "set.wrong_key", answer.Label, quoted(stored), quoted(answer.Values))
 		}
 	}
-	return msg.New("set.bad_variant", v.Number)
+	return msg.New("set.bad_variant", variant)
 }
 
 func quoted(values []int64) any {

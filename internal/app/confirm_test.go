@@ -28,8 +28,8 @@ func asFile(set *game.Set) app.Upload {
 
 func TestEveryJobRefusesAnEditedKeyAlike(t *testing.T) {
 	set, ctx := testsets.Generated(t, "exam", 3, 1), t.Context()
-	right := set.Variants[1].Answers[2].Values[0]
-	set.Variants[1].Answers[2].Values = []int64{999}
+	right := set.Variants[1].Games[0].Answers[2].Values[0]
+	set.Variants[1].Games[0].Answers[2].Values = []int64{999}
 	sheet := app.Upload{Name: "a.csv", Data: []byte("Вариант,19,20,21\n1,1,1,999\n")}
 	_, importing := workspace(t).Import(ctx, asFile(set))
 	_, marking := app.MarkSheet(ctx, set, checker.Options{}, sheet)
@@ -45,7 +45,7 @@ func TestEveryJobRefusesAnEditedKeyAlike(t *testing.T) {
 
 func TestOfABankOnlyTheTasksThatAreMarkedAreSolvedAgain(t *testing.T) {
 	set := testsets.Generated(t, "exam", 3, 1)
-	set.Bank, set.Variants[1].Answers[2].Values = true, []int64{999}
+	set.Bank, set.Variants[1].Games[0].Answers[2].Values = true, []int64{999}
 	for variant, refused := range map[int]bool{1: false, 2: true} {
 		_, err := app.MarkAnswers(t.Context(), set, checker.Options{}, variant, []string{"1", "1", "999"})
 		if errors.Is(err, app.ErrWrongKey) != refused {
@@ -66,7 +66,7 @@ vary.S = "1..19990"`)
 	made := kit.Must(app.MakeSet(t.Context(), app.Order{Tasks: []app.Task{{Task: task}}}))(t)
 	w := workspace(t)
 	stored := kit.Must(w.Stored(t.Context(), kit.Must(w.Import(t.Context(), asFile(made.Set)))(t)[0].Set))(t)
-	if !stored.Set.Variants[0].Answers.Equal(made.Variants[0].Answers) {
-		t.Errorf("got %v", stored.Set.Variants[0].Answers)
+	if !stored.Set.Variants[0].Games[0].Answers.Equal(made.Variants[0].Games[0].Answers) {
+		t.Errorf("got %v", stored.Set.Variants[0].Games[0].Answers)
 	}
 }

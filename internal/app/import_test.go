@@ -236,7 +236,7 @@ func TestABadBackupIsRefusedWithItsReason(t *testing.T) {
 		}
 	}
 	wrong := testsets.Generated(t, "exam", 1, 2)
-	wrong.Variants[0].Answers[0].Values = []int64{999}
+	wrong.Variants[0].Games[0].Answers[0].Values = []int64{999}
 	kit.Must(c.KeepFor(wrong, app.Giving{Title: "Неверная"}))(t)
 	must(t, c.set(1).Delete())
 	newComputer(t).wantImport(c.backup(), "- Неверная", "the key does not fit", "+ Первая", "Deleted sets")

@@ -54,7 +54,7 @@ func TestANewKindIsInventedPrintedStoredAndMarked(t *testing.T) {
 	invented := app.Order{Request: generator.Request{Count: 3, Family: "toy"}}
 	similar := app.Order{Request: generator.Request{Count: 3}, Models: []app.Task{task}}
 	for _, order := range []app.Order{invented, similar} {
-		if v := kit.Must(app.MakeSet(ctx, order))(t).Variants[2]; v.Family != "strip" || v.Task.Size == "" {
+		if v := kit.Must(app.MakeSet(ctx, order))(t).Variants[2]; v.Games[0].Family != "strip" || v.Games[0].Task.Size == "" {
 			t.Errorf("got %+v", v)
 		}
 	}

@@ -25,7 +25,7 @@ func MissingLetters(set *game.Set) []*msg.Text {
 		for _, hint := range v.Hints {
 			p.read(hint, "print.in_wording", v.Number)
 		}
-		for _, one := range v.Split() {
+		for _, one := range v.Games {
 			p.read(one.Task.Text, "print.in_wording", v.Number)
 			for _, q := range one.Task.Ask {
 				p.read(q.Label, "print.in_label")

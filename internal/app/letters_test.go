@@ -20,8 +20,8 @@ func inEnglish(warnings []*msg.Text) (texts []string) {
 func TestMissingLettersAreNamedWithTheirTexts(t *testing.T) {
 	wording := game.Task{Text: strings.Repeat("word ", 100) + "S ⩾ 5"}
 	set := &game.Set{Title: "Test 😀", Variants: []game.Variant{
-		{Number: 1, Student: "Әлия", Task: wording},
-		{Number: 2, Student: "Li 李", Task: wording},
+		{Number: 1, Student: "Әлия", Games: []game.Game{{Task: wording}}},
+		{Number: 2, Student: "Li 李", Games: []game.Game{{Task: wording}}},
 		{Number: 3, Games: []game.Game{{}, {Task: game.Task{Ask: []game.Question{{Label: "①"}}}}}},
 	}}
 	want := []string{

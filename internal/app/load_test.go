@@ -28,8 +28,8 @@ func TestKuchasOwnPapersAreReadBackFromTheirPDF(t *testing.T) {
 		t.Fatal(err)
 	}
 	for i, v := range again.Variants {
-		if !v.Answers.Equal(made.Variants[i].Answers) || v.Task.Text == "" {
-			t.Errorf("variant %d: %v with the text %q, want %v", i+1, v.Answers, v.Task.Text, made.Variants[i].Answers)
+		if !v.Games[0].Answers.Equal(made.Variants[i].Games[0].Answers) || v.Games[0].Task.Text == "" {
+			t.Errorf("variant %d: %v with the text %q, want %v", i+1, v.Games[0].Answers, v.Games[0].Task.Text, made.Variants[i].Games[0].Answers)
 		}
 	}
 }

@@ -113,36 +113,35 @@ func (o *Order) ownTasks(ctx context.Context) (Made, error) {
 		return made, msg.At(msg.New("option.games"), msg.New("paper.uneven_tasks", len(o.Tasks), games))
 	}
 	for i, task := range o.Tasks {
-		v, findings, err := generator.Variant(task.Task, o.Effort)
+		own, findings, err := generator.Exactly(task.Task, o.Effort)
 		if err = cmp.Or(ctx.Err(), task.inFile(err)); err != nil {
 			return made, err
 		}
 		for _, warning := range task.warnings(findings) {
 			o.Warn(warning)
 		}
-		o.auditText(task, &v)
+		o.auditText(task, &own)
 		made.KeyDiffers = made.KeyDiffers || slices.ContainsFunc(findings, solver.Finding.Differs)
-		if v.Number = i/games + 1; i%games == 0 {
-			made.Variants = append(made.Variants, v)
-		} else {
-			o.warnOfRepeat(&made.Variants[i/games], &v)
-			made.Variants[i/games].Add(&v)
+		if i%games == 0 {
+			made.Variants = append(made.Variants, game.Variant{Number: i/games + 1})
 		}
+		paper := &made.Variants[i/games]
+		o.warnOfRepeat(paper, own)
+		paper.Games = append(paper.Games, own)
 	}
 	made.Seal()
 	return made, nil
 }
 
 // warnOfRepeat tells of a game that its paper has already, with the same answers.
-func (o *Order) warnOfRepeat(paper, next *game.Variant) {
-	identity := func(v *game.Variant) string {
-		g, _ := kinds.Open(v.Task) // it has just been solved
+func (o *Order) warnOfRepeat(paper *game.Variant, next game.Game) {
+	identity := func(one game.Game) string {
+		g, _ := kinds.Open(one.Task) // it has just been solved
 		return g.Identity()
 	}
-	earlier := paper.Split()
-	for i, v := range earlier {
-		if v.Answers.Equal(next.Answers) && identity(v) == identity(next) {
-			o.Warn(msg.New("paper.repeated_game", paper.Number, i+1, len(earlier)+1))
+	for i, one := range paper.Games {
+		if one.Answers.Equal(next.Answers) && identity(one) == identity(next) {
+			o.Warn(msg.New("paper.repeated_game", paper.Number, i+1, len(paper.Games)+1))
 			return
 		}
 	}

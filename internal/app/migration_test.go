@@ -49,7 +49,7 @@ func TestATermOfTheFirstReleaseOpensWithItsMarks(t *testing.T) {
 
 	// The teacher had corrected this row's 7 in the grid.
 	second, set := kit.Must(w.Stored(ctx, 2))(t), unnamed.Set
-	row := fmt.Sprintf("ФИО;Вариант;19;20;21\nПетров Пётр;1;%d;5 6;7\n", set.Variants[0].Answers[0].Values[0])
+	row := fmt.Sprintf("ФИО;Вариант;19;20;21\nПетров Пётр;1;%d;5 6;7\n", set.Variants[0].Games[0].Answers[0].Values[0])
 	kit.Must(second.AddSheet(ctx, app.Upload{Name: "a.csv", Data: []byte(row)}, checker.Options{}))(t)
 	if got := totals(kit.Must(second.Marks(ctx, msg.Russian))(t)); !strings.Contains(got, "Петров Пётр 2") {
 		t.Errorf("after the same sheet again: %s", got)

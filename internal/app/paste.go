@@ -48,5 +48,5 @@ func (r Reading) Plain() game.Task { return kind.Bare(r.Task) }
 
 // Retold is a solved task as a variant that Kucha words itself.
 func (r Reading) Retold() *game.Variant {
-	return &game.Variant{Number: 1, Task: r.Plain(), Answers: r.Solved.Variant.Answers}
+	return game.Game{Task: r.Plain(), Answers: r.Solved.Answers}.Alone()
 }

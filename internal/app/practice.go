@@ -35,7 +35,7 @@ func (w *Workspace) Practice(ctx context.Context, family, level string, seed int
 	if err != nil {
 		return p, err
 	}
-	table, err := w.table(set.Variants[0].Task)
+	table, err := w.table(set.Variants[0].Games[0].Task)
 	if err != nil {
 		return p, err
 	}
@@ -80,8 +80,8 @@ func (w *Workspace) guard(ctx context.Context, entry Entry) error {
 	}
 	keys := map[string]bool{}
 	for i := range set.Variants {
-		for _, v := range set.Variants[i].Split() {
-			g, err := kinds.OfVariant(v)
+		for n := range set.Variants[i].Games {
+			g, err := kinds.OfVariant(&set.Variants[i], n)
 			if err != nil {
 				return err
 			}

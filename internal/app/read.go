@@ -86,7 +86,7 @@ func (r *Reading) solve(effort Effort) {
 		r.Problems = []reader.Problem{{Message: msg.New("read.unsolved", err)}}
 		return
 	}
-	r.Problems = r.Check(solved.Variant.Answers, func(other game.Task) (game.Answers, error) {
+	r.Problems = r.Check(solved.Answers, func(other game.Task) (game.Answers, error) {
 		study, err := Open(Task{Task: other}, effort)
 		if err != nil {
 			return nil, err
@@ -102,7 +102,7 @@ func (r *Reading) solve(effort Effort) {
 func (r Reading) Report(lang msg.Lang) doc.Document {
 	blocks := reading.Marked(r.File, r.Number, r.Statement, lang)
 	if r.Solved != nil {
-		blocks = append(blocks, reading.Understood(r.Solved.game, r.Solved.Variant.Answers, lang)...)
+		blocks = append(blocks, reading.Understood(r.Solved.game, r.Solved.Answers, lang)...)
 	}
 	return doc.Single(r.File, lang, 0, doc.Section{Blocks: append(blocks, reading.Faults(r.Statement, lang)...)})
 }
@@ -123,7 +123,7 @@ func (r Reading) JSON(lang msg.Lang) ([]byte, error) {
 		Warnings []string     `json:"warnings,omitempty"`
 	}{File: r.File, Task: r.Task, Unread: texts(r.Unread)}
 	if r.Solved != nil {
-		line.Answers, line.Differs = r.Solved.Variant.Answers, r.Solved.differing()
+		line.Answers, line.Differs = r.Solved.Answers, r.Solved.differing()
 	}
 	for _, p := range r.Problems {
 		line.Problems = append(line.Problems, problem{lang.Show(p.Message), texts(p.Places)})

@@ -34,13 +34,13 @@ func (o *Order) generate(ctx context.Context) (*game.Set, error) {
 }
 
 // auditText keeps a text off the paper if the key would be wrong for it.
-func (o *Order) auditText(task Task, v *game.Variant) {
-	fault := reword.Audit(v.Task, v.Answers)
+func (o *Order) auditText(task Task, own *game.Game) {
+	fault := reword.Audit(own.Task, own.Answers)
 	if fault != nil {
 		o.Warn(task.inFile(fault))
 	}
 	if errors.Is(fault, reword.ErrOtherAnswers) {
-		v.Task = kind.WithoutText(v.Task)
+		own.Task = kind.WithoutText(own.Task)
 		o.Warn(task.inFile(msg.New("reword.text_withheld")))
 	}
 }

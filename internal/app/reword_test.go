@@ -57,7 +57,7 @@ func classOf(count int) app.Order { return app.Order{Request: generator.Request{
 
 func inOwnWords(set *game.Set) (count int) {
 	for _, v := range set.Variants {
-		if v.Task.Text != "" {
+		if v.Games[0].Task.Text != "" {
 			count++
 		}
 	}
@@ -68,13 +68,13 @@ func inOwnWords(set *game.Set) (count int) {
 func wantOurWords(t *testing.T, set *game.Set) {
 	t.Helper()
 	for _, v := range set.Variants {
-		text := v.Task.Text
-		for _, q := range v.Task.Ask {
+		text := v.Games[0].Task.Text
+		for _, q := range v.Games[0].Task.Ask {
 			text += "\nЗадание " + q.Label + ". " + q.Text
 		}
 		readings := kit.Must(app.ReadStatements(t.Context(), "", text, app.Full))(t)
 		if !strings.HasPrefix(text, ourPhrase) || strings.Contains(text, "Ответ") ||
-			readings[0].Solved == nil || !readings[0].Solved.Variant.Key().Equal(v.Key()) {
+			readings[0].Solved == nil || !readings[0].Solved.Answers.Equal(v.Key()) {
 			t.Fatalf("variant %d, with the key %v, is\n%s", v.Number, v.Key(), text)
 		}
 	}
@@ -177,7 +177,7 @@ func TestEveryFamilyOfPilesIsReworded(t *testing.T) {
 			t.Fatalf("not read:\n%s", &text)
 		}
 		if set, remarks, err := like(t, classOf(4), models...); err != nil || inOwnWords(set) != 4 {
-			t.Errorf("%s: %v, %v", v.Family, err, remarks)
+			t.Errorf("%s: %v, %v", v.Games[0].Family, err, remarks)
 		}
 	}
 }

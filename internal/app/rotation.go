@@ -12,7 +12,7 @@ import (
 // Avoid keeps a set's games out of the order.
 func (o *Order) Avoid(used *game.Set) {
 	for i := range used.Variants {
-		for _, v := range used.Variants[i].Split() {
+		for _, v := range used.Variants[i].Games {
 			o.Exclude = append(o.Exclude, v.Task)
 		}
 	}
@@ -57,7 +57,7 @@ func (o *Order) meet(place int, paper *game.Variant) {
 	for len(o.Met) <= place {
 		o.Met = append(o.Met, map[string]int{})
 	}
-	for _, v := range paper.Split() {
+	for _, v := range paper.Games {
 		o.Met[place][v.Family]++
 	}
 }

@@ -41,18 +41,18 @@ type Tabulated struct {
 // Solution is a variant's worked solution. A part that needs more effort is left out, with a note.
 func Solution(v *game.Variant, lang msg.Lang, effort Effort) (*Worked, error) {
 	all := &Worked{}
-	for i, one := range v.Split() {
+	for i, one := range v.Games {
 		study, err := Open(Task{Task: one.Task}, effort)
 		if err != nil {
 			return nil, err
 		}
-		worked, heading := Solved{Study: study, Variant: *one}.Solution(lang), statement.GameHeading(v, i, lang)
+		worked, heading := Solved{Study: study, Answers: one.Answers}.Solution(lang), statement.GameHeading(v, i, lang)
 		all.Short = slices.Concat(all.Short, heading, worked.Short)
 		if worked.Trees != nil {
 			all.Trees = slices.Concat(all.Trees, heading, worked.Trees)
 		}
 		if worked.Workbooks != nil {
-			all.Workbooks = append(all.Workbooks, Tabulated{i + 1, choose.If(v.Games == nil, "", v.Numeral(i))})
+			all.Workbooks = append(all.Workbooks, Tabulated{i + 1, v.Numeral(i)})
 		}
 	}
 	return all, nil
@@ -60,9 +60,9 @@ func Solution(v *game.Variant, lang msg.Lang, effort Effort) (*Worked, error) {
 
 // Solution is the worked solution.
 func (s Solved) Solution(lang msg.Lang) *Worked {
-	worked := &Worked{Short: solution.Worked(s.solver, s.Variant.Answers, lang, solution.Short)}
+	worked := &Worked{Short: solution.Worked(s.solver, s.Answers, lang, solution.Short)}
 	if tutor, ok := s.solver.(kind.Tutor); ok {
-		worked.Trees = tutor.Trees(s.Variant.Answers, lang)
+		worked.Trees = tutor.Trees(s.Answers, lang)
 	}
 	if s.HasSpreadsheet() {
 		worked.Workbooks = []Tabulated{{Game: 1}}
@@ -72,17 +72,16 @@ func (s Solved) Solution(lang msg.Lang) *Worked {
 
 // SolutionWorkbook is the spreadsheet that solves one game of a variant, counted from 1.
 func SolutionWorkbook(v *game.Variant, number int, lang msg.Lang, effort Effort) (File, error) {
-	games := v.Split()
-	if number < 1 || number > len(games) {
+	if number < 1 || number > len(v.Games) {
 		return File{}, ErrNotFound
 	}
-	study, err := Open(Task{Task: games[number-1].Task}, effort)
+	study, err := Open(Task{Task: v.Games[number-1].Task}, effort)
 	if err != nil {
 		return File{}, err
 	}
 	book, err := study.Spreadsheet(lang)
 	write := func(ctx context.Context, w io.Writer) error { return output.Spreadsheet(ctx, w, book) }
-	name := choose.If(len(games) == 1, "solution.xlsx", "solution-"+strconv.Itoa(number)+".xlsx")
+	name := choose.If(len(v.Games) == 1, "solution.xlsx", "solution-"+strconv.Itoa(number)+".xlsx")
 	return File{Name: name, Write: write}, err
 }
 

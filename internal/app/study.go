@@ -43,14 +43,19 @@ func (s *Study) key() (game.Answers, error) {
 // Solved is a task with its key, and with what is wrong about its questions.
 type Solved struct {
 	*Study
-	Variant  game.Variant
+	Answers  game.Answers
 	Findings []solver.Finding
 }
 
 // Solve answers the task's questions and audits them.
 func (s *Study) Solve() (Solved, error) {
 	findings, err := kind.Audit(s.solver)
-	return Solved{s, game.Variant{Task: s.game.Task(), Answers: kind.KeyOf(findings)}, findings}, s.task.inFile(err)
+	return Solved{s, kind.KeyOf(findings), findings}, s.task.inFile(err)
+}
+
+// Variant is the task as a paper of its own.
+func (s Solved) Variant() *game.Variant {
+	return game.Game{Task: s.game.Task(), Answers: s.Answers}.Alone()
 }
 
 // KeyDiffers reports whether the task came with a wrong key.
@@ -69,7 +74,7 @@ func (s Solved) differing() (labels []string) {
 // Warnings tells of ill-posed questions, wrong printed keys, and a text that is of another game.
 func (s Solved) Warnings() []error {
 	warnings := s.task.warnings(s.Findings)
-	if fault := reword.Audit(s.task.Task, s.Variant.Answers); fault != nil {
+	if fault := reword.Audit(s.task.Task, s.Answers); fault != nil {
 		warnings = append(warnings, s.task.inFile(fault))
 	}
 	return warnings
@@ -100,14 +105,14 @@ func (s Solved) Summary(depth int, lang msg.Lang) (_ doc.Document, err error) {
 	if layered, ok := s.solver.(kind.Layered); ok {
 		blocks, err = layered.Summary(s.Findings, depth, lang)
 	} else {
-		blocks = solution.Answers(s.game, s.Variant.Answers, lang)
+		blocks = solution.Answers(s.game, s.Answers, lang)
 	}
 	return solution.Summary(lang.Show(s.task.place()), s.task.Task, blocks, lang), s.task.inFile(err)
 }
 
 // JSON is the task's line of solve --json: its file and answers, its kind's own facts, then its faults.
 func (s Solved) JSON(lang msg.Lang) ([]byte, error) {
-	facts, err := s.solver.Facts(s.Variant.Answers)
+	facts, err := s.solver.Facts(s.Answers)
 	if err != nil {
 		return nil, s.task.inFile(err)
 	}
@@ -125,7 +130,7 @@ func (s Solved) JSON(lang msg.Lang) ([]byte, error) {
 		File    string       `json:"file"`
 		Number  int          `json:"number,omitempty"`
 		Answers game.Answers `json:"answers"`
-	}{s.task.File, s.task.Number, s.Variant.Answers}
+	}{s.task.File, s.task.Number, s.Answers}
 	return joinObjects(answers, facts, faults)
 }
 

@@ -10,7 +10,7 @@ import (
 // Told is what solve prints: the game's own account of itself if it has one, and else the Summary.
 func (s Solved) Told(depth int, lang msg.Lang) (doc.Document, error) {
 	if summed, ok := s.solver.(kind.Summed); ok {
-		return solution.Summary(s.task.File, s.task.Task, summed.Sum(s.Variant.Answers, lang), lang), nil
+		return solution.Summary(s.task.File, s.task.Task, summed.Sum(s.Answers, lang), lang), nil
 	}
 	return s.Summary(depth, lang)
 }

@@ -172,5 +172,5 @@ func smallTask(ctx context.Context, f *kind.Family) (task game.Task, moves int, 
 	if err != nil {
 		return task, 0, err
 	}
-	return set.Variants[0].Task, 0, nil
+	return set.Variants[0].Games[0].Task, 0, nil
 }

@@ -19,7 +19,7 @@ func listTitle(set *game.Set) string {
 	lang := msg.Lang(set.Lang)
 	var families []string
 	for i := 0; i < len(set.Variants) && len(families) <= mostNamed; i++ {
-		for _, v := range set.Variants[i].Split() {
+		for _, v := range set.Variants[i].Games {
 			if !slices.Contains(families, v.Family) {
 				families = append(families, v.Family)
 			}

@@ -22,8 +22,8 @@ func Statement(v *game.Variant, lang msg.Lang) (kind.Statement, error) {
 // Brief is a variant's rules, in a line for each game.
 func Brief(v *game.Variant, lang msg.Lang) (string, error) {
 	var lines []string
-	for i, one := range v.Split() {
-		g, err := kinds.OfVariant(one)
+	for i := range v.Games {
+		g, err := kinds.OfVariant(v, i)
 		if err != nil {
 			return "", err
 		}

@@ -16,7 +16,7 @@ func knownSet(t *testing.T) *game.Set {
 		{Moves: game.ShortMoves("-3,-5,/4"), End: "a<=30", Start: "S"},
 	} {
 		key := kit.Key(t, task)
-		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Task: task, Answers: key})
+		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Games: []game.Game{{Task: task, Answers: key}}})
 	}
 	set.Seal()
 	return set

@@ -31,7 +31,7 @@ func TestTheWholeJourneyInABrowser(t *testing.T) {
 	teacher.Expect(".paper", previewed)
 	teacher.Inspect("variant")
 	set := s.stored(1).Set
-	key := func(variant, question int) []int64 { return set.Variants[variant].Answers[question].Values }
+	key := func(variant, question int) []int64 { return set.Variants[variant].Games[0].Answers[question].Values }
 
 	// A test, with the network open.
 	teacher.Follow("#tab-test")

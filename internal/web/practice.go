@@ -91,7 +91,7 @@ func withPractice(page func(practiceRequest) error) func(*request) error {
 type practiceView struct {
 	view
 	paper
-	Variant *game.Variant
+	Game game.Game
 	// Again is the family or group of the next task.
 	Base, Again string
 	Solution    *solutionView
@@ -104,8 +104,8 @@ type practiceView struct {
 
 func practicePage(r practiceRequest) (err error) {
 	variant := r.task.Variant
-	v := practiceView{view: r.view(r.T("practice.title")), Variant: variant, Base: practicePath(r.task)}
-	v.Again = cmp.Or(r.value("from"), variant.Family)
+	v := practiceView{view: r.view(r.T("practice.title")), Game: variant.Games[0], Base: practicePath(r.task)}
+	v.Again = cmp.Or(r.value("from"), v.Game.Family)
 	typed, problem := r.typedAnswers(variant)
 	var result *checker.Result
 	answers := r.answerFields().Encode()

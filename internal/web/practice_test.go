@@ -51,7 +51,7 @@ func wantFairOpening(t *testing.T, task app.Practice, second bool) {
 	record := app.Record{Seating: choose.If(second, app.SolverFirst, app.PersonFirst)}
 	start, match, err := task.Replay(t.Context(), record, msg.Russian)
 	// A named game is played from the start that its statement gives, even if one move wins there.
-	named := task.Variant.Task.Game != ""
+	named := task.Variant.Games[0].Task.Game != ""
 	if err != nil || match.Over() && !named {
 		t.Errorf("%s, second %t: there is no game: %v", practicePath(task), second, err)
 		return
@@ -60,7 +60,7 @@ func wantFairOpening(t *testing.T, task app.Practice, second bool) {
 		return
 	}
 	value, err := strconv.ParseInt(start.Typed, 10, 64)
-	for _, answer := range task.Variant.Answers {
+	for _, answer := range task.Variant.Games[0].Answers {
 		if err == nil && slices.Contains(answer.Values, value) {
 			t.Errorf("%s, second %t: play begins at %d, answer %s", practicePath(task), second, value, answer.Label)
 		}

@@ -81,7 +81,7 @@ func TestAClassRotatesThroughTheFamilies(t *testing.T) {
 	for id := range int64(4) {
 		v.post("/new", "class=1&family=exam&seed=7").want(t, 200)
 		for _, paper := range s.stored(id + 1).Set.Variants {
-			if key := paper.Student + " " + paper.Family; met[key] {
+			if key := paper.Student + " " + paper.Games[0].Family; met[key] {
 				t.Errorf("work %d repeats %s", id+1, key)
 			} else {
 				met[key] = true

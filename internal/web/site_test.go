@@ -136,7 +136,7 @@ func (s *site) stored(id int64) app.Stored {
 
 func rightAnswers(v game.Variant) string {
 	form := url.Values{"name": {"Ученик"}}
-	for _, answer := range v.Answers {
+	for _, answer := range v.Games[0].Answers {
 		form.Set("answer:"+answer.Label, msg.Join(answer.Values, " "))
 	}
 	return form.Encode()

@@ -67,7 +67,7 @@ func taskWorkbook(r *taskRequest) error {
 	if err != nil {
 		return r.show(nil, err)
 	}
-	return r.sendWorkbook("task", &solved.Variant, app.Light)
+	return r.sendWorkbook("task", solved.Variant(), app.Light)
 }
 
 func practiceWorkbook(r practiceRequest) error {

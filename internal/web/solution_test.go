@@ -81,7 +81,7 @@ func TestASolutionOffersItsSpreadsheet(t *testing.T) {
 	v.post("/sets/1/test", "state=released")
 	wantWorkbooks(t, v, seat, 1)
 
-	set.Variants[0].Add(&set.Variants[1])
+	set.Variants[0].Games = append(set.Variants[0].Games, set.Variants[1].Games...)
 	set.Variants = set.Variants[:1]
 	wantWorkbooks(t, v, setPath(kit.Must(s.app.Keep(set))(t), "/variants/1"), 2)
 }

@@ -122,7 +122,7 @@ func TestTasksOfAFileAreTickedAndFinished(t *testing.T) {
 	teacher.Eval(`document.querySelector("#task1 [name=tick]").click(), ""`)
 	teacher.Follow("#single")
 	teacher.Expect(".done", "Готово")
-	games := s.stored(1).Set.Variants[0].Split()
+	games := s.stored(1).Set.Variants[0].Games
 	if len(games) != 3 || games[0].Task.End != "a >= 71" || games[1].Task.LastWins != "a % 2 == 0" ||
 		games[1].Task.Text != "" || !strings.Contains(games[2].Task.Text, "Начинает Петя") {
 		t.Errorf("the paper has %+v", s.stored(1).Set.Variants[0])

@@ -111,12 +111,12 @@ func (r *taskRequest) addReadings(v *taskView) error {
 }
 
 func (r *taskRequest) result(solved *solvedTask, fields url.Values) (*taskResult, error) {
-	statement, err := app.Statement(&solved.Variant, r.Lang)
+	statement, err := app.Statement(solved.Variant(), r.Lang)
 	if err != nil {
 		return nil, err
 	}
 	result := &taskResult{
-		Answers: answersOf(&solved.Variant, r.Lang), Statement: statement.Blocks(r.Lang, false),
+		Answers: answersOf(solved.Variant(), r.Lang), Statement: statement.Blocks(r.Lang, false),
 		Solution: r.solutionAt(solved.Solution(r.Lang), "/task", fields), Another: r.anotherGame(solved.task),
 	}
 	for _, warning := range solved.warnings() {

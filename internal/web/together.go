@@ -40,7 +40,7 @@ func (r *request) earlierTasks() (tasks []app.Task, err error) {
 func (r *request) earlierGames() (games []option, err error) {
 	tasks, err := r.earlierTasks()
 	for i, task := range tasks {
-		rules, err := app.Brief(&game.Variant{Number: 1, Task: task.Task}, r.Lang)
+		rules, err := app.Brief(game.Game{Task: task.Task}.Alone(), r.Lang)
 		if err != nil {
 			return nil, err
 		}

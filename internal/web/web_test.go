@@ -101,7 +101,7 @@ func TestAPupilSeesNothingOfTheKeyBeforeItsRelease(t *testing.T) {
 		t.Helper()
 		_, text, _ := strings.Cut(strings.ReplaceAll(r.body, seat.Code, ""), "<main")
 		r.want(t, r.status, "!Python", "!verdict", "!Вариант 2")
-		answer := fmt.Sprint(set.Variants[0].Answers[2].Values[0])
+		answer := fmt.Sprint(set.Variants[0].Games[0].Answers[2].Values[0])
 		if regexp.MustCompile(`[^:\d]` + answer + `[^:\d]`).MatchString(text) {
 			t.Errorf("%s shows %s", r.path, answer)
 		}
@@ -165,7 +165,7 @@ func TestPracticeKeepsAwayFromATestsGames(t *testing.T) {
 		s := start(t, dir, false)
 		s.visitor().get(task).want(t, 200)
 		set := testsets.Generated(t, "two-piles", 1, 7)
-		set.Variants[0].Task.Start = "2, S" // the rules are enough to give the answers away
+		set.Variants[0].Games[0].Task.Start = "2, S" // the rules are enough to give the answers away
 		s.openTest(set)
 		s.visitor().get(task+"?show=solution").want(t, 403, "!Python")
 	})
@@ -257,7 +257,7 @@ func TestBadInputIsExplainedAndKept(t *testing.T) {
 	v.post("/p/1/draft", strings.Repeat("x", maxForm+1)).want(t, 413)
 	v.upload("/import", "file", "set.json", []byte("{")).want(t, 400, "повреждён")
 	set := testsets.Generated(t, "exam", 1, 1)
-	set.Variants[0].Answers[0].Values[0]++
+	set.Variants[0].Games[0].Answers[0].Values[0]++
 	var file bytes.Buffer
 	_ = set.WriteJSON(&file)
 	v.upload("/import", "file", "set.json", file.Bytes()).want(t, 400, "ключ не соответствует")

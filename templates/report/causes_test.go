@@ -33,7 +33,7 @@ func setOf(t *testing.T, tasks ...game.Task) *game.Set {
 	set := &game.Set{Lang: "ru"}
 	for i, task := range tasks {
 		key := kit.Key(t, task)
-		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Task: task, Answers: key})
+		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Games: []game.Game{{Task: task, Answers: key}}})
 	}
 	return set
 }
@@ -162,8 +162,8 @@ func TestTheClassIsGroupedByCause(t *testing.T) {
 
 func TestEachGameOfAPaperHasItsDiagnosis(t *testing.T) {
 	set := examSet(t)
-	for _, v := range set.Variants[:3] {
-		set.Variants[0].Games = append(set.Variants[0].Games, game.Game{Task: v.Task, Answers: v.Answers})
+	for _, v := range set.Variants[1:3] {
+		set.Variants[0].Games = append(set.Variants[0].Games, v.Games[0])
 	}
 	got := asJSON(t, classOf(t, set,
 		"1: 7; 10 19; 18; 120; 123 124; 128; 82; 84 85; 86", "1: 124; 127 128; 132; 7; 10 19; 18; 81; 83 84; 85"))
@@ -208,7 +208,7 @@ func TestEverySlipOfEveryFamilyIsWorded(t *testing.T) {
 	set, kinds := testsets.Generated(t, "all,lesson", 34, 3), map[string]bool{}
 	var works []string
 	for _, v := range set.Variants {
-		for _, slip := range slips.All(kit.Must(rules.Compile(v.Task))(t)) {
+		for _, slip := range slips.All(kit.Must(rules.Compile(v.Games[0].Task))(t)) {
 			key, _ := solver.New(slip.Game, solver.Light).Key() // one that is too hard leaves the work blank
 			var cells []string
 			for _, answer := range key {

@@ -24,7 +24,7 @@ func TestNotesInWords(t *testing.T) {
 		},
 	} {
 		key := testkit.Key(t, task)
-		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Task: task, Answers: key})
+		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Games: []game.Game{{Task: task, Answers: key}}})
 	}
 	c := checker.New(set, checker.Options{})
 	for _, test := range []struct {

@@ -33,8 +33,8 @@ func MarkTexts(set *game.Set, result *checker.Result, lang msg.Lang) ([]MarkText
 		return nil, msg.New("set.bad_variant", result.Variant)
 	}
 	texts := make([]MarkText, len(result.Marks))
-	for game, one := range v.Split() {
-		g, err := kinds.OfVariant(one)
+	for game, one := range v.Games {
+		g, err := kinds.OfVariant(v, game)
 		if err != nil {
 			return nil, err
 		}

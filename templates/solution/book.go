@@ -63,12 +63,13 @@ func Book(set *game.Set, volume int) doc.Document {
 }
 
 func (b *book) task(v *game.Variant, full bool) (kind.Game, []doc.Block, error) {
-	g, err := kinds.OfVariant(v)
+	g, err := kinds.OfVariant(v, 0)
 	if err != nil {
 		return nil, nil, err
 	}
-	title := doc.Title{Left: statement.VariantName(b.set, v.Number), Right: statement.FamilyName(b.Lang, v.Family)}
-	told, err := kinds.Statement(v, b.Lang, full)
+	family := statement.FamilyName(b.Lang, v.Games[0].Family)
+	title := doc.Title{Left: statement.VariantName(b.set, v.Number), Right: family}
+	told, err := kinds.Statement(v.Games[0], b.Lang, full)
 	return g, append([]doc.Block{title}, told.Blocks(b.Lang, false)...), err
 }
 
@@ -77,11 +78,11 @@ func (b *book) examples(tasks []game.Variant) {
 	shown := map[string]bool{}
 	for i := range tasks {
 		v := &tasks[i]
-		if shown[v.Family] {
+		if shown[v.Games[0].Family] {
 			continue
 		}
-		placement, name := doc.NewPage, statement.FamilyName(b.Lang, v.Family)
-		if shown[v.Family] = true; len(shown) == 1 {
+		placement, name := doc.NewPage, statement.FamilyName(b.Lang, v.Games[0].Family)
+		if shown[v.Games[0].Family] = true; len(shown) == 1 {
 			placement = doc.Flowing
 		}
 		b.list(name, 1)
@@ -91,7 +92,7 @@ func (b *book) examples(tasks []game.Variant) {
 				return doc.Section{}, err
 			}
 			blocks = append(blocks, doc.Heading{Text: b.T("solution.title"), Level: 1})
-			blocks = append(blocks, g.Solver(solver.Full).Solution(v.Answers, b.Lang)...)
+			blocks = append(blocks, g.Solver(solver.Full).Solution(v.Games[0].Answers, b.Lang)...)
 			return doc.Section{Bookmark: name, Level: 1, Placement: placement, Blocks: blocks}, nil
 		})
 	}
@@ -99,8 +100,8 @@ func (b *book) examples(tasks []game.Variant) {
 
 func (b *book) tasks(tasks []game.Variant) {
 	for first := 0; first < len(tasks); {
-		level, end := tasks[first].Difficulty, first
-		for end < len(tasks) && tasks[end].Difficulty == level {
+		level, end := tasks[first].Games[0].Difficulty, first
+		for end < len(tasks) && tasks[end].Games[0].Difficulty == level {
 			end++
 		}
 		b.chapter(b.T("book.level", statement.LevelName(b.Lang, level)))
@@ -135,7 +136,7 @@ func (b *book) answers(tasks []game.Variant) (table doc.Table) {
 		for i := range line {
 			cells := make([]string, len(labels))
 			for n, text := range KeyTexts(&line[i], b.Lang) {
-				cells[slices.Index(labels, line[i].Answers[n].Label)] = text
+				cells[slices.Index(labels, line[i].Key()[n].Label)] = text
 			}
 			row = append(append(row, b.T("book.numbered", line[i].Number)), cells...)
 		}

@@ -28,7 +28,7 @@ func Key(set *game.Set) doc.Workbook {
 }
 
 func hasLayers(v game.Variant) bool {
-	return slices.ContainsFunc(v.Split(), func(one *game.Variant) bool {
+	return slices.ContainsFunc(v.Games, func(one game.Game) bool {
 		g, err := kinds.Open(one.Task)
 		if err != nil {
 			return true // the sheet will say what is wrong
@@ -64,7 +64,8 @@ func answerSheet(set *game.Set) doc.Sheet {
 			row = append(row, v.Student)
 		}
 		if set.Bank {
-			row = append(row, statement.FamilyName(lang, v.Family), statement.LevelName(lang, v.Difficulty))
+			only := v.Games[0]
+			row = append(row, statement.FamilyName(lang, only.Family), statement.LevelName(lang, only.Difficulty))
 		}
 		cells, err := keyCells(v, labels, lang)
 		return doc.Row(slices.Concat(row, cells, []any{set.Code})...), err
@@ -79,8 +80,8 @@ func keyCells(v *game.Variant, labels []string, lang msg.Lang) ([]any, error) {
 		rules = append(rules, lang.T("paper.replaced_by", v.ReplacedBy))
 	}
 	answers := make([]any, len(labels))
-	for game, one := range v.Split() {
-		g, err := kinds.OfVariant(one)
+	for game, one := range v.Games {
+		g, err := kinds.OfVariant(v, game)
 		if err != nil {
 			return nil, err
 		}
@@ -113,7 +114,7 @@ type writtenAnswer struct {
 
 // writtenKey follows the order of the variant's Key.
 func writtenKey(v *game.Variant, lang msg.Lang) (key []writtenAnswer) {
-	for _, one := range v.Split() {
+	for _, one := range v.Games {
 		g, err := kinds.Open(one.Task)
 		for i, answer := range one.Answers {
 			var form kind.Form // a task that cannot be opened has plain numbers

@@ -14,20 +14,20 @@ import (
 	"kucha/solver/rules"
 )
 
-func asksOfThirdMove(v *game.Variant) bool {
-	return slices.ContainsFunc(v.Task.Ask, func(q game.Question) bool {
+func asksOfThirdMove(one game.Game) bool {
+	return slices.ContainsFunc(one.Task.Ask, func(q game.Question) bool {
 		return strings.Contains(q.Where, "W3") || strings.Contains(q.Where, "L3")
 	})
 }
 
 func layerSheet(set *game.Set) doc.Sheet {
 	lang := msg.Lang(set.Lang)
-	var games []*game.Variant
+	var games []game.Game
 	var names []any
 	for i := range set.Variants {
 		v := &set.Variants[i]
-		for n, one := range v.Split() {
-			name := choose.If[any](v.Games == nil, v.Number, lang.T("paper.game_of", v.Number, v.Numeral(n)))
+		for n, one := range v.Games {
+			name := choose.If[any](v.Several(), lang.T("paper.game_of", v.Number, v.Numeral(n)), v.Number)
 			games, names = append(games, one), append(names, name)
 		}
 	}
@@ -47,10 +47,10 @@ func layerSheet(set *game.Set) doc.Sheet {
 	return sheet
 }
 
-func layerRow(name any, v *game.Variant, deepest rules.Rank, lang msg.Lang) ([]doc.Cell, error) {
-	g, err := kinds.OfVariant(v)
+func layerRow(name any, one game.Game, deepest rules.Rank, lang msg.Lang) ([]doc.Cell, error) {
+	g, err := kinds.Open(one.Task)
 	if err != nil {
-		return nil, err
+		return nil, msg.At(msg.New("sheet.variant", name), err)
 	}
 	layered, ok := g.Solver(solver.Light).(kind.Ranked)
 	if !ok {

@@ -31,11 +31,11 @@ func quizItem(set *game.Set, v *game.Variant) (doc.Item, error) {
 		Category: []string{statement.Heading(set) + " (" + set.Code + ")"},
 		Rules:    told.Rules,
 	}
-	if v.Games == nil {
-		item.Category = append(item.Category, statement.FamilyName(lang, v.Family))
+	if !v.Several() {
+		item.Category = append(item.Category, statement.FamilyName(lang, v.Games[0].Family))
 	}
-	if v.Difficulty != "" {
-		item.Category = append(item.Category, statement.LevelName(lang, v.Difficulty))
+	if v.Games[0].Difficulty != "" {
+		item.Category = append(item.Category, statement.LevelName(lang, v.Games[0].Difficulty))
 	}
 	for i, answer := range writtenKey(v, lang) {
 		item.Parts = append(item.Parts, quizPart(told.Questions[i], answer, lang))

@@ -23,8 +23,8 @@ const PerVolume = 500
 
 // Of is the worked solution of a variant, game by game.
 func Of(v *game.Variant, lang msg.Lang, effort solver.Effort, detail Detail) (blocks []doc.Block, err error) {
-	for i, one := range v.Split() {
-		g, err := kinds.OfVariant(one)
+	for i, one := range v.Games {
+		g, err := kinds.OfVariant(v, i)
 		if err != nil {
 			return nil, err
 		}
@@ -46,8 +46,9 @@ func volumeOf(set *game.Set, volume int, detail Detail) doc.Document {
 	var names []string
 	for i := volume * PerVolume; i < min(len(set.Variants), (volume+1)*PerVolume); i++ {
 		v := &set.Variants[i]
-		for n, one := range v.Split() {
-			games, names = append(games, one), append(names, statement.GameBookmark(set, v, n))
+		for n, one := range v.Games {
+			games = append(games, &game.Variant{Number: v.Number, Games: []game.Game{one}})
+			names = append(names, statement.GameBookmark(set, v, n))
 		}
 	}
 	return doc.Document{

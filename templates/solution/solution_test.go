@@ -55,7 +55,7 @@ func TestAnyTaskCanBeWordedAndExplained(t *testing.T) {
 		if err != nil {
 			continue
 		}
-		v, lang := game.Variant{Task: task, Answers: kit.Must(s.Key())(t)}, msg.Languages[i/2%2]
+		v, lang := game.Game{Task: task, Answers: kit.Must(s.Key())(t)}, msg.Languages[i/2%2]
 		testdocs.Text(t, kit.Must(statement.Word(&v, lang))(t).Blocks(lang, true))
 		testdocs.Text(t, kit.Must(s.(kind.Layered).Summary(findings, 3, lang))(t))
 		d := explanation(t, "", s, lang)

@@ -15,7 +15,8 @@ import (
 // Heading is the set's title, or the default for its tasks.
 func Heading(set *game.Set) string {
 	ofTheExam := func(a game.Answer) bool { return a.Label == "20" || a.Label == "21" }
-	key := choose.If(slices.ContainsFunc(set.Variants[0].Answers, ofTheExam), "sheet.title", "sheet.title_games")
+	first := set.Variants[0].Games[0]
+	key := choose.If(slices.ContainsFunc(first.Answers, ofTheExam), "sheet.title", "sheet.title_games")
 	return cmp.Or(set.Title, msg.Lang(set.Lang).T(key))
 }
 
@@ -37,7 +38,7 @@ func Bookmark(set *game.Set, v *game.Variant) string {
 
 // GameBookmark is a Bookmark with one of the paper's games, counted from 0, if it has several.
 func GameBookmark(set *game.Set, v *game.Variant, game int) string {
-	if v.Games == nil {
+	if !v.Several() {
 		return Bookmark(set, v)
 	}
 	return msg.Lang(set.Lang).T("paper.game_of", Bookmark(set, v), v.Numeral(game))
@@ -45,7 +46,7 @@ func GameBookmark(set *game.Set, v *game.Variant, game int) string {
 
 // GameHeading opens one of a paper's games. A paper of one game needs none.
 func GameHeading(v *game.Variant, game int, lang msg.Lang) []doc.Block {
-	if v.Games == nil {
+	if !v.Several() {
 		return nil
 	}
 	return []doc.Block{doc.Heading{Text: lang.T("paper.game", v.Numeral(game)), Level: 1}}
@@ -53,7 +54,7 @@ func GameHeading(v *game.Variant, game int, lang msg.Lang) []doc.Block {
 
 // Numbered puts a game's numeral before a line about it, if the paper has several.
 func Numbered(v *game.Variant, game int, line string) string {
-	if v.Games == nil {
+	if !v.Several() {
 		return line
 	}
 	return v.Numeral(game) + ". " + line

@@ -25,7 +25,8 @@ func worded(t *testing.T, v game.Variant, lang msg.Lang) string {
 
 func variantOf(t *testing.T, task game.Task) game.Variant {
 	t.Helper()
-	v, _, err := generator.Variant(task, solver.Full)
+	own, _, err := generator.Exactly(task, solver.Full)
+	v := *own.Alone()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,10 +16,10 @@ func Word(v *game.Variant, lang msg.Lang) (paper kind.Statement, err error) {
 		lead := choose.If(i == 0, lang.T("paper.hint"), "")
 		paper.Rules = append(paper.Rules, doc.Paragraph{Lead: lead, Text: hint, Small: true})
 	}
-	for i, one := range v.Split() {
+	for i, one := range v.Games {
 		told, err := kinds.Statement(one, lang, true)
 		if err != nil {
-			return kind.Statement{}, err
+			return kind.Statement{}, v.Blame(err)
 		}
 		rules := append(GameHeading(v, i, lang), told.Rules...)
 		if i == 0 {

@@ -34,12 +34,12 @@ type gameFinder struct {
 // newGameFinder is nil if a paper has one game.
 func newGameFinder(set *game.Set) *gameFinder {
 	paper := &set.Variants[0]
-	if paper.Games == nil {
+	if !paper.Several() {
 		return nil
 	}
 	var games game.Set
-	for _, v := range paper.Split() {
-		games.Variants = append(games.Variants, *v)
+	for _, one := range paper.Games {
+		games.Variants = append(games.Variants, *one.Alone())
 	}
 	return &gameFinder{paper: paper, tasks: games.Labels(), round: 1}
 }

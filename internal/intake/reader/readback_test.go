@@ -19,7 +19,7 @@ import (
 
 // printed is the statement of a variant as Kucha words it.
 func printed(t testing.TB, v *game.Variant, full bool) string {
-	statement := kit.Must(kinds.OfVariant(v))(t).Wording(msg.Russian).Statement(v.Answers, full)
+	statement := kit.Must(kinds.OfVariant(v, 0))(t).Wording(msg.Russian).Statement(v.Games[0].Answers, full)
 	var text strings.Builder
 	section := doc.Section{Blocks: statement.Blocks(msg.Russian, full)}
 	if err := output.Text(&text, doc.Single("", msg.Russian, 0, section)); err != nil {
@@ -47,14 +47,14 @@ func meaning(t testing.TB, task game.Task) []string {
 func TestOtherStatementsOfKuchasAreNotMisread(t *testing.T) {
 	read := 0
 	for _, published := range kit.Published(t, "*") {
-		v := game.Variant{Task: published.Task}
-		for _, q := range v.Task.Ask {
-			v.Answers = append(v.Answers, game.Answer{Label: q.Label, Values: q.Answer})
+		v := game.Variant{Games: []game.Game{{Task: published.Task}}}
+		for _, q := range v.Games[0].Task.Ask {
+			v.Games[0].Answers = append(v.Games[0].Answers, game.Answer{Label: q.Label, Values: q.Answer})
 		}
 		text := printed(t, &v, true)
 		if answers, refusals := answer(t, text); len(refusals) == 0 {
-			if read++; !sameAnswers(answers, v.Answers) {
-				t.Errorf("%s\ngives %v, not %v", text, answers, v.Answers)
+			if read++; !sameAnswers(answers, v.Games[0].Answers) {
+				t.Errorf("%s\ngives %v, not %v", text, answers, v.Games[0].Answers)
 			}
 		}
 	}
@@ -70,18 +70,18 @@ func sameAnswers(answers [][]int64, key game.Answers) bool {
 func TestKuchasOwnStatementsReadBack(t *testing.T) {
 	families := map[string]bool{}
 	for i, v := range generated(t, 14*30, 15) {
-		families[v.Family] = true
+		families[v.Games[0].Family] = true
 		text := printed(t, &v, i%4 > 0)
 		statements := kit.Must(reader.Read(text))(t)
 		answers, refusals := answer(t, text)
 		if len(statements) != 1 || len(refusals) > 0 {
 			t.Fatalf("%s\n%d tasks; %s", text, len(statements), strings.Join(refusals, "\n"))
 		}
-		if got, want := meaning(t, statements[0].Task), meaning(t, v.Task); !slices.Equal(got, want) {
+		if got, want := meaning(t, statements[0].Task), meaning(t, v.Games[0].Task); !slices.Equal(got, want) {
 			t.Fatalf("%s\nreads back as %q, not %q", text, got, want)
 		}
-		if !sameAnswers(answers, v.Answers) {
-			t.Fatalf("%s\ngives %v, not %v", text, answers, v.Answers)
+		if !sameAnswers(answers, v.Games[0].Answers) {
+			t.Fatalf("%s\ngives %v, not %v", text, answers, v.Games[0].Answers)
 		}
 	}
 	if len(families) != 14 {

@@ -87,9 +87,9 @@ func TestAClassHasBothWinnersAndThreeQuestionsEach(t *testing.T) {
 			request := generator.Request{Count: 30, Family: family, Difficulty: level, Seed: int64(seed)}
 			var winners string
 			for _, v := range kit.Must(generator.Generate(t.Context(), request))(t).Variants {
-				winners += fmt.Sprint(v.Answers[0].Values[0])
-				if len(v.Answers) != 3 {
-					t.Errorf("%s %s %s: with %d questions nobody can get a 4", family, v.Task.Size, v.Task.Start, len(v.Answers))
+				winners += fmt.Sprint(v.Games[0].Answers[0].Values[0])
+				if len(v.Games[0].Answers) != 3 {
+					t.Errorf("%s %s %s: with %d questions nobody can get a 4", family, v.Games[0].Task.Size, v.Games[0].Task.Start, len(v.Games[0].Answers))
 				}
 			}
 			second := strings.Count(winners, "2")
@@ -136,7 +136,7 @@ func TestAmountsThatChangeNothingAreReported(t *testing.T) {
 
 func TestASizeGivesTheClassicProblem(t *testing.T) {
 	request := generator.Request{Count: 2, Family: "bishops,chess", Options: kind.Choices{"size": "8x8"}}
-	got := kit.Must(generator.Generate(t.Context(), request))(t).Variants[0].Task
+	got := kit.Must(generator.Generate(t.Context(), request))(t).Variants[0].Games[0].Task
 	if got.Size != "8x8" || got.Start != "" {
 		t.Errorf("got %+v", got)
 	}

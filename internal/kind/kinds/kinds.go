@@ -70,13 +70,10 @@ func OfRules(g *rules.Game) piles.Based {
 	return piles.Game{Rules: g}
 }
 
-// OfVariant is Open for a variant of a set.
-func OfVariant(v *game.Variant) (kind.Game, error) {
-	g, err := Open(v.Task)
-	if err != nil {
-		return nil, msg.At(msg.New("sheet.variant", v.Number), err)
-	}
-	return g, nil
+// OfVariant is Open for a game of a variant, counted from 0.
+func OfVariant(v *game.Variant, n int) (kind.Game, error) {
+	g, err := Open(v.Games[n].Task)
+	return g, v.Blame(err)
 }
 
 // Families lists the families of every kind.

@@ -24,7 +24,7 @@ func open(t *testing.T, toml string) kind.Game { return kit.Must(kinds.Open(kit.
 func TestANewLessonSaysWhatItIs(t *testing.T) {
 	names := map[string]bool{}
 	for _, v := range testsets.Generated(t, "lesson", 90, 1).Variants {
-		names[v.Task.Game] = true
+		names[v.Games[0].Task.Game] = true
 	}
 	want := []string{"corner-king", "corner-queen", "corner-rook", "nim", "race", "take-away", "wythoff"}
 	if got := slices.Sorted(maps.Keys(names)); !slices.Equal(got, want) {
@@ -38,8 +38,8 @@ func TestLessonsOfTheFirstReleaseAreRecognised(t *testing.T) {
 	code := set.Code
 	var names []string
 	for i := range set.Variants {
-		set.Variants[i].Task = kit.Must(kinds.OfVariant(&set.Variants[i]))(t).Task()
-		names = append(names, set.Variants[i].Task.Game)
+		set.Variants[i].Games[0].Task = kit.Must(kinds.OfVariant(&set.Variants[i], 0))(t).Task()
+		names = append(names, set.Variants[i].Games[0].Task.Game)
 	}
 	if set.Seal(); strings.Join(names, " ") != strings.Repeat(" ", 14)+"take-away race corner-queen" || set.Code != code {
 		t.Errorf("the games are %q, and the code %s has become %s", names, code, set.Code)

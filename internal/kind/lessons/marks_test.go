@@ -111,11 +111,11 @@ func TestNothingSpeaksTheExamsLanguage(t *testing.T) {
 		t.Errorf("the key has %d sheets", len(sheets))
 	}
 	for i, v := range set.Variants {
-		g := kit.Must(kinds.Open(v.Task))(t)
+		g := kit.Must(kinds.Open(v.Games[0].Task))(t)
 		search := g.Solver(solver.Light)
 		start := kit.Must(search.Board(msg.Russian).Opening(false))(t)
 		verdict := kit.Must(kit.Must(start.Verdict())(t).Section(0))(t).Blocks
-		text := output.HTML(search.Solution(v.Answers, msg.Russian), false) + output.HTML(verdict, false)
+		text := output.HTML(search.Solution(v.Games[0].Answers, msg.Russian), false) + output.HTML(verdict, false)
 		text += kit.Must(start.Turn())(t).Hint
 		for _, hint := range search.(kind.Tutor).Hints(msg.Russian) {
 			text += output.HTML(hint, false)
@@ -126,7 +126,7 @@ func TestNothingSpeaksTheExamsLanguage(t *testing.T) {
 			text += fmt.Sprint(note.Note, note.Diagnosis)
 		}
 		if found := examLanguage.FindString(text); found != "" {
-			t.Errorf("%s says %q in\n%s", v.Family, found, text)
+			t.Errorf("%s says %q in\n%s", v.Games[0].Family, found, text)
 		}
 	}
 }

@@ -108,7 +108,7 @@ func briefs(t *testing.T, r generator.Request) (all []string) {
 	t.Helper()
 	r.Count, r.Seed = 30, 1
 	for _, v := range kit.Must(generator.Generate(t.Context(), r))(t).Variants {
-		all = append(all, kit.Must(kinds.Open(v.Task))(t).Wording(msg.English).Brief())
+		all = append(all, kit.Must(kinds.Open(v.Games[0].Task))(t).Wording(msg.English).Brief())
 	}
 	return all
 }
@@ -131,7 +131,7 @@ func TestEveryFamilyFillsAClassAtEveryLevel(t *testing.T) {
 			set := kit.Must(generator.Generate(t.Context(), request))(t)
 			firsts := 0
 			for _, v := range set.Variants {
-				firsts += int(v.Answers[1].Values[0] % 2)
+				firsts += int(v.Games[0].Answers[1].Values[0] % 2)
 			}
 			if firsts < 8 || firsts > 22 {
 				t.Errorf("%s, %s: First wins %d times", f.Name, level, firsts)
@@ -200,15 +200,16 @@ func TestAClassicWrittenAsPilesFillsAClassFromItsFamily(t *testing.T) {
 }
 
 func TestARetakeOfAnOldPaperAsksItsTwoQuestions(t *testing.T) {
-	old, _, err := generator.Variant(kit.Task(t, kit.Rook), solver.Light)
+	own, _, err := generator.Exactly(kit.Task(t, kit.Rook), solver.Light)
+	old := *own.Alone()
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, old.Family = range []string{"chess", kind.OwnTask} {
+	for _, old.Games[0].Family = range []string{"chess", kind.OwnTask} {
 		v := kit.Must(generator.Generate(t.Context(), generator.Request{Again: []game.Variant{old}}))(t).Variants[0]
-		brief := kit.Must(kinds.Open(v.Task))(t).Wording(msg.English).Brief()
-		if len(v.Answers) != 2 || !strings.Contains(brief, "rook heads for a1") {
-			t.Errorf("got %s with %v", brief, v.Answers)
+		brief := kit.Must(kinds.Open(v.Games[0].Task))(t).Wording(msg.English).Brief()
+		if len(v.Games[0].Answers) != 2 || !strings.Contains(brief, "rook heads for a1") {
+			t.Errorf("got %s with %v", brief, v.Games[0].Answers)
 		}
 	}
 }

@@ -17,7 +17,7 @@ import (
 func TestEveryLessonIsPlayedToItsEndByClicks(t *testing.T) {
 	for _, family := range lessons.Kind.Families {
 		for _, v := range testsets.Generated(t, family.Name, 12, 1).Variants {
-			board := kit.Must(kinds.Open(v.Task))(t).Solver(solver.Light).Board(msg.Russian)
+			board := kit.Must(kinds.Open(v.Games[0].Task))(t).Solver(solver.Light).Board(msg.Russian)
 			start := kit.Must(board.Practice("", false))(t)
 			if again := kit.Must(board.Practice(start.Typed, false))(t); again.Position.Name() != start.Position.Name() {
 				t.Errorf("%s: %s is typed as %s", family.Name, start.Position.Name(), start.Typed)

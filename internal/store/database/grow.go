@@ -66,9 +66,9 @@ func grow(in session, id int64, set *game.Set) error {
 func tasksOf(set *game.Set, count int) string {
 	sum := sha256.New()
 	for i := range set.Variants[:count] {
-		for _, v := range set.Variants[i].Split() {
+		for _, v := range set.Variants[i].Games {
 			task, _ := v.Task.MarshalJSON() // neither can fail
-			_, _ = fmt.Fprintln(sum, v.Number, string(task))
+			_, _ = fmt.Fprintln(sum, set.Variants[i].Number, string(task))
 		}
 	}
 	return fmt.Sprintf("%x", sum.Sum(nil)[:8])

@@ -34,7 +34,7 @@ func wantFirstData(t *testing.T, dir string) {
 	if *standing.Answers["21"].Settled != 1 || work.Problems("ru")[0].Message != "строка 3" {
 		t.Errorf("the work is %+v", work)
 	}
-	if key := set.Variants[0].Answers[1].Values; !slices.Equal(key, []int64{10, 19}) {
+	if key := set.Variants[0].Games[0].Answers[1].Values; !slices.Equal(key, []int64{10, 19}) {
 		t.Errorf("the key is %v", key)
 	}
 }

@@ -28,7 +28,8 @@ func EveryKind(tb testing.TB, each int) []kit.Named {
 		count := each * len(generator.Families())
 		request := generator.Request{Count: count, Seed: int64(seed), Family: "all,lesson", Difficulty: level}
 		for _, v := range kit.Must(generator.Generate(context.Background(), request))(tb).Variants {
-			tasks = append(tasks, kit.Named{Name: v.Family + " " + string(kit.Must(v.Task.MarshalJSON())(tb)), Task: v.Task})
+			g := v.Games[0]
+			tasks = append(tasks, kit.Named{Name: g.Family + " " + string(kit.Must(g.Task.MarshalJSON())(tb)), Task: g.Task})
 		}
 	}
 	return tasks

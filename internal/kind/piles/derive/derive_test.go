@@ -182,8 +182,8 @@ func TestEveryStepAgreesWithTheSolver(t *testing.T) {
 		for i, level := range kind.LevelNames {
 			count := byLevel[i]
 			for _, v := range variants(t, families, level, count) {
-				if !derived(t, v.Task) {
-					t.Errorf("%s, %s: no derivation of %s", v.Family, level, kit.Must(v.Task.MarshalJSON())(t))
+				if !derived(t, v.Games[0].Task) {
+					t.Errorf("%s, %s: no derivation of %s", v.Games[0].Family, level, kit.Must(v.Games[0].Task.MarshalJSON())(t))
 				}
 			}
 		}

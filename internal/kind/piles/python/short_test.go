@@ -52,10 +52,10 @@ func TestEveryExamVariantHasAShortProgram(t *testing.T) {
 	for _, level := range []string{"easy", "exam", "hard"} {
 		request := generator.Request{Count: 40, Seed: 3, Family: "exam", Difficulty: level}
 		for _, v := range kit.Must(generator.Generate(context.Background(), request))(t).Variants {
-			if s := short(t, v.Task); s == nil || strings.Count(s.Text, "\n") > 15 {
-				t.Fatalf("%+v has the short program %+v", v.Task, s)
+			if s := short(t, v.Games[0].Task); s == nil || strings.Count(s.Text, "\n") > 15 {
+				t.Fatalf("%+v has the short program %+v", v.Games[0].Task, s)
 			}
-			tasks = append(tasks, kit.Named{Name: v.Family, Task: v.Task})
+			tasks = append(tasks, kit.Named{Name: v.Games[0].Family, Task: v.Games[0].Task})
 		}
 	}
 	requirePrintedKeys(t, tasks)

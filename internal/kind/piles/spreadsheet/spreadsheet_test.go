@@ -41,7 +41,7 @@ func build(t testing.TB, task game.Task, lang msg.Lang) (doc.Spreadsheet, error)
 func examVariants(t *testing.T, level string, count int) (tasks []kit.Named) {
 	request := generator.Request{Count: count, Seed: 14, Family: "exam", Difficulty: level}
 	for _, v := range kit.Must(generator.Generate(t.Context(), request))(t).Variants {
-		tasks = append(tasks, kit.Named{Name: fmt.Sprintf("%+v", v.Task), Task: v.Task})
+		tasks = append(tasks, kit.Named{Name: fmt.Sprintf("%+v", v.Games[0].Task), Task: v.Games[0].Task})
 	}
 	return tasks
 }

@@ -96,9 +96,9 @@ func TestTreesWinInTheStatedMoves(t *testing.T) {
 
 func TestTheGameAfterABlunderEndsInVanyasWin(t *testing.T) {
 	for _, v := range testsets.Generated(t, "all", 140, 3).Variants {
-		g := kit.Must(rules.Compile(v.Task))(t)
+		g := kit.Must(rules.Compile(v.Games[0].Task))(t)
 		if q := g.Questions[0]; q.Cond.IsBlunder() {
-			p := q.Starts.With(v.Answers[0].Values[0])
+			p := q.Starts.With(v.Games[0].Answers[0].Values[0])
 			line := kit.Must(strategy.Line(solver.New(g, solver.Full), q.Cond, p, rules.Values{}))(t)
 			for _, ply := range line {
 				if !slices.Contains(g.Plies(p, rules.NewMeter(1e6)), ply) {
