@@ -56,7 +56,7 @@ func TestAnyTaskCanBeWordedAndExplained(t *testing.T) {
 			continue
 		}
 		v, lang := game.Game{Task: task, Answers: kit.Must(s.Key())(t)}, msg.Languages[i/2%2]
-		testdocs.Text(t, kit.Must(statement.Word(&v, lang))(t).Blocks(lang, true))
+		testdocs.Text(t, kit.Must(statement.Word(v.Alone(), lang))(t).Blocks(lang, true))
 		testdocs.Text(t, kit.Must(s.(kind.Layered).Summary(findings, 3, lang))(t))
 		d := explanation(t, "", s, lang)
 		testdocs.Plain(t, d)
