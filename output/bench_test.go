@@ -2,12 +2,14 @@ package output_test
 
 import (
 	"fmt"
+	"io"
 	"runtime"
 	"testing"
 
 	"kucha/generator"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
+	"kucha/output/doc"
 	"kucha/templates/solution"
 )
 
@@ -45,5 +47,22 @@ func BenchmarkBook(b *testing.B) {
 			}
 			b.ReportMetric(float64(watch.most-before)/(1<<20), "MB-held")
 		})
+	}
+}
+
+// BenchmarkXLSX writes as many rows as the largest bank has, without the cost of wording them.
+func BenchmarkXLSX(b *testing.B) {
+	sheet := doc.Sheet{Name: "Key", Columns: make([]doc.Column, 8), Rows: 100_000, Filter: true}
+	for i := range sheet.Columns {
+		sheet.Columns[i].Title = fmt.Sprint("Column ", i)
+	}
+	sheet.Row = func(i int) ([]doc.Cell, error) {
+		return doc.Row(i, "Две кучи", "средняя", "+1, ×2; сумма ≥ 77", 18, "31 34", 30, "19: наименьшее S\n20: два S"), nil
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		if err := output.XLSX(b.Context(), io.Discard, doc.Workbook{Sheets: []doc.Sheet{sheet}}); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -86,7 +86,7 @@ func explanation(game opened, f explainFlags) (writer, error) {
 		return render(f.format, verdict), err
 	case f.format == "xlsx":
 		book, err := game.Spreadsheet(game.lang)
-		return func(ctx context.Context, w io.Writer) error { return output.Spreadsheet(ctx, w, book) }, err
+		return func(ctx context.Context, w io.Writer) error { return output.XLSX(ctx, w, book) }, err
 	case f.format == "python":
 		program, err := game.Program(game.lang)
 		return func(_ context.Context, w io.Writer) error {

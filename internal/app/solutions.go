@@ -80,7 +80,7 @@ func SolutionWorkbook(v *game.Variant, number int, lang msg.Lang, effort Effort)
 		return File{}, err
 	}
 	book, err := study.Spreadsheet(lang)
-	write := func(ctx context.Context, w io.Writer) error { return output.Spreadsheet(ctx, w, book) }
+	write := func(ctx context.Context, w io.Writer) error { return output.XLSX(ctx, w, book) }
 	name := choose.If(len(v.Games) == 1, "solution.xlsx", "solution-"+strconv.Itoa(number)+".xlsx")
 	return File{Name: name, Write: write}, err
 }

@@ -8,15 +8,15 @@ import (
 	"kucha/output/doc"
 )
 
-// Spreadsheet is the workbook in which a pupil would find the key. output.Spreadsheet writes it.
-func (s *Study) Spreadsheet(lang msg.Lang) (doc.Spreadsheet, error) {
+// Spreadsheet is the workbook in which a pupil would find the key. output.XLSX writes it.
+func (s *Study) Spreadsheet(lang msg.Lang) (doc.Workbook, error) {
 	tabulated, ok := s.solver.(kind.Tabulated)
 	if !ok {
-		return doc.Spreadsheet{}, s.task.inFile(msg.New("spreadsheet.refused", msg.New("spreadsheet.not_piles")))
+		return doc.Workbook{}, s.task.inFile(msg.New("spreadsheet.refused", msg.New("spreadsheet.not_piles")))
 	}
 	key, err := s.key()
 	if err != nil {
-		return doc.Spreadsheet{}, err
+		return doc.Workbook{}, err
 	}
 	book, err := tabulated.Spreadsheet(key, lang)
 	book.Title = cmp.Or(s.task.Title, book.Title)

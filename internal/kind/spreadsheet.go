@@ -9,7 +9,7 @@ import (
 // Tabulated is the Solver of a game that a spreadsheet may be able to solve.
 type Tabulated interface {
 	// Spreadsheet is a workbook whose formulas work the key out. An error says why this game can have none.
-	Spreadsheet(key game.Answers, lang msg.Lang) (doc.Spreadsheet, error)
+	Spreadsheet(key game.Answers, lang msg.Lang) (doc.Workbook, error)
 	// HasSpreadsheet tells the same without writing the formulas.
 	HasSpreadsheet(key game.Answers) bool
 }

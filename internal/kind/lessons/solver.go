@@ -80,7 +80,7 @@ func (s lessonSolver) Program(key game.Answers, lang msg.Lang) (string, error) {
 	return program, err
 }
 
-func (s lessonSolver) Spreadsheet(key game.Answers, lang msg.Lang) (doc.Spreadsheet, error) {
+func (s lessonSolver) Spreadsheet(key game.Answers, lang msg.Lang) (doc.Workbook, error) {
 	return s.ofPiles.Spreadsheet(key, lang)
 }
 

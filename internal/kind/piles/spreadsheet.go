@@ -7,7 +7,7 @@ import (
 	"kucha/output/doc"
 )
 
-func (s Solver) Spreadsheet(key game.Answers, lang msg.Lang) (doc.Spreadsheet, error) {
+func (s Solver) Spreadsheet(key game.Answers, lang msg.Lang) (doc.Workbook, error) {
 	return spreadsheet.Build(s.Game(), key, s.game.Wording(lang), lang)
 }
 

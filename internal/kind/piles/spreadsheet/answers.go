@@ -17,30 +17,30 @@ const pageColumns = 10
 // thresholdRow lies under the heading, the answers and an empty row.
 func (w *writer) thresholdRow() int { return len(w.g.Questions) + 3 }
 
-func (w *writer) answersSheet(key game.Answers, words kind.Wording, starts doc.LiveSheet) doc.LiveSheet {
-	sheet := doc.LiveSheet{Name: w.T("spreadsheet.answers")}
-	sheet.Rows = append(sheet.Rows, []doc.LiveCell{heading(w.T("spreadsheet.label")), heading(w.T("spreadsheet.answer"))})
+func (w *writer) answersSheet(key game.Answers, words kind.Wording, starts doc.Sheet) doc.Sheet {
+	sheet := doc.Sheet{Name: w.T("spreadsheet.answers")}
+	sheet.Cells = append(sheet.Cells, []doc.Cell{heading(w.T("spreadsheet.label")), heading(w.T("spreadsheet.answer"))})
 	width := pageColumns
 	for i, q := range w.g.Questions {
-		row := append([]doc.LiveCell{heading(q.Label)}, w.answerCells(q, key[i].Values)...)
-		sheet.Rows, width = append(sheet.Rows, row), max(width, len(row))
+		row := append([]doc.Cell{heading(q.Label)}, w.answerCells(q, key[i].Values)...)
+		sheet.Cells, width = append(sheet.Cells, row), max(width, len(row))
 	}
-	sheet.Rows = append(sheet.Rows, nil)
+	sheet.Cells = append(sheet.Cells, nil)
 	if w.threshold.exists {
-		sheet.Rows = append(sheet.Rows, w.thresholdCells())
+		sheet.Cells = append(sheet.Cells, w.thresholdCells())
 	}
-	sheet.Rows = append(sheet.Rows, w.notes(words, starts)...)
+	sheet.Cells = append(sheet.Cells, w.notes(words, starts)...)
 	sheet.Widths = slices.Repeat([]float64{12}, width)
 	return sheet
 }
 
 // thresholdCells are the threshold and, beside it, a warning that is blank while the threshold is allowed.
-func (w *writer) thresholdCells() []doc.LiveCell {
+func (w *writer) thresholdCells() []doc.Cell {
 	name, allowed := w.T("spreadsheet.threshold_name"), w.threshold.allowed
 	warning := quoted(w.T("spreadsheet.outside", allowed.Lo, allowed.Hi))
 	within := call("AND", name+">="+w.Show(allowed.Lo), name+"<="+w.Show(allowed.Hi), name+"="+call("INT", name))
 	check := call("IF", call("ISNUMBER", name), call("IF", within, blank, warning), warning)
-	return []doc.LiveCell{
+	return []doc.Cell{
 		heading(name),
 		{Value: w.threshold.Limit, Role: doc.Input},
 		{Formula: check, Value: "", Role: doc.Warning, Across: pageColumns - 3},
@@ -48,15 +48,15 @@ func (w *writer) thresholdCells() []doc.LiveCell {
 }
 
 // answerCells pick an answer from its question's column, a number to a cell.
-func (w *writer) answerCells(q *rules.Question, answer []int64) []doc.LiveCell {
+func (w *writer) answerCells(q *rules.Question, answer []int64) []doc.Cell {
 	l := w.listOf(q)
 	place := l.questionColumn(q)
 	from := fmt.Sprintf("%s!%s:%s", w.T("spreadsheet.starts"),
 		address(place, firstStartRow), address(place, firstStartRow+len(l.values)-1))
-	var cells []doc.LiveCell
+	var cells []doc.Cell
 	for i, pick := range picks(q, from, len(answer)) {
 		otherwise := choose.If(i == 0, w.T("spreadsheet.none"), "")
-		cell := doc.LiveCell{Formula: pick.formula, Value: otherwise, Role: doc.Result}
+		cell := doc.Cell{Formula: pick.formula, Value: otherwise, Role: doc.Result}
 		if pick.needs > 0 {
 			cell.Formula = call("IF", call("COUNT", from)+"<"+w.Show(pick.needs), quoted(otherwise), pick.formula)
 		}

@@ -28,23 +28,23 @@ func (w *writer) columnRange(column string) string {
 	return fmt.Sprintf("%s$%d:%[1]s$%[3]d", column, w.headings()+1, w.sheetRow(w.table.rows.Hi))
 }
 
-func heading(value any) doc.LiveCell { return doc.LiveCell{Value: value, Role: doc.Header} }
+func heading(value any) doc.Cell { return doc.Cell{Value: value, Role: doc.Header} }
 
-func (w *writer) layersSheet() (doc.LiveSheet, error) {
+func (w *writer) layersSheet() (doc.Sheet, error) {
 	t := w.table
 	width, height := t.width(), w.sheetRow(t.rows.Hi)
-	sheet := doc.LiveSheet{
+	sheet := doc.Sheet{
 		Name: w.T("spreadsheet.layers"), FrozenRows: w.headings(), FrozenColumns: 1,
 		Widths:     slices.Repeat([]float64{choose.If(rules.Remembers(w.g) || w.g.Piles == 1, 11.0, 8)}, width),
-		Rows:       slices.Collect(slices.Chunk(make([]doc.LiveCell, width*height), width)),
+		Cells:      slices.Collect(slices.Chunk(make([]doc.Cell, width*height), width)),
 		Highlights: w.highlights(address(1, w.headings()+1) + ":" + address(width-1, height)),
 	}
-	w.writeHeadings(sheet.Rows)
+	w.writeHeadings(sheet.Cells)
 	for i, s := range t.stages {
 		const headingWidth, gapWidth = 20.0, 1.0
 		sheet.Widths[s.place[s.columns[0]]-1] = choose.If(i == 0, headingWidth, gapWidth)
 		for _, c := range s.columns {
-			if err := w.writeColumn(sheet.Rows, s, c); err != nil {
+			if err := w.writeColumn(sheet.Cells, s, c); err != nil {
 				return sheet, err
 			}
 		}
@@ -52,7 +52,7 @@ func (w *writer) layersSheet() (doc.LiveSheet, error) {
 	return sheet, nil
 }
 
-func (w *writer) writeHeadings(rows [][]doc.LiveCell) {
+func (w *writer) writeHeadings(rows [][]doc.Cell) {
 	t := w.table
 	rows[0][0] = heading(w.T("spreadsheet.pile"))
 	if w.g.Piles == 2 {
@@ -66,7 +66,7 @@ func (w *writer) writeHeadings(rows [][]doc.LiveCell) {
 		rows[w.sheetRow(size)-1][0] = heading(size)
 	}
 	for _, s := range t.stages {
-		rows[0][s.place[s.columns[0]]] = doc.LiveCell{Value: w.stageName(s), Role: doc.Header, Across: len(s.columns) - 1}
+		rows[0][s.place[s.columns[0]]] = doc.Cell{Value: w.stageName(s), Role: doc.Header, Across: len(s.columns) - 1}
 		for _, c := range s.columns {
 			if w.g.Piles == 2 {
 				rows[otherPileRow-1][s.place[c]] = heading(c.otherPile)
@@ -103,7 +103,7 @@ func (w *writer) earlierMoves(state rules.State) string {
 	return choose.If(moves == nil, "—", strings.Join(moves, ", "))
 }
 
-func (w *writer) writeColumn(rows [][]doc.LiveCell, s *stage, c column) error {
+func (w *writer) writeColumn(rows [][]doc.Cell, s *stage, c column) error {
 	t := w.table
 	var positions []rules.Pos
 	for size := t.rows.Lo; size <= t.rows.Hi; size++ {
@@ -126,7 +126,7 @@ func (w *writer) writeColumn(rows [][]doc.LiveCell, s *stage, c column) error {
 		if err != nil {
 			return err
 		}
-		rows[w.sheetRow(at.row)-1][s.place[c]] = doc.LiveCell{Formula: w.formulaOf(s, at), Value: label}
+		rows[w.sheetRow(at.row)-1][s.place[c]] = doc.Cell{Formula: w.formulaOf(s, at), Value: label}
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ const csvFilter = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,fals
 type shown [][][]string
 
 // recomputed opens the workbooks in one run of LibreOffice, without their stored values.
-func recomputed(t *testing.T, books []doc.Spreadsheet) []shown {
+func recomputed(t *testing.T, books []doc.Workbook) []shown {
 	t.Helper()
 	if _, err := exec.LookPath("soffice"); err != nil {
 		if os.Getenv("KUCHA_NEED_OFFICE") != "" {
@@ -35,7 +35,7 @@ func recomputed(t *testing.T, books []doc.Spreadsheet) []shown {
 	args := []string{profile, "--headless", "--convert-to", csvFilter, "--outdir", dir}
 	for i, book := range books {
 		file := kit.Must(os.Create(filepath.Join(dir, fmt.Sprint(i, ".xlsx"))))(t)
-		if err := output.Spreadsheet(t.Context(), file, withoutValues(book)); err != nil || file.Close() != nil {
+		if err := output.XLSX(t.Context(), file, withoutValues(book)); err != nil || file.Close() != nil {
 			t.Fatal(file.Name(), err)
 		}
 		args = append(args, file.Name())
@@ -56,31 +56,31 @@ func recomputed(t *testing.T, books []doc.Spreadsheet) []shown {
 }
 
 // edited copies a workbook, changing each cell.
-func edited(book doc.Spreadsheet, change func(*doc.LiveCell)) doc.Spreadsheet {
+func edited(book doc.Workbook, change func(*doc.Cell)) doc.Workbook {
 	book.Sheets = slices.Clone(book.Sheets)
 	for i := range book.Sheets {
-		rows := slices.Clone(book.Sheets[i].Rows)
+		rows := slices.Clone(book.Sheets[i].Cells)
 		for r := range rows {
 			rows[r] = slices.Clone(rows[r])
 			for c := range rows[r] {
 				change(&rows[r][c])
 			}
 		}
-		book.Sheets[i].Rows = rows
+		book.Sheets[i].Cells = rows
 	}
 	return book
 }
 
-func withoutValues(book doc.Spreadsheet) doc.Spreadsheet {
-	return edited(book, func(cell *doc.LiveCell) {
+func withoutValues(book doc.Workbook) doc.Workbook {
+	return edited(book, func(cell *doc.Cell) {
 		if cell.Formula != "" {
 			cell.Value = nil
 		}
 	})
 }
 
-func withThreshold(book doc.Spreadsheet, value any) doc.Spreadsheet {
-	return edited(book, func(cell *doc.LiveCell) {
+func withThreshold(book doc.Workbook, value any) doc.Workbook {
+	return edited(book, func(cell *doc.Cell) {
 		if cell.Role == doc.Input {
 			cell.Value = value
 		}

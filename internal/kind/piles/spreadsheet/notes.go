@@ -11,10 +11,10 @@ import (
 )
 
 // page is the text under the answers.
-type page [][]doc.LiveCell
+type page [][]doc.Cell
 
 func (p *page) add(role doc.Role, text string) {
-	*p = append(*p, []doc.LiveCell{{Value: text, Role: role, Across: pageColumns - 1}})
+	*p = append(*p, []doc.Cell{{Value: text, Role: role, Across: pageColumns - 1}})
 }
 
 func (p *page) section(title string) {
@@ -23,10 +23,10 @@ func (p *page) section(title string) {
 }
 
 // notes state the task, and explain each sort of formula by a real cell.
-func (w *writer) notes(words kind.Wording, starts doc.LiveSheet) page {
+func (w *writer) notes(words kind.Wording, starts doc.Sheet) page {
 	var p page
-	example := func(sheet doc.LiveSheet, column, row int) {
-		p.add(doc.Listing, address(column, row)+":\u00a0"+asSeen(sheet.Rows[row-1][column].Formula, w.Lang))
+	example := func(sheet doc.Sheet, column, row int) {
+		p.add(doc.Listing, address(column, row)+":\u00a0"+asSeen(sheet.Cells[row-1][column].Formula, w.Lang))
 	}
 	if w.threshold.exists {
 		p.add(doc.Remark, w.T("spreadsheet.change", w.threshold.allowed.Lo, w.threshold.allowed.Hi))
@@ -83,8 +83,8 @@ func (w *writer) stageNote(s *stage) string {
 // typicalRow finds a cell whose formula has every move: at the table's edges some are against the rules.
 func (w *writer) typicalRow(column int) int {
 	best, most := 0, -1
-	for row := w.headings(); row < len(w.layers.Rows); row++ {
-		if terms := strings.Count(w.layers.Rows[row][column].Formula, ","); terms > most {
+	for row := w.headings(); row < len(w.layers.Cells); row++ {
+		if terms := strings.Count(w.layers.Cells[row][column].Formula, ","); terms > most {
 			best, most = row, terms
 		}
 	}

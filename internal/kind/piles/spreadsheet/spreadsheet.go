@@ -35,26 +35,26 @@ type writer struct {
 	// solver gives the values that are stored beside the formulas.
 	solver *solver.Solver
 	// layers is the sheet of layers, once it is written.
-	layers doc.LiveSheet
+	layers doc.Sheet
 }
 
 // Build writes the workbook, or says why the task can have none.
-func Build(g *rules.Game, key game.Answers, words kind.Wording, lang msg.Lang) (doc.Spreadsheet, error) {
+func Build(g *rules.Game, key game.Answers, words kind.Wording, lang msg.Lang) (doc.Workbook, error) {
 	p, err := widestPlan(g, key)
 	if err != nil {
-		return doc.Spreadsheet{}, msg.New("spreadsheet.refused", err)
+		return doc.Workbook{}, msg.New("spreadsheet.refused", err)
 	}
 	w := &writer{Lang: lang, plan: p, solver: solver.New(g, solver.Full)}
 	if w.layers, err = w.layersSheet(); err != nil {
-		return doc.Spreadsheet{}, err
+		return doc.Workbook{}, err
 	}
 	starts, err := w.startsSheet()
 	if err != nil {
-		return doc.Spreadsheet{}, err
+		return doc.Workbook{}, err
 	}
-	return doc.Spreadsheet{
+	return doc.Workbook{
 		Title: w.T("spreadsheet.title"), Names: w.names(),
-		Sheets: []doc.LiveSheet{w.answersSheet(key, words, starts), w.layers, starts},
+		Sheets: []doc.Sheet{w.answersSheet(key, words, starts), w.layers, starts},
 	}, nil
 }
 

@@ -28,12 +28,12 @@ import (
 	"kucha/solver/rules"
 )
 
-func build(t testing.TB, task game.Task, lang msg.Lang) (doc.Spreadsheet, error) {
+func build(t testing.TB, task game.Task, lang msg.Lang) (doc.Workbook, error) {
 	t.Helper()
 	g := kit.Must(rules.Compile(task))(t)
 	key, err := solver.New(g, solver.Full).Key()
 	if err != nil {
-		return doc.Spreadsheet{}, err
+		return doc.Workbook{}, err
 	}
 	return spreadsheet.Build(g, key, piles.Game{Rules: g}.Wording(lang), lang)
 }
@@ -111,10 +111,10 @@ func requireKey(t *testing.T, book shown, task game.Task) {
 	}
 }
 
-func requireStoredValues(t *testing.T, name string, book doc.Spreadsheet, got shown) {
+func requireStoredValues(t *testing.T, name string, book doc.Workbook, got shown) {
 	t.Helper()
 	for i, sheet := range book.Sheets {
-		for r, row := range sheet.Rows {
+		for r, row := range sheet.Cells {
 			for c, cell := range row {
 				if cell.Formula != "" && got[i][r][c] != fmt.Sprint(cell.Value) {
 					t.Errorf("%s\n%s, row %d: =%s gives %q, stored %q", name, sheet.Name, r+1, cell.Formula, got[i][r][c], cell.Value)
@@ -131,8 +131,8 @@ var (
 )
 
 // allowed reads the span of the threshold from the warning's text.
-func allowed(book doc.Spreadsheet) (lo, hi int64, exists bool) {
-	for _, row := range book.Sheets[0].Rows {
+func allowed(book doc.Workbook) (lo, hi int64, exists bool) {
+	for _, row := range book.Sheets[0].Cells {
 		if len(row) > 2 && row[1].Role == doc.Input {
 			ends := statedSpan.FindStringSubmatch(row[2].Formula)
 			lo, _ = strconv.ParseInt(ends[1], 10, 64)
@@ -158,9 +158,9 @@ func moved(task game.Task, threshold int64) (_ game.Task, ok bool) {
 }
 
 func TestLibreOfficeFindsTheKeyAndFollowsTheThreshold(t *testing.T) {
-	var books []doc.Spreadsheet
+	var books []doc.Workbook
 	var checks []func(shown)
-	add := func(book doc.Spreadsheet, check func(shown)) {
+	add := func(book doc.Workbook, check func(shown)) {
 		books, checks = append(books, book), append(checks, check)
 	}
 	tasks := sampleTasks(t)
@@ -227,7 +227,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 func TestTheFileHasFormulasValuesColoursAndText(t *testing.T) {
 	task := kit.Task(t, "moves = '+1, *2'\nend = 'a >= 21'\nstart = 'S'\nask.'=1+1' = { find = 'min2', where = 'W2' }")
 	var data bytes.Buffer
-	if err := output.Spreadsheet(t.Context(), &data, kit.Must(build(t, task, msg.Russian))(t)); err != nil {
+	if err := output.XLSX(t.Context(), &data, kit.Must(build(t, task, msg.Russian))(t)); err != nil {
 		t.Fatal(err)
 	}
 	file := kit.Must(excelize.OpenReader(&data))(t)
@@ -251,7 +251,7 @@ func TestTheFileHasFormulasValuesColoursAndText(t *testing.T) {
 func BenchmarkWorkbook(b *testing.B) {
 	task := kit.Published(b, "fipi-demo-2027")[0].Task
 	for b.Loop() {
-		if err := output.Spreadsheet(b.Context(), new(bytes.Buffer), kit.Must(build(b, task, msg.Russian))(b)); err != nil {
+		if err := output.XLSX(b.Context(), new(bytes.Buffer), kit.Must(build(b, task, msg.Russian))(b)); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -13,21 +13,21 @@ import (
 // firstStartRow is the row under the headings of the sheet of starts.
 const firstStartRow = 2
 
-func (w *writer) startsSheet() (doc.LiveSheet, error) {
+func (w *writer) startsSheet() (doc.Sheet, error) {
 	var width, height int
 	for _, l := range w.lists {
 		width, height = l.first+l.width(), max(height, 1+len(l.values))
 	}
-	sheet := doc.LiveSheet{
+	sheet := doc.Sheet{
 		Name: w.T("spreadsheet.starts"), FrozenRows: 1, FrozenColumns: 1,
 		Widths:     slices.Repeat([]float64{15}, width),
-		Rows:       slices.Collect(slices.Chunk(make([]doc.LiveCell, width*height), width)),
+		Cells:      slices.Collect(slices.Chunk(make([]doc.Cell, width*height), width)),
 		Highlights: w.highlights(address(0, firstStartRow) + ":" + address(width-1, height)),
 	}
 	for _, l := range w.lists {
-		w.writeStarts(sheet.Rows, l)
+		w.writeStarts(sheet.Cells, l)
 		for _, q := range l.questions {
-			if err := w.writeQuestion(sheet.Rows, l, q); err != nil {
+			if err := w.writeQuestion(sheet.Cells, l, q); err != nil {
 				return sheet, err
 			}
 		}
@@ -36,7 +36,7 @@ func (w *writer) startsSheet() (doc.LiveSheet, error) {
 }
 
 // writeStarts lists the unknowns, and copies what the stages say of each start.
-func (w *writer) writeStarts(rows [][]doc.LiveCell, l *startList) {
+func (w *writer) writeStarts(rows [][]doc.Cell, l *startList) {
 	for unknown, name := range l.starts.Names {
 		rows[0][l.first+unknown] = heading(name)
 		for i, values := range l.values {
@@ -48,15 +48,15 @@ func (w *writer) writeStarts(rows [][]doc.LiveCell, l *startList) {
 		rows[0][place] = heading(choose.If(s.purpose >= leads, w.stageName(s), w.T("spreadsheet.layer")))
 		for i, start := range l.positions {
 			c, size := w.table.locate(start)
-			rows[i+1][place] = doc.LiveCell{
+			rows[i+1][place] = doc.Cell{
 				Formula: w.layers.Name + "!" + address(s.place[c], w.sheetRow(size)),
-				Value:   w.layers.Rows[w.sheetRow(size)-1][s.place[c]].Value,
+				Value:   w.layers.Cells[w.sheetRow(size)-1][s.place[c]].Value,
 			}
 		}
 	}
 }
 
-func (w *writer) writeQuestion(rows [][]doc.LiveCell, l *startList, q *rules.Question) error {
+func (w *writer) writeQuestion(rows [][]doc.Cell, l *startList, q *rules.Question) error {
 	reported, err := w.reported(l, q)
 	if err != nil {
 		return err
@@ -68,7 +68,7 @@ func (w *writer) writeQuestion(rows [][]doc.LiveCell, l *startList, q *rules.Que
 		if err != nil {
 			return err
 		}
-		cell := doc.LiveCell{Formula: blank, Value: ""}
+		cell := doc.Cell{Formula: blank, Value: ""}
 		if len(plies) > 0 {
 			cell.Formula = w.selection(l, q, firstStartRow+i)
 		}
