@@ -42,10 +42,13 @@ linters:
           allow:
             - kucha/internal/web
             - kucha/internal/app
+            - kucha/internal/store/setdir
             - kucha/templates
             - kucha/internal/school
             - kucha/checker
+            - kucha/internal/intake/taskform
             - kucha/internal/kind$
+            - kucha/internal/kind/kinds
             - kucha/solver/rules
             - kucha/output
             - kucha/game

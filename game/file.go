@@ -3,8 +3,6 @@ package game
 import (
 	"bytes"
 	"errors"
-	"io"
-	"os"
 	"slices"
 
 	"github.com/pelletier/go-toml/v2"
@@ -15,21 +13,6 @@ import (
 )
 
 const maxFileKB = 64
-
-// ReadFile reads a task file.
-func ReadFile(path string) (Task, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return Task{}, err
-	}
-	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileKB<<10+1))
-	if err != nil {
-		return Task{}, err
-	}
-	task, err := Parse(data)
-	return task, msg.At(path, err)
-}
 
 // Parse reads the TOML of a task file. It checks keys and types; the solver checks their meaning.
 func Parse(data []byte) (Task, error) {

@@ -8,6 +8,17 @@ import (
 	"kucha/internal/base/msg"
 )
 
+// MaxGames is the most games on one paper.
+const MaxGames = 20
+
+// CheckGames refuses a number of games that no paper can have. Zero stands for the usual one.
+func CheckGames(games int) error {
+	if games < 0 || games > MaxGames {
+		return msg.At(msg.New("option.games"), msg.New("generate.bound", 1, MaxGames))
+	}
+	return nil
+}
+
 // Game is a task with its key, as a paper has it.
 type Game struct {
 	Family     string

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"kucha/game"
-	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	"kucha/solver/rules"
@@ -32,8 +31,8 @@ func (p *plan) layOutAgain() error {
 			p.games[g.Identity()] = gateExcluded
 			paper = append(paper, place{family: families[sort], level: levelOf(one), earlier: &candidate{key: one.Answers}})
 		}
-		if len(paper) > MaxGames {
-			return msg.At(msg.New("option.games"), msg.New("generate.bound", 1, MaxGames))
+		if err := game.CheckGames(len(paper)); err != nil {
+			return err
 		}
 		p.papers = append(p.papers, paper)
 	}

@@ -4,7 +4,6 @@ package generator
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 	"sync/atomic"
 
@@ -23,9 +22,6 @@ const (
 	MaxBank     = 100_000
 )
 
-// MaxGames is the most games on one paper.
-const MaxGames = 20
-
 // Request describes a set. Its texts are written as the flags of the same names are.
 type Request struct {
 	Count int
@@ -38,10 +34,8 @@ type Request struct {
 	Moves, Amounts, Factors, Threshold string
 	// Options are choices about the games, by the names that their families declare: "piece", "size".
 	Options map[string]string
-	// Like, if set, is the task whose shape and questions the variants copy.
-	Like *game.Task
-	// AlsoLike puts a further game on each paper for each of its tasks.
-	AlsoLike []game.Task
+	// Models, if any, are the tasks whose shapes and questions the variants copy: a game on each paper for each.
+	Models []game.Task
 	// Reword, if set, is asked for the words of each model that has a text, and games that can be told in them are
 	// preferred. Its error is given to Warn, and the games then have Kucha's words.
 	Reword func(model game.Task) (Words, error)
@@ -62,9 +56,6 @@ type Request struct {
 	// byRules takes a model to the family that plays by its rules, if there is one.
 	byRules bool
 }
-
-// RandomSeed is short enough to copy from a screen.
-func RandomSeed() int64 { return 100_000 + rand.Int64N(900_000_000) }
 
 // Generate makes a set. The same request always gives the same set.
 func Generate(ctx context.Context, r Request) (*game.Set, error) {
@@ -148,12 +139,4 @@ func Exactly(task game.Task, effort solver.Effort) (game.Game, []solver.Finding,
 		}
 	}
 	return own, findings, confirm(own)
-}
-
-// Families lists the names of the families of games.
-func Families() (names []string) {
-	for _, f := range kinds.Families() {
-		names = append(names, f.Name)
-	}
-	return names
 }

@@ -30,7 +30,7 @@ func checkLike(t *testing.T, model game.Task, count int) (warnings []error) {
 	t.Helper()
 	old := kit.Must(rules.Compile(model))(t)
 	warn := func(err error) { warnings = append(warnings, err) }
-	set := generate(t, generator.Request{Count: count, Seed: 1, Like: &model, Warn: warn})
+	set := generate(t, generator.Request{Count: count, Seed: 1, Models: []game.Task{model}, Warn: warn})
 	checkSet(t, set)
 	for _, v := range set.Variants {
 		g := compiled(t, v)
@@ -77,7 +77,7 @@ func TestLikeSaysWhyAModelGivesTooFew(t *testing.T) {
 		model := kit.Published(t, name)[0].Task
 		// A question about a layer keeps the model from a family of lessons.
 		model.Ask = append(model.Ask, game.Question{Label: "9", Find: "count", Where: "L1"})
-		_, err := generator.Generate(t.Context(), generator.Request{Count: 30, Like: &model})
+		_, err := generator.Generate(t.Context(), generator.Request{Count: 30, Models: []game.Task{model}})
 		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %v, want %s", name, err, want)
 		}

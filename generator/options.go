@@ -135,7 +135,7 @@ func isShort(err error) bool {
 // bestPlan falls back, for a model that has too few games, on a family that plays by its rules.
 func bestPlan(ctx context.Context, r *Request) (*plan, error) {
 	p, err := widestPlan(ctx, r)
-	if isShort(err) && r.Like != nil {
+	if isShort(err) && len(r.Models) > 0 {
 		r.byRules = true
 		if other, failure := widestPlan(ctx, r); failure == nil {
 			p, err = other, nil

@@ -24,7 +24,7 @@ func (p *plan) layOut() (err error) {
 	switch {
 	case p.Again != nil:
 		return p.layOutAgain()
-	case p.Like != nil:
+	case len(p.Models) > 0:
 		return p.layOutLike()
 	}
 	if p.families, err = chooseFamilies(cmp.Or(p.Family, "exam"), p.bounds); err != nil {
@@ -66,7 +66,7 @@ func (p *plan) giveAll(families []*kind.Family) {
 
 func (p *plan) layOutLike() error {
 	var families []*kind.Family
-	for _, task := range append([]game.Task{*p.Like}, p.AlsoLike...) {
+	for _, task := range p.Models {
 		f, err := p.modelFamily(&task)
 		if err != nil {
 			return err
@@ -117,16 +117,16 @@ func (p *plan) commonMix() (chosen []*kind.Family, err error) {
 // fillPapers takes the first game of every paper, then the second, so that neighbours' games of one number differ.
 func (p *plan) fillPapers(ctx context.Context) error {
 	taken := map[*candidate]bool{}
-	for game := range MaxGames {
+	for nth := range game.MaxGames {
 		var neighbour *candidate
 		for _, paper := range p.papers {
-			if game >= len(paper) {
+			if nth >= len(paper) {
 				continue
 			}
-			if err := p.take(ctx, &paper[game], neighbour, taken); err != nil {
+			if err := p.take(ctx, &paper[nth], neighbour, taken); err != nil {
 				return err
 			}
-			neighbour = paper[game].taken
+			neighbour = paper[nth].taken
 		}
 	}
 	return nil

@@ -10,7 +10,8 @@ import (
 )
 
 func TestEveryFamilyCanBeRetaken(t *testing.T) {
-	for _, family := range Families() {
+	for _, f := range kinds.Families() {
+		family := f.Name
 		old := testkit.Must(Generate(t.Context(), Request{Count: 6, Family: family, Seed: 2}))(t)
 		fresh := testkit.Must(Generate(t.Context(), Request{Again: old.Variants, Seed: 2}))(t)
 		identities := map[string]bool{}
@@ -25,7 +26,7 @@ func TestEveryFamilyCanBeRetaken(t *testing.T) {
 			alike := slices.EqualFunc(v.Games[0].Task.Ask, was.Games[0].Task.Ask, func(a, b game.Question) bool {
 				return a.Find == b.Find && a.Where == b.Where
 			})
-			if v.Games[0].Family != family || kinds.Family(family).Slots != nil && !alike {
+			if v.Games[0].Family != family || f.Slots != nil && !alike {
 				t.Errorf("%s: %+v is not like %+v", family, v.Games[0].Task, was.Games[0].Task)
 			}
 		}

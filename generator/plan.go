@@ -96,9 +96,10 @@ func (r *Request) checkSize() error {
 	if r.Bank {
 		most, option = MaxBank, msg.New("option.count")
 	}
-	switch games := max(1, r.Games, 1+len(r.AlsoLike)); {
-	case r.Games < 0 || games > MaxGames:
-		return msg.At(msg.New("option.games"), msg.New("generate.bound", 1, MaxGames))
+	games := max(1, r.Games, len(r.Models))
+	switch err := cmp.Or(game.CheckGames(r.Games), game.CheckGames(games)); {
+	case err != nil:
+		return err
 	case games > 1 && r.Bank:
 		return msg.New("paper.not_for_banks")
 	case r.Count < 1 || r.Count > most/games:

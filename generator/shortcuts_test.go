@@ -11,6 +11,7 @@ import (
 	"kucha/generator"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
+	"kucha/internal/kind/kinds"
 	kit "kucha/internal/testing/testkit"
 	"kucha/solver/rules"
 )
@@ -149,7 +150,8 @@ func TestAClassHasOneDepth(t *testing.T) {
 }
 
 func TestEveryFamilyFillsAClassAtEveryLevel(t *testing.T) {
-	for i, family := range generator.Families() {
+	for i, f := range kinds.Families() {
+		family := f.Name
 		for _, level := range kind.LevelNames {
 			r := generator.Request{Count: 30, Seed: int64(i), Family: family, Difficulty: level}
 			r.Warn = func(warning error) { t.Errorf("%s, %s: %v", family, level, warning) }

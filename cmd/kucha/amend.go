@@ -8,6 +8,8 @@ import (
 
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
+	"kucha/internal/store/setdir"
+	"kucha/templates/statement"
 )
 
 var amendUsage = usage{"amend DIR", 1, 1, "short.amend", "long.amend", "example.amend"}
@@ -40,7 +42,7 @@ func (c *cli) amendCommand() *cobra.Command {
 }
 
 func (c *cli) amend(ctx context.Context, f *amendFlags, path string) error {
-	old, err := app.OpenSet(path)
+	old, err := setdir.Load(path)
 	if err != nil {
 		return err
 	}
@@ -53,7 +55,7 @@ func (c *cli) amend(ctx context.Context, f *amendFlags, path string) error {
 	for _, remark := range remarks {
 		c.warn(remark)
 	}
-	f.folder.Dir = app.FolderOf(path)
+	f.folder.Dir = setdir.Dir(path)
 	spinner := c.newSpinner()
 	names, err := f.folder.SaveAmended(ctx, old, set, c.warn)
 	if spinner.close(); err != nil {
@@ -63,7 +65,7 @@ func (c *cli) amend(ctx context.Context, f *amendFlags, path string) error {
 		if i < len(f.Replaced) {
 			c.say("amend.replaced", f.Replaced[i], added.Number)
 		} else {
-			c.say("amend.added", app.Bookmark(set, &added))
+			c.say("amend.added", statement.Bookmark(set, &added))
 		}
 	}
 	c.say("amend.written", f.folder.Dir, names)

@@ -13,6 +13,7 @@ import (
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
+	"kucha/internal/store/setdir"
 	"kucha/output"
 )
 
@@ -45,7 +46,7 @@ func (c *cli) checkCommand() *cobra.Command {
 		if os.Getenv("GOMEMLIMIT") == "" {
 			defer debug.SetMemoryLimit(debug.SetMemoryLimit(softMemoryLimit))
 		}
-		set, err := app.OpenSet(args[0])
+		set, err := setdir.Load(args[0])
 		if err != nil {
 			return err
 		}
@@ -53,7 +54,7 @@ func (c *cli) checkCommand() *cobra.Command {
 			f.opts.Lang = c.Lang
 		}
 		if !byHand {
-			return c.checkSheet(cmd.Context(), f, set, cmp.Or(f.out, app.FolderOf(args[0])), args[1])
+			return c.checkSheet(cmd.Context(), f, set, cmp.Or(f.out, setdir.Dir(args[0])), args[1])
 		}
 		report, err := app.MarkAnswers(cmd.Context(), set, f.opts, f.variant, args[1:])
 		if err != nil {

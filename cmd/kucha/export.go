@@ -8,6 +8,7 @@ import (
 
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
+	"kucha/internal/store/setdir"
 )
 
 var exportUsage = usage{"export DIR --to FORMAT", 1, 1, "short.export", "long.export", "example.export"}
@@ -22,7 +23,7 @@ func (c *cli) exportCommand() *cobra.Command {
 		if err != nil {
 			return msg.At("--to", err)
 		}
-		set, err := app.OpenSet(args[0])
+		set, err := setdir.Load(args[0])
 		if err != nil {
 			return err
 		}
@@ -33,7 +34,7 @@ func (c *cli) exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		out = cmp.Or(out, filepath.Join(app.FolderOf(args[0]), file.Name))
+		out = cmp.Or(out, filepath.Join(setdir.Dir(args[0]), file.Name))
 		return c.deliver(cmd.Context(), out, args[0], format, file.Write)
 	})
 	cmd.Flags().StringVar(&to, "to", "", c.T("flag.to"))

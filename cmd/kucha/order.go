@@ -13,23 +13,17 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
+	"kucha/internal/kind/kinds"
+	"kucha/internal/store/setdir"
 )
 
 // setFlags are what generate and bank have in common.
 type setFlags struct {
-	order                       app.Order
-	folder                      app.Folder
-	like                        repeatable
-	alsoLike, families, exclude []string
-	options                     optionFlags
+	order                             app.Order
+	folder                            app.Folder
+	like, alsoLike, families, exclude []string
+	options                           optionFlags
 }
-
-// repeatable is a flag that was released as one string, and keeps every value if it is given again.
-type repeatable []string
-
-func (r *repeatable) Set(value string) error { *r = append(*r, value); return nil }
-func (r *repeatable) String() string         { return strings.Join(*r, ", ") }
-func (r *repeatable) Type() string           { return "string" }
 
 func (c *cli) addSetFlags(cmd *cobra.Command, difficultyHelp string) *setFlags {
 	s, flags := &setFlags{}, cmd.Flags()
@@ -39,7 +33,7 @@ func (c *cli) addSetFlags(cmd *cobra.Command, difficultyHelp string) *setFlags {
 	flags.StringVar(&s.order.Difficulty, "difficulty", "", difficultyHelp)
 	flags.Int64Var(&s.order.Seed, "seed", 0, c.T("flag.seed"))
 	flags.StringVar(&s.order.Title, "title", "", c.T("flag.title"))
-	flags.Var(&s.like, "like", c.T("flag.like"))
+	flags.StringArrayVar(&s.like, "like", nil, c.T("flag.like"))
 	flags.StringVar(&s.order.Moves, "moves", "", c.T("flag.pin_moves"))
 	flags.StringVar(&s.order.Amounts, "amounts", "", c.T("flag.amounts"))
 	flags.StringVar(&s.order.Factors, "factors", "", c.T("flag.factors"))
@@ -47,7 +41,7 @@ func (c *cli) addSetFlags(cmd *cobra.Command, difficultyHelp string) *setFlags {
 	s.options = c.addOptionFlags(cmd)
 	flags.StringArrayVar(&s.exclude, "exclude", nil, c.T("flag.exclude"))
 	flags.BoolVar(&s.folder.Force, "force", false, c.T("flag.force"))
-	complete(cmd, "family", app.FamilySelectors()...)
+	complete(cmd, "family", kinds.Selectors()...)
 	complete(cmd, "difficulty", kind.LevelNames...)
 	_ = cmd.MarkFlagDirname("out")
 	_ = cmd.MarkFlagDirname("exclude")
@@ -73,10 +67,12 @@ func (s *setFlags) prepare(cmd *cobra.Command, operands []string, warn func(erro
 			continue
 		}
 		model, err := app.ReadTask(cmd.Context(), file, warn)
+		if err == nil {
+			err = s.order.Imitate(model)
+		}
 		if err != nil {
 			return err
 		}
-		s.order.Models = append(s.order.Models, model)
 	}
 	return follow(&s.order, append(s.exclude, operands...))
 }
@@ -90,7 +86,7 @@ func chooseSeed(cmd *cobra.Command, order *app.Order) {
 // follow reads the sets that --exclude names.
 func follow(order *app.Order, dirs []string) error {
 	for _, dir := range dirs {
-		used, err := app.OpenSet(dir)
+		used, err := setdir.Load(dir)
 		if err != nil {
 			return msg.At("--exclude", err)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
+	"kucha/internal/store/setdir"
 )
 
 var retakeUsage = usage{"retake DIR SHEET --out DIR2", 2, 2, "short.retake", "long.retake", "example.retake"}
@@ -60,7 +61,7 @@ func (f *retakeFlags) prepare(cmd *cobra.Command, original string) error {
 }
 
 func (c *cli) retake(ctx context.Context, f *retakeFlags, dir, sheet string) error {
-	original, err := app.OpenSet(dir)
+	original, err := setdir.Load(dir)
 	if err != nil {
 		return err
 	}

@@ -93,11 +93,7 @@ func (r *solveRun) fail(ctx context.Context, err error) {
 }
 
 func (c *cli) solve(task app.Task, asJSON bool, depth int) (differs bool, err error) {
-	study, err := app.Open(task, app.Full)
-	if err != nil {
-		return false, err
-	}
-	solved, err := study.Solve()
+	solved, err := app.Solve(task, app.Full)
 	if err == nil {
 		err = c.showSolved(solved, asJSON, depth)
 	}

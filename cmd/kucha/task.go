@@ -12,6 +12,7 @@ import (
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/ranges"
+	"kucha/internal/store/setdir"
 	"kucha/solver/rules"
 )
 
@@ -117,7 +118,7 @@ func (c *cli) open(cmd *cobra.Command, t *oneTask, args []string) (o opened, err
 }
 
 func (c *cli) variantOf(o *opened, number int) (app.Task, error) {
-	set, err := app.OpenSet(o.file)
+	set, err := setdir.Load(o.file)
 	if err != nil {
 		return app.Task{}, err
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"kucha/game"
-	"kucha/internal/app"
 	"kucha/internal/base/msg"
+	"kucha/internal/store/setdir"
 	"kucha/internal/testing/testkit"
 	"kucha/templates/solution"
 )
@@ -28,7 +28,7 @@ func (m marking) generate(name string, flags ...string) *game.Set {
 	return m.set(name)
 }
 
-func (m marking) set(name string) *game.Set { return testkit.Must(app.OpenSet(m.path(name)))(m) }
+func (m marking) set(name string) *game.Set { return testkit.Must(setdir.Load(m.path(name)))(m) }
 
 func (m marking) read(name string) []byte { return testkit.Must(os.ReadFile(m.path(name)))(m) }
 

@@ -35,7 +35,7 @@ func TestATextThatWasEditedApartFromItsKeysIsNotPrinted(t *testing.T) {
 		if !strings.Contains(fmt.Sprint(warnings), test.warns) || (printed.Text != "") != test.keepsText {
 			t.Errorf("%s, %q: warned %v, and printed %q", task.End, task.Text, warnings, printed.Text)
 		}
-		solved := kit.Must(kit.Must(app.Open(app.Task{Task: task}, app.Full))(t).Solve())(t)
+		solved := kit.Must(app.Solve(app.Task{Task: task}, app.Full))(t)
 		if got := fmt.Sprint(solved.Warnings()); !strings.Contains(got, test.warns) {
 			t.Errorf("%s, %q: solve warned %s", task.End, task.Text, got)
 		}

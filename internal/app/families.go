@@ -29,15 +29,6 @@ func FamilyGroups(lang msg.Lang) (groups []FamilyGroup) {
 	return groups
 }
 
-// FamilySelectors lists all that an order's Family may name.
-func FamilySelectors() []string { return kinds.Selectors() }
-
-// FamilyName is a family's name in words.
-func FamilyName(lang msg.Lang, family string) string { return statement.FamilyName(lang, family) }
-
-// LevelName is a difficulty in words.
-func LevelName(lang msg.Lang, level string) string { return statement.LevelName(lang, level) }
-
 // Sample is a family with the rules of one of its games.
 type Sample struct{ Family, Title, Rules string }
 
@@ -48,7 +39,7 @@ func Samples(ctx context.Context, lang msg.Lang) (samples []Sample, err error) {
 		if err != nil {
 			return nil, err
 		}
-		rules, err := Brief(&set.Variants[0], lang)
+		rules, err := statement.Brief(&set.Variants[0], lang)
 		if err != nil {
 			return nil, err
 		}

@@ -21,9 +21,6 @@ import (
 // File is a name and a way to make its bytes.
 type File = setdir.File
 
-// SetFile is the name of the file that holds a set whole.
-const SetFile = setdir.SetJSON
-
 // Paper is one of the files of a set, with the keys of its name and of what it is for.
 type Paper struct {
 	File
@@ -43,7 +40,7 @@ type papers struct{ *game.Set }
 
 func (p papers) whole() Paper {
 	write := func(_ context.Context, w io.Writer) error { return p.WriteJSON(w) }
-	return Paper{File{Name: SetFile, Write: write}, "file.json", "file.json_note"}
+	return Paper{File{Name: setdir.SetJSON, Write: write}, "file.json", "file.json_note"}
 }
 
 func (p papers) worksheets(name string, perPage int) File {

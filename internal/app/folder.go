@@ -28,7 +28,7 @@ func (f Folder) CheckFree() error { return setdir.CheckFree(f.Dir, f.Force) }
 
 // CheckApart refuses the folder of a set that the new one is made from, even with Force.
 func (f Folder) CheckApart(source string) error {
-	if sameFile(filepath.Join(f.Dir, SetFile), filepath.Join(FolderOf(source), SetFile)) {
+	if sameFile(filepath.Join(f.Dir, setdir.SetJSON), filepath.Join(setdir.Dir(source), setdir.SetJSON)) {
 		return msg.New("retake.own_folder", f.Dir)
 	}
 	return nil
@@ -58,15 +58,9 @@ func (f Folder) Save(ctx context.Context, set *game.Set, warn func(error)) (name
 	return names, setdir.Save(ctx, f.Dir, files, opts)
 }
 
-// OpenSet reads a set from its folder, or from its set.json.
-func OpenSet(path string) (*game.Set, error) { return setdir.Load(path) }
-
-// FolderOf is the folder of a set that OpenSet has read from the path.
-func FolderOf(path string) string { return setdir.Dir(path) }
-
 // SaveAs writes one file, whole or not at all, unless that would replace the input: a task, a sheet or a set.
 func SaveAs(ctx context.Context, path, input string, file File) error {
-	if sameFile(path, input) || sameFile(path, filepath.Join(input, SetFile)) {
+	if sameFile(path, input) || sameFile(path, filepath.Join(input, setdir.SetJSON)) {
 		return msg.New("folder.is_input", path)
 	}
 	file.Name = filepath.Base(path)
@@ -93,7 +87,7 @@ func (f Folder) SaveAmended(ctx context.Context, old, set *game.Set, warn func(e
 		switch {
 		case paper.Name == setdir.Answers && setdir.FilledIn(ctx, f.Dir, blankAnswers):
 			warn(msg.New("amend.sheet_kept", setdir.Answers))
-		case paper.Name != SetFile:
+		case paper.Name != setdir.SetJSON:
 			files = append(files, paper.File)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"kucha/internal/app"
+	"kucha/internal/store/setdir"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 )
@@ -29,7 +30,7 @@ func TestForceTellsAFilledSheetByItsContent(t *testing.T) {
 	must(t, book.SetCellValue(book.GetSheetName(0), "C2", "17"), book.Save(), book.Close())
 	replaceAt(time.Now().Add(-time.Hour))
 	kit.Must(os.Stat(filepath.Join(folder.Dir, "answers-old-1.xlsx")))(t)
-	if old := kit.Must(app.OpenSet(filepath.Join(folder.Dir, "old-1")))(t); old.Code != first.Code {
+	if old := kit.Must(setdir.Load(filepath.Join(folder.Dir, "old-1")))(t); old.Code != first.Code {
 		t.Errorf("the sheet's set is %s", old.Code)
 	}
 }

@@ -8,11 +8,13 @@ import (
 	"testing"
 
 	"kucha/checker"
+	"kucha/game"
 	"kucha/generator"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
+	"kucha/internal/store/setdir"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
 )
@@ -25,8 +27,7 @@ func withStrips(t *testing.T) app.Task {
 }
 
 func TestANewKindIsSolvedDrawnAndPlayed(t *testing.T) {
-	study := kit.Must(app.Open(withStrips(t), app.Light))(t)
-	solved := kit.Must(study.Solve())(t)
+	solved := kit.Must(app.Solve(withStrips(t), app.Light))(t)
 	if got := string(kit.Must(solved.JSON(msg.Russian))(t)); got != `{"file":"","answers":{"1":[1,3,4,6]},"winner":1}` {
 		t.Errorf("got %s", got)
 	}
@@ -35,10 +36,10 @@ func TestANewKindIsSolvedDrawnAndPlayed(t *testing.T) {
 	if !strings.Contains(summary.String(), "ab cd de fg") {
 		t.Errorf("got %s, %v", summary.String(), err)
 	}
-	if picture := kit.Must(study.Picture(kind.Area{}, msg.Russian))(t); picture.Alt[0] != "0000000" {
+	if picture := kit.Must(solved.Picture(kind.Area{}, msg.Russian))(t); picture.Alt[0] != "0000000" {
 		t.Errorf("got %v", picture)
 	}
-	match := kit.Must(study.Play("", app.SolverFirst, msg.Russian))(t)
+	match := kit.Must(solved.Play("", app.SolverFirst, msg.Russian))(t)
 	for len(match.Moves) > 0 {
 		if err := match.Move(0); err != nil {
 			t.Fatal(err)
@@ -52,7 +53,7 @@ func TestANewKindIsSolvedDrawnAndPlayed(t *testing.T) {
 func TestANewKindIsInventedPrintedStoredAndMarked(t *testing.T) {
 	task, ctx := withStrips(t), t.Context()
 	invented := app.Order{Request: generator.Request{Count: 3, Family: "toy"}}
-	similar := app.Order{Request: generator.Request{Count: 3}, Models: []app.Task{task}}
+	similar := app.Order{Request: generator.Request{Count: 3, Models: []game.Task{task.Task}}}
 	for _, order := range []app.Order{invented, similar} {
 		if v := kit.Must(app.MakeSet(ctx, order))(t).Variants[2]; v.Games[0].Family != "strip" || v.Games[0].Task.Size == "" {
 			t.Errorf("got %+v", v)
@@ -60,7 +61,7 @@ func TestANewKindIsInventedPrintedStoredAndMarked(t *testing.T) {
 	}
 	folder := app.Folder{Dir: t.TempDir(), PerPage: 1}
 	kit.Must(folder.Save(ctx, kit.Must(app.MakeSet(ctx, app.Order{Tasks: []app.Task{task}}))(t).Set, nil))(t)
-	set := kit.Must(app.OpenSet(folder.Dir))(t)
+	set := kit.Must(setdir.Load(folder.Dir))(t)
 	for _, paper := range app.Downloads(set, set) {
 		var content bytes.Buffer
 		if err := paper.Write(ctx, &content); err != nil {

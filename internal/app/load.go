@@ -11,6 +11,7 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/document"
+	"kucha/templates/reading"
 )
 
 // ReadTasks reads a task file, or the statements of a text, a Word document or a PDF. A statement's task keeps its
@@ -106,7 +107,7 @@ func (l loaded) accept(warn func(error)) error {
 		return nil
 	}
 	var reasons any
-	for _, reason := range l.reading.Reasons() {
+	for _, reason := range reading.Reasons(l.reading.Statement) {
 		reasons = msg.New("load.reason", reasons, reason)
 	}
 	return l.inFile(msg.New("load.unread", reasons))

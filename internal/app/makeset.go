@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -17,7 +18,7 @@ import (
 
 const longestTitle = 200
 
-// Order describes a set to make. Its Like is set through Models.
+// Order describes a set to make.
 type Order struct {
 	generator.Request
 	Title string
@@ -26,11 +27,9 @@ type Order struct {
 	Pupils []string
 	// Spare is how many variants without a name follow the pupils'.
 	Spare int
-	// Models, if any, are the tasks whose shapes the games of each paper copy.
-	Models []Task
 	// Tasks, if any, are the set's very tasks, so many Games to a paper, and nothing is invented.
 	Tasks []Task
-	// Effort is for the Models and the Tasks; Full by default.
+	// Effort is for the Tasks and for those that the order imitates; Full by default.
 	Effort Effort
 	// earlier are the class sets by which the pupils' families are chosen.
 	earlier []*game.Set
@@ -43,8 +42,20 @@ type Made struct {
 	KeyDiffers bool
 }
 
-// RandomSeed is a seed for an order that was given none.
-func RandomSeed() int64 { return generator.RandomSeed() }
+// RandomSeed is a seed for an order that was given none. It is short enough to copy from a screen.
+func RandomSeed() int64 { return 100_000 + rand.Int64N(900_000_000) }
+
+// Imitate adds to the order's Models. The generator would solve them too,
+// but with full effort, and without naming their files.
+func (o *Order) Imitate(models ...Task) error {
+	for _, model := range models {
+		if _, err := keyOf(model, cmp.Or(o.Effort, Full)); err != nil {
+			return err
+		}
+		o.Models = append(o.Models, model.Task)
+	}
+	return nil
+}
 
 // MakeSet makes a class set or a bank, with every key confirmed.
 func MakeSet(ctx context.Context, o Order) (made Made, err error) {
@@ -82,21 +93,6 @@ func (o *Order) warnOfNamesakes() {
 }
 
 func (o *Order) invent(ctx context.Context) (*game.Set, error) {
-	for i, model := range o.Models {
-		// The generator would solve it too, but with full effort, and without naming its file.
-		study, err := Open(model, o.Effort)
-		if err == nil {
-			_, err = study.key()
-		}
-		if err != nil {
-			return nil, err
-		}
-		if i == 0 {
-			o.Like = &model.Task
-		} else {
-			o.AlsoLike = append(o.AlsoLike, model.Task)
-		}
-	}
 	for _, set := range o.earlier {
 		o.recall(set)
 	}
@@ -106,10 +102,10 @@ func (o *Order) invent(ctx context.Context) (*game.Set, error) {
 func (o *Order) ownTasks(ctx context.Context) (Made, error) {
 	made := Made{Set: &game.Set{Seed: o.Seed}}
 	games := max(1, o.Games)
-	switch {
-	case o.Games < 0 || games > generator.MaxGames:
-		return made, msg.At(msg.New("option.games"), msg.New("generate.bound", 1, generator.MaxGames))
-	case len(o.Tasks)%games != 0:
+	if err := game.CheckGames(o.Games); err != nil {
+		return made, err
+	}
+	if len(o.Tasks)%games != 0 {
 		return made, msg.At(msg.New("option.games"), msg.New("paper.uneven_tasks", len(o.Tasks), games))
 	}
 	for i, task := range o.Tasks {

@@ -14,6 +14,7 @@ import (
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
+	"kucha/internal/store/setdir"
 	kit "kucha/internal/testing/testkit"
 )
 
@@ -101,7 +102,7 @@ func TestADatabaseOfSchema3OpensWithItsRetake(t *testing.T) {
 
 func TestASetOfFormat2OpensWhole(t *testing.T) {
 	path := kit.Data(t, "stored", "set-2.json")
-	set := kit.Must(app.OpenSet(path))(t)
+	set := kit.Must(setdir.Load(path))(t)
 	var again bytes.Buffer
 	must(t, set.WriteJSON(&again))
 	if again.String() != string(kit.Must(os.ReadFile(path))(t)) || len(set.Variants[0].Key()) != 6 {

@@ -118,19 +118,14 @@ func (s Stored) CloseTest(ctx context.Context, withDrafts bool) (closed bool, er
 	return true, err
 }
 
-// ReturnWork turns a submission back into a draft: that of the seat with the code or, with no code, on the variant.
-func (s Stored) ReturnWork(ctx context.Context, code string, variant int) error {
+// ReturnWork turns the submission of the seat with a code back into a draft.
+func (s Stored) ReturnWork(ctx context.Context, code string) error {
 	seats, err := s.w.db.Seats(ctx, s.Entry.ID)
-	seats = slices.DeleteFunc(seats, func(seat Seat) bool {
-		return seat.Submitted == nil || seat.Code != code && (code != "" || seat.Variant != variant)
-	})
-	switch {
-	case err != nil || len(seats) == 0: // a second click, or an old tab
+	submitted := func(seat Seat) bool { return seat.Code == code && seat.Submitted != nil }
+	if err != nil || !slices.ContainsFunc(seats, submitted) { // a second click, or an old tab
 		return err
-	case len(seats) > 1:
-		return msg.New("test.whose_work", variant)
 	}
-	return s.w.db.Return(seats[0].Code)
+	return s.w.db.Return(code)
 }
 
 // AcceptDrafts counts the drafts that are Unsubmitted, unless their pupils can still work on them.

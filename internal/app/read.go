@@ -77,21 +77,13 @@ func ReadStatements(ctx context.Context, file, text string, effort Effort) ([]Re
 }
 
 func (r *Reading) solve(effort Effort) {
-	var solved Solved
-	study, err := Open(Task{Task: r.Task}, effort)
-	if err == nil {
-		solved, err = study.Solve()
-	}
+	solved, err := Solve(Task{Task: r.Task}, effort)
 	if err != nil {
 		r.Problems = []reader.Problem{{Message: msg.New("read.unsolved", err)}}
 		return
 	}
 	r.Problems = r.Check(solved.Answers, func(other game.Task) (game.Answers, error) {
-		study, err := Open(Task{Task: other}, effort)
-		if err != nil {
-			return nil, err
-		}
-		return study.key()
+		return keyOf(Task{Task: other}, effort)
 	})
 	if r.Whole() {
 		r.Solved = &solved

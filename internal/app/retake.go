@@ -16,6 +16,7 @@ import (
 	"kucha/internal/intake/roster"
 	"kucha/internal/school"
 	"kucha/templates/report"
+	"kucha/templates/statement"
 )
 
 // ErrNoRetake is the class of a work in which nobody erred or was absent.
@@ -116,7 +117,7 @@ func (o *Order) retake(ctx context.Context, original *game.Set, retakers []Retak
 func retakeTitle(original *game.Set, earlier int, lang msg.Lang) string {
 	const mostRetakes = 20
 	prefix := func(nth int) string { return lang.T(choose.If(nth == 1, "retake.title", "retake.title_nth"), "", nth) }
-	work := Heading(original)
+	work := statement.Heading(original)
 	for nth := 1; original.RetakeOf != "" && nth <= mostRetakes; nth++ {
 		if rest, found := strings.CutPrefix(work, prefix(nth)); found {
 			work, earlier = rest, max(earlier, nth)

@@ -15,6 +15,7 @@ import (
 	"kucha/internal/testing/testsets"
 	"kucha/output"
 	"kucha/output/doc"
+	"kucha/templates/statement"
 )
 
 const (
@@ -48,7 +49,10 @@ func answered(t testing.TB, text string) (tasks []app.Task) {
 }
 
 func like(t testing.TB, o app.Order, models ...app.Task) (set *game.Set, remarks app.Remarks, err error) {
-	o.Models, o.Seed, o.Warn = models, 1, remarks.Note
+	o.Seed, o.Warn = 1, remarks.Note
+	if err := o.Imitate(models...); err != nil {
+		return nil, nil, err
+	}
 	made, err := app.MakeSet(t.Context(), o)
 	return made.Set, remarks, err
 }
@@ -93,7 +97,7 @@ func TestAClassAndItsLaterPapersKeepTheTeachersWords(t *testing.T) {
 	wantOurWords(t, kit.Must(app.MakeSet(t.Context(), retake))(t).Set)
 
 	for lang, want := range map[msg.Lang]string{msg.Russian: ourPhrase, msg.English: "Petya"} {
-		if got := fmt.Sprint(kit.Must(app.Statement(&set.Variants[0], lang))(t)); !strings.Contains(got, want) ||
+		if got := fmt.Sprint(kit.Must(statement.Word(&set.Variants[0], lang))(t)); !strings.Contains(got, want) ||
 			lang == msg.English && strings.Contains(got, "Алиса") {
 			t.Errorf("in %s the paper is %s", lang, got)
 		}
@@ -170,7 +174,7 @@ func BenchmarkAClassInTheTeachersWords(b *testing.B) {
 func TestEveryFamilyOfPilesIsReworded(t *testing.T) {
 	for _, v := range testsets.Generated(t, "all", 14, 5).Variants {
 		var text strings.Builder
-		blocks := kit.Must(app.Statement(&v, msg.Russian))(t).Blocks(msg.Russian, false)
+		blocks := kit.Must(statement.Word(&v, msg.Russian))(t).Blocks(msg.Russian, false)
 		must(t, output.Text(&text, doc.Single("", msg.Russian, 0, doc.Section{Blocks: blocks})))
 		models := answered(t, text.String())
 		if models == nil {

@@ -35,6 +35,14 @@ func Open(task Task, effort Effort) (*Study, error) {
 // Ranges gives the task's unknowns, with the ranges that follow from its rules if it gave none.
 func (s *Study) Ranges() []game.Unknown { return s.game.Task().Vary }
 
+func keyOf(task Task, effort Effort) (game.Answers, error) {
+	study, err := Open(task, effort)
+	if err != nil {
+		return nil, err
+	}
+	return study.key()
+}
+
 func (s *Study) key() (game.Answers, error) {
 	key, err := s.solver.Key()
 	return key, s.task.inFile(err)
@@ -47,10 +55,14 @@ type Solved struct {
 	Findings []solver.Finding
 }
 
-// Solve answers the task's questions and audits them.
-func (s *Study) Solve() (Solved, error) {
-	findings, err := kind.Audit(s.solver)
-	return Solved{s, kind.KeyOf(findings), findings}, s.task.inFile(err)
+// Solve answers a task's questions and audits them.
+func Solve(task Task, effort Effort) (Solved, error) {
+	study, err := Open(task, effort)
+	if err != nil {
+		return Solved{}, err
+	}
+	findings, err := kind.Audit(study.solver)
+	return Solved{study, kind.KeyOf(findings), findings}, task.inFile(err)
 }
 
 // Variant is the task as a paper of its own.

@@ -7,6 +7,7 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/msg"
+	"kucha/templates/statement"
 )
 
 // listTitle is what a workspace calls a set until it is renamed. An untitled one goes by its games and its code,
@@ -27,18 +28,18 @@ func listTitle(set *game.Set) string {
 	}
 	var names []string
 	for _, family := range families {
-		names = append(names, FamilyName(lang, family))
+		names = append(names, statement.FamilyName(lang, family))
 	}
 	games := strings.Join(names, " / ")
 	if len(families) > mostNamed {
 		games = lang.T("papers.mixed")
 	}
-	return cmp.Or(msg.Clip(games), Heading(set)) + " · " + set.Code
+	return cmp.Or(msg.Clip(games), statement.Heading(set)) + " · " + set.Code
 }
 
 // retitled is the set under the title that the teacher has given it since it was made.
 func retitled(set *game.Set, title string) *game.Set {
-	if title == Heading(set) || title == listTitle(set) {
+	if title == statement.Heading(set) || title == listTitle(set) {
 		return set
 	}
 	renamed := *set

@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 
 	"kucha/game"
-	"kucha/generator"
 	"kucha/internal/base/msg"
 	"kucha/internal/store/database"
 )
@@ -31,9 +30,6 @@ const (
 	MaxClass = 1000
 	MaxBank  = 10_000
 )
-
-// MaxGames is the most games on one paper.
-const MaxGames = generator.MaxGames
 
 // Workspace is a teacher's sets, tests and marks, in a data folder. It is safe for concurrent use.
 type Workspace struct {

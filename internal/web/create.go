@@ -12,7 +12,6 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
-	"kucha/output/doc"
 )
 
 type newSetView struct {
@@ -21,15 +20,10 @@ type newSetView struct {
 	Groups []app.FamilyGroup
 	// Earlier says that there are stored sets, whose games can be avoided.
 	Earlier bool
-	Preview *preview
+	// Preview is the first variant of a set that has not been kept.
+	Preview *shownVariant
 	List    *shownList
 	Classes []option
-}
-
-// preview is the first variant of a set that has not been kept.
-type preview struct {
-	Blocks  []doc.Block
-	Answers []answer
 }
 
 // mixedLevels is the difficulty of a bank that runs from easy to hard.
@@ -67,7 +61,7 @@ func newSetPage(r *request) error {
 	return r.newSetForm(nil, nil, nil)
 }
 
-func (r *request) newSetForm(list *shownList, sample *preview, problem error) error {
+func (r *request) newSetForm(list *shownList, sample *shownVariant, problem error) error {
 	entries, err := r.app.Entries(r.ctx)
 	if err != nil {
 		return err
@@ -105,12 +99,8 @@ func createSet(r *request) error {
 		}
 		return nil
 	}
-	first := &made.Variants[0]
-	statement, err := app.Statement(first, r.Lang)
-	if err != nil {
-		return err
-	}
-	return r.newSetForm(list, &preview{statement.Blocks(r.Lang, false), answersOf(first, r.Lang)}, nil)
+	first, err := r.shownVariant(&made.Variants[0])
+	return r.newSetForm(list, &first, err)
 }
 
 // keep stores a new set and goes to its page, which shows the warnings.

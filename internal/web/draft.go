@@ -117,9 +117,6 @@ func saveDraft(r seatRequest) error {
 			answers[field.Name] = field
 		}
 		return r.reply(http.StatusOK, draftReply{Answers: answers})
-	case r.value("silent") != "":
-		r.w.WriteHeader(http.StatusNoContent)
-		return nil
 	}
 	return r.redirect(r.base() + "?done=saved")
 }

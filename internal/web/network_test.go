@@ -69,7 +69,7 @@ func TestAPupilOnABadNetwork(t *testing.T) {
 	pupil.Expect("#handed", "Работа принята")
 
 	// The work is returned and handed in again; it arrives, and the answer is lost.
-	s.visitor().post("/sets/1/test", "return=1")
+	s.visitor().post("/sets/1/test", "return_code="+code)
 	pupil.Open(page + "/review")
 	network.set(deaf)
 	pupil.Eval("document.querySelector('#submit').click(); ''")
@@ -82,7 +82,7 @@ func TestAPupilOnABadNetwork(t *testing.T) {
 	}
 
 	// The work is returned, and the test is closed before a change gets through.
-	s.visitor().post("/sets/1/test", "return=1")
+	s.visitor().post("/sets/1/test", "return_code="+code)
 	pupil.Reload()
 	network.set(cut)
 	pupil.Type("[name='answer:21']", "44")
@@ -104,7 +104,8 @@ func TestAPupilOnABadNetwork(t *testing.T) {
 
 func TestAnOlderTabNeverReplacesNewerAnswers(t *testing.T) {
 	s := start(t, t.TempDir(), false)
-	page := "/p/" + s.openTest(testsets.Generated(t, "one-pile", 1, 1))[0].Code
+	code := s.openTest(testsets.Generated(t, "one-pile", 1, 1))[0].Code
+	page := "/p/" + code
 	older, newer := testbrowser.Start(t), testbrowser.Start(t)
 	older.Open(s.base + page)
 	newer.Open(s.base + page)
@@ -124,8 +125,8 @@ func TestAnOlderTabNeverReplacesNewerAnswers(t *testing.T) {
 
 	// A page without scripts, from before the work was returned.
 	v := s.visitor()
-	v.post("/sets/1/test", "return=1")
-	v.post("/sets/1/test", "return=1").want(t, 200)
+	v.post("/sets/1/test", "return_code="+code)
+	v.post("/sets/1/test", "return_code="+code).want(t, 200)
 	v.get(page).want(t, 200, "Учитель вернул")
 	v.post(page+"/submit", "name=Kim&answer:19=5&revision:answer:19=0").want(t, 409, "устарела", "<dd>11</dd>")
 

@@ -12,6 +12,7 @@ import (
 	"kucha/internal/base/plaintext"
 	"kucha/internal/kind"
 	"kucha/output/doc"
+	"kucha/templates/statement"
 )
 
 // paper is a variant with what has been typed into it.
@@ -32,13 +33,13 @@ type asked struct {
 func (r *request) paper(
 	set *game.Set, v *game.Variant, typed *checker.Submission, result *checker.Result,
 ) (paper, error) {
-	statement, err := app.Statement(v, r.Lang)
+	worded, err := statement.Word(v, r.Lang)
 	var marked []verdict
 	if err == nil && result != nil {
 		marked, err = verdicts(set, result, r.Lang)
 	}
-	questions := make([]asked, len(statement.Questions))
-	for i, q := range statement.Questions {
+	questions := make([]asked, len(worded.Questions))
+	for i, q := range worded.Questions {
 		questions[i] = asked{Asked: q, Boxes: make([]string, max(1, q.Cells))}
 		if typed != nil {
 			questions[i].Typed = typed.Answers[q.Label].Text
@@ -48,7 +49,7 @@ func (r *request) paper(
 			questions[i].Verdict = &marked[at]
 		}
 	}
-	return paper{statement.Rules, questions}, err
+	return paper{worded.Rules, questions}, err
 }
 
 // longestAnswer bounds an answer or a name, in bytes. It holds the 1,000 letters that a box takes.

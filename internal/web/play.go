@@ -12,6 +12,7 @@ import (
 	"kucha/internal/app"
 	"kucha/internal/base/choose"
 	"kucha/internal/kind"
+	"kucha/templates/statement"
 )
 
 // playView is a match, which lives in its page's address, and the form that sets up another.
@@ -84,7 +85,7 @@ func (v playView) AtSize(size string) string {
 
 // playPage plays a practice task's game.
 func playPage(r practiceRequest) error {
-	rules, err := app.Brief(r.task.Variant, r.Lang)
+	rules, err := statement.Brief(r.task.Variant, r.Lang)
 	if err != nil {
 		return err
 	}
@@ -106,7 +107,7 @@ func emptyBoardPage(r *request) error {
 		return err
 	}
 	return r.ration(r.practiceWork, func(*request) error {
-		v.view, v.Size = r.view(app.FamilyName(r.Lang, family)), r.value("size")
+		v.view, v.Size = r.view(statement.FamilyName(r.Lang, family)), r.value("size")
 		table, err := r.app.EmptyTable(family, v.Size)
 		if errors.Is(err, app.ErrInTest) {
 			err = refuse(http.StatusForbidden, "practice.in_test")
@@ -156,7 +157,7 @@ func (r *request) play(table app.Table, v playView) (err error) {
 		}
 	}
 	if match.Drawn() {
-		v.Title, v.Board = app.FamilyName(r.Lang, v.Family), &boardView{match.Board()}
+		v.Title, v.Board = statement.FamilyName(r.Lang, v.Family), &boardView{match.Board()}
 	}
 	return r.page("play", v, problem)
 }

@@ -7,6 +7,7 @@ import (
 	"kucha/checker"
 	"kucha/internal/app"
 	"kucha/internal/school"
+	"kucha/templates/statement"
 )
 
 // seatView is a pupil's paper: to answer, to review, or handed in.
@@ -58,7 +59,7 @@ func (r seatRequest) fields(draft *school.Draft) (fields []draftField) {
 func (r seatRequest) show(name string, draft *school.Draft, problem error) error {
 	seat, variant, typed := r.seat, r.seat.Paper, r.seat.Submitted
 	v := seatView{
-		Heading: app.Heading(seat.Set), Base: r.base(), State: seat.State, Listed: seat.Listed, Name: seat.Listed,
+		Heading: statement.Heading(seat.Set), Base: r.base(), State: seat.State, Listed: seat.Listed, Name: seat.Listed,
 		Fields: r.fields(draft), Now: time.Now().UnixMilli(), Submitted: seat.Submitted, Replaced: variant.ReplacedBy != 0,
 	}
 	if typed == nil && draft != nil {

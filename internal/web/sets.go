@@ -6,7 +6,7 @@ import (
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
-	"kucha/output/doc"
+	"kucha/templates/statement"
 )
 
 func setPath(id int64, rest string) string { return "/sets/" + strconv.FormatInt(id, 10) + rest }
@@ -108,7 +108,7 @@ func (r setRequest) showSet(problem error) error {
 	v.Paging, v.WithoutPaper = r.paging(len(dealt.Variants)), withoutPaper(work)
 	for i := v.Paging.From; i < v.Paging.To; i++ {
 		variant := &dealt.Variants[i]
-		rules, err := app.Brief(variant, r.Lang)
+		rules, err := statement.Brief(variant, r.Lang)
 		if err != nil {
 			return err
 		}
@@ -119,10 +119,9 @@ func (r setRequest) showSet(problem error) error {
 
 type variantView struct {
 	setView
+	shownVariant
 	Variant, Previous, Next *game.Variant
 	Holders, HandedBy       []string
-	Answers                 []answer
-	Statement               []doc.Block
 	Solution                *solutionView
 }
 
@@ -135,7 +134,7 @@ func variantPage(r setRequest) error {
 	if err != nil {
 		return err
 	}
-	statement, err := app.Statement(variant, r.Lang)
+	shown, err := r.shownVariant(variant)
 	if err != nil {
 		return err
 	}
@@ -144,10 +143,9 @@ func variantPage(r setRequest) error {
 		return err
 	}
 	return r.page("variant", variantView{
-		setView: r.tab("tabs.papers"), Variant: variant,
+		setView: r.tab("tabs.papers"), shownVariant: shown, Variant: variant, Solution: solution,
 		Holders: work.Holders(variant.Number), HandedBy: work.HandedBy(variant.Number),
 		Previous: r.Set.Variant(variant.Number - 1), Next: r.Set.Variant(variant.Number + 1),
-		Answers: answersOf(variant, r.Lang), Statement: statement.Blocks(r.Lang, false), Solution: solution,
 	}, nil)
 }
 

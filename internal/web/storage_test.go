@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"kucha/game"
-	"kucha/internal/app"
+	"kucha/internal/store/setdir"
 	"kucha/internal/testing/testbrowser"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
@@ -89,7 +89,7 @@ func TestADeletedSetIsOutOfEverythingUntilItIsBroughtBack(t *testing.T) {
 func TestASetIsImportedOnceUnlessItsPupilsDiffer(t *testing.T) {
 	v, set := start(t, t.TempDir(), false).visitor(), testsets.Generated(t, "exam", 1, 1)
 	v.upload("/import", "file", "set.json", setFileOf(set)).want(t, 200, "Комплект добавлен")
-	downloaded := []byte(v.get("/sets/1/files/" + app.SetFile).body)
+	downloaded := []byte(v.get("/sets/1/files/" + setdir.SetJSON).body)
 	v.upload("/import", "folder", set.Code+"-set.json", downloaded).want(t, 200, "Уже есть", "Ничего нового")
 	set.Variants[0].Student = "Иванов Иван"
 	v.upload("/import", "file", "set.json", setFileOf(set)).want(t, 200, "Комплект добавлен", "/sets/2")

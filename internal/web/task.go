@@ -6,8 +6,10 @@ import (
 	"maps"
 	"slices"
 
+	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
+	"kucha/internal/kind"
 )
 
 // hasForm reports whether the request brings the form's rules, which then outrank any pasted text.
@@ -24,7 +26,7 @@ func taskPage(r *taskRequest) error {
 	case r.open == nil:
 		return r.showExample(nil)
 	case r.open.Solved == nil || r.http.Form.Has(editField):
-		maps.Copy(r.http.Form, fillForm(r.open.Plain()))
+		maps.Copy(r.http.Form, fillForm(kind.Bare(r.open.Task)))
 		return r.show(nil, nil)
 	}
 	solved, err := r.solve()
@@ -60,24 +62,16 @@ func solveForm(form *taskForm) (*solvedTask, error) {
 	if err != nil {
 		return nil, err
 	}
-	solved, err := solveLightly(task)
+	solved, err := app.Solve(task, app.Light)
 	if err == nil {
 		return &solvedTask{solved, task, form.notes}, nil
 	}
 	if bounded, can := form.stoppedAtGoal(task); can {
-		if solved, err := solveLightly(bounded); err == nil {
+		if solved, err := app.Solve(bounded, app.Light); err == nil {
 			return &solvedTask{solved, bounded, append(form.notes, msg.New("own.no_overshoot"))}, nil
 		}
 	}
 	return nil, err
-}
-
-func solveLightly(task app.Task) (app.Solved, error) {
-	study, err := app.Open(task, app.Light)
-	if err != nil {
-		return app.Solved{}, err
-	}
-	return study.Solve()
 }
 
 // isAboutWording finds the warning that only a file needs: its "all" under 19 or 21 stands for "the value".
@@ -123,8 +117,8 @@ func (r *taskRequest) usePaper(tasks []app.Task) error {
 	switch paper := append(earlier, tasks...); {
 	case err != nil:
 		return err
-	case len(paper) > app.MaxGames || len(paper) == app.MaxGames && r.value("action") == "another":
-		return msg.New("paste.too_many", app.MaxGames)
+	case len(paper) > game.MaxGames || len(paper) == game.MaxGames && r.value("action") == "another":
+		return msg.New("paste.too_many", game.MaxGames)
 	case r.value("action") == "another":
 		return r.redirect(r.anotherGame(tasks...))
 	default:
@@ -145,8 +139,8 @@ func (r *request) keepPaper(paper []app.Task) error {
 	if r.value("action") == "single" {
 		order.Tasks, order.Games = paper, len(paper)
 	} else {
-		order.Models, order.Seed = paper, app.RandomSeed()
-		err = cmp.Or(err, r.readCount(&order))
+		order.Seed = app.RandomSeed()
+		err = cmp.Or(err, r.readCount(&order), order.Imitate(paper...))
 	}
 	if err != nil {
 		return err

@@ -6,9 +6,12 @@ import (
 	"strconv"
 	"strings"
 
+	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
-	"kucha/output/doc"
+	"kucha/internal/kind"
+	"kucha/templates/reading"
+	"kucha/templates/statement"
 )
 
 // The fields that lead from /task to a pasted text.
@@ -117,46 +120,43 @@ func (r *taskRequest) tickedTasks() (tasks []app.Task, err error) {
 // readingView is how one statement was read.
 type readingView struct {
 	Number int
-	Pieces []app.Piece
+	Pieces []reading.Piece
 	// Reasons say why there are no answers.
 	Reasons, Notes []string
 	// Unsure tells of understood phrases that the form may lack.
 	Unsure []string
-	// Brief and Retold are the rules of a solved task, in Kucha's words.
-	Brief   string
-	Retold  []doc.Block
-	Answers []answer
-	Ticked  bool
+	// Brief and the variant tell a solved task in Kucha's words.
+	Brief string
+	shownVariant
+	Ticked bool
 	// Address shows this task alone.
 	Address string
 }
 
-func (r *taskRequest) readingView(reading *app.Reading) (v readingView, err error) {
-	v = readingView{Number: reading.Number, Pieces: reading.Pieces(r.Lang)}
+func (r *taskRequest) readingView(read *app.Reading) (v readingView, err error) {
+	v = readingView{Number: read.Number, Pieces: reading.Pieces(read.Source, read.Statement, r.Lang)}
 	v.Address = r.taskAddress(pastedField, r.value(pastedField), openField, strconv.Itoa(v.Number))
-	for _, reason := range reading.Reasons() {
+	for _, reason := range reading.Reasons(read.Statement) {
 		v.Reasons = append(v.Reasons, r.Show(msg.OnPage(reason)))
 	}
-	for _, note := range reading.Notes {
+	for _, note := range read.Notes {
 		v.Notes = append(v.Notes, r.Show(note.Message))
 	}
-	for _, problem := range reading.Unsure {
+	for _, problem := range read.Unsure {
 		if r.hasForm() && len(problem.Places) > 0 {
 			v.Unsure = append(v.Unsure, r.Show(msg.OnPage(problem.Message)))
 		}
 	}
-	if reading.Solved == nil {
+	if read.Solved == nil {
 		return v, nil
 	}
-	for _, wrong := range reading.Solved.WrongKeys() {
+	for _, wrong := range read.Solved.WrongKeys() {
 		v.Notes = append(v.Notes, r.Show(msg.New("paste.printed_key", wrong)))
 	}
-	retold := reading.Retold()
-	statement, err := app.Statement(retold, r.Lang)
-	if err != nil {
+	retold := game.Game{Task: kind.Bare(read.Task), Answers: read.Solved.Answers}.Alone()
+	if v.shownVariant, err = r.shownVariant(retold); err != nil {
 		return v, err
 	}
-	v.Retold, v.Answers = statement.Blocks(r.Lang, false), answersOf(retold, r.Lang)
-	v.Brief, err = app.Brief(retold, r.Lang)
+	v.Brief, err = statement.Brief(retold, r.Lang)
 	return v, err
 }

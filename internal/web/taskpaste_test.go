@@ -174,8 +174,8 @@ func TestAGuessInTheFormIsToldBesideWhatWasNotRead(t *testing.T) {
 
 func TestTheFormLosesNoRuleOfAStatement(t *testing.T) {
 	tasks := 0
-	for _, path := range kit.Must(filepath.Glob("../../testdata/published/*.toml"))(t) {
-		task := kit.Must(game.ReadFile(path))(t)
+	for _, published := range kit.Published(t, "*") {
+		task := published.Task
 		if task.Ask == nil || task.End == "" {
 			continue
 		}
@@ -196,7 +196,7 @@ func TestTheFormLosesNoRuleOfAStatement(t *testing.T) {
 		}
 		sameQuestions := reflect.DeepEqual(byLabel(task), byLabel(back.Task))
 		if back.Ask = task.Ask; err != nil || !sameQuestions || !reflect.DeepEqual(back.Task, task) {
-			t.Errorf("%s: %+v comes back as %+v, %v", path, task, back.Task, err)
+			t.Errorf("%s: %+v comes back as %+v, %v", published.Name, task, back.Task, err)
 		}
 		tasks++
 	}

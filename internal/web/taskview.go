@@ -7,9 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"time"
-
-	"kucha/internal/app"
-	"kucha/output/doc"
 )
 
 type taskView struct {
@@ -35,10 +32,9 @@ type taskView struct {
 }
 
 type taskResult struct {
-	Answers   []answer
-	Warnings  []string
-	Statement []doc.Block
-	Solution  *solutionView
+	shownVariant
+	Warnings []string
+	Solution *solutionView
 	// Another is the address of an empty form for the paper's next game.
 	Another string
 }
@@ -111,14 +107,12 @@ func (r *taskRequest) addReadings(v *taskView) error {
 }
 
 func (r *taskRequest) result(solved *solvedTask, fields url.Values) (*taskResult, error) {
-	statement, err := app.Statement(solved.Variant(), r.Lang)
+	shown, err := r.shownVariant(solved.Variant())
 	if err != nil {
 		return nil, err
 	}
-	result := &taskResult{
-		Answers: answersOf(solved.Variant(), r.Lang), Statement: statement.Blocks(r.Lang, false),
-		Solution: r.solutionAt(solved.Solution(r.Lang), "/task", fields), Another: r.anotherGame(solved.task),
-	}
+	result := &taskResult{shownVariant: shown, Another: r.anotherGame(solved.task)}
+	result.Solution = r.solutionAt(solved.Solution(r.Lang), "/task", fields)
 	for _, warning := range solved.warnings() {
 		result.Warnings = append(result.Warnings, r.Show(warning))
 	}

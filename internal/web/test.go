@@ -88,8 +88,8 @@ func (v *testView) count(place app.Place) {
 
 func changeTest(r setRequest) error {
 	switch {
-	case r.value("return")+r.value("return_code") != "":
-		return r.after(r.ReturnWork(r.ctx, r.value("return_code"), r.number("return")), "/test?done=returned")
+	case r.value("return_code") != "":
+		return r.after(r.ReturnWork(r.ctx, r.value("return_code")), "/test?done=returned")
 	case r.value("codes") != "":
 		return r.after(r.DealCodes(), "/codes")
 	case r.value("close") != "":

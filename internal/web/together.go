@@ -6,6 +6,7 @@ import (
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
+	"kucha/templates/statement"
 )
 
 // earlierField carries each of the teacher's own tasks that are on the paper before the page's: as JSON, or by
@@ -14,8 +15,8 @@ const earlierField = "with"
 
 // earlierTasks takes those that have been forgotten off the paper, and then fails.
 func (r *request) earlierTasks() (tasks []app.Task, err error) {
-	if len(r.http.Form[earlierField]) >= app.MaxGames {
-		return nil, msg.At(msg.New("option.games"), msg.New("generate.bound", 1, app.MaxGames))
+	if err := game.CheckGames(len(r.http.Form[earlierField]) + 1); err != nil {
+		return nil, err
 	}
 	var remembered []string
 	for _, value := range r.http.Form[earlierField] {
@@ -40,7 +41,7 @@ func (r *request) earlierTasks() (tasks []app.Task, err error) {
 func (r *request) earlierGames() (games []option, err error) {
 	tasks, err := r.earlierTasks()
 	for i, task := range tasks {
-		rules, err := app.Brief(game.Game{Task: task.Task}.Alone(), r.Lang)
+		rules, err := statement.Brief(game.Game{Task: task.Task}.Alone(), r.Lang)
 		if err != nil {
 			return nil, err
 		}

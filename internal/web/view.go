@@ -17,6 +17,8 @@ import (
 	"kucha/internal/kind"
 	"kucha/output"
 	"kucha/output/doc"
+	"kucha/templates/solution"
+	"kucha/templates/statement"
 )
 
 // view is what every page is given. A page's own view embeds it.
@@ -100,8 +102,8 @@ var pages = sync.OnceValue(func() map[msg.Lang]*template.Template {
 			"t": lang.T,
 			// output.HTML escapes every text in the blocks.
 			"paper":  func(blocks []doc.Block) template.HTML { return template.HTML(output.HTML(blocks, true)) },
-			"family": func(name string) string { return app.FamilyName(lang, name) },
-			"level":  func(name string) string { return app.LevelName(lang, name) },
+			"family": func(name string) string { return statement.FamilyName(lang, name) },
+			"level":  func(name string) string { return statement.LevelName(lang, name) },
 			"state":  func(state app.State) string { return lang.T(states[state].name) },
 			"has":    slices.Contains[[]string],
 			"join":   strings.Join,
@@ -133,7 +135,7 @@ func (v view) options(field string, choices ...choice) (list []option) {
 // Levels shows the difficulties.
 func (v view) Levels(chosen string) (list []option) {
 	for _, level := range kind.LevelNames {
-		list = append(list, option{level, app.LevelName(v.lang, level), level == chosen})
+		list = append(list, option{level, statement.LevelName(v.lang, level), level == chosen})
 	}
 	return list
 }
@@ -143,7 +145,7 @@ type answer struct{ Label, Text string }
 
 func answersOf(v *game.Variant, lang msg.Lang) (answers []answer) {
 	key := v.Key()
-	for i, text := range app.KeyTexts(v, lang) {
+	for i, text := range solution.KeyTexts(v, lang) {
 		answers = append(answers, answer{key[i].Label, msg.Clip(cmp.Or(text, "—"))})
 	}
 	return answers
@@ -161,4 +163,15 @@ func (r *request) pagingBy(total, size int) paging {
 	p.Page = min(max(1, r.number("page")), p.Pages)
 	p.From, p.To = (p.Page-1)*size, min(total, p.Page*size)
 	return p
+}
+
+// shownVariant is a statement with its key.
+type shownVariant struct {
+	Statement []doc.Block
+	Answers   []answer
+}
+
+func (r *request) shownVariant(v *game.Variant) (shownVariant, error) {
+	worded, err := statement.Word(v, r.Lang)
+	return shownVariant{worded.Blocks(r.Lang, false), answersOf(v, r.Lang)}, err
 }

@@ -3,6 +3,7 @@ package statement
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"kucha/game"
 	"kucha/internal/base/choose"
@@ -86,4 +87,17 @@ func LevelName(lang msg.Lang, level string) string {
 		return lang.T(levelKeys[i])
 	}
 	return level
+}
+
+// Brief is a variant's rules, in a line for each game.
+func Brief(v *game.Variant, lang msg.Lang) (string, error) {
+	var lines []string
+	for i := range v.Games {
+		g, err := kinds.OfVariant(v, i)
+		if err != nil {
+			return "", err
+		}
+		lines = append(lines, Numbered(v, i, g.Wording(lang).Brief()))
+	}
+	return strings.Join(lines, "\n"), nil
 }

@@ -182,18 +182,18 @@ func TestAChoiceThatCannotBeMetIsRefused(t *testing.T) {
 
 func TestLikeKeepsThePieceUnlessToldOtherwise(t *testing.T) {
 	model := kit.Task(t, plain("game = 'corner-king'; corner = 'a1'"))
-	wantEach(t, briefs(t, generator.Request{Like: &model}), "a king heads for a1")
+	wantEach(t, briefs(t, generator.Request{Models: []game.Task{model}}), "a king heads for a1")
 	queen, corner := kind.Choices{"piece": "queen"}, kind.Choices{"corner": "h8"}
-	wantEach(t, briefs(t, generator.Request{Like: &model, Options: queen}), "a queen heads for a1")
+	wantEach(t, briefs(t, generator.Request{Models: []game.Task{model}, Options: queen}), "a queen heads for a1")
 	ofPiles := kit.Published(t, "lesson-queen")[0].Task
-	wantEach(t, briefs(t, generator.Request{Like: &ofPiles, Options: corner}), "a queen heads for h8")
+	wantEach(t, briefs(t, generator.Request{Models: []game.Task{ofPiles}, Options: corner}), "a queen heads for h8")
 }
 
 func TestAClassicWrittenAsPilesFillsAClassFromItsFamily(t *testing.T) {
 	for name, want := range map[string]string{"lesson-divisors": "subtract a divisor", "lesson-take-1-2": "stones; take"} {
 		var told bool
 		warn := func(err error) { told = told || errors.Is(err, msg.New("options.adopted")) }
-		if wantEach(t, briefs(t, generator.Request{Like: &kit.Published(t, name)[0].Task, Warn: warn}), want); !told {
+		if wantEach(t, briefs(t, generator.Request{Models: []game.Task{kit.Published(t, name)[0].Task}, Warn: warn}), want); !told {
 			t.Errorf("%s: the teacher is not told", name)
 		}
 	}

@@ -1,7 +1,6 @@
 package taskfile_test
 
 import (
-	"path/filepath"
 	"reflect"
 	"testing"
 
@@ -11,11 +10,11 @@ import (
 )
 
 func TestATaskIsReadBackAsItWasWritten(t *testing.T) {
-	for _, path := range kit.Must(filepath.Glob(kit.Data(t, "published") + "/*.toml"))(t) {
-		task := kit.Must(game.ReadFile(path))(t)
+	for _, published := range kit.Published(t, "*") {
+		task := published.Task
 		task.Text = "Петя сказал: \"\"\"ход\"\n– и \\ ушёл\x7f\""
 		if back := kit.Must(game.Parse(taskfile.Marshal(task)))(t); !reflect.DeepEqual(back, task) {
-			t.Errorf("%s:\n%+v\ncame back as\n%+v", path, task, back)
+			t.Errorf("%s:\n%+v\ncame back as\n%+v", published.Name, task, back)
 		}
 	}
 }

@@ -39,7 +39,8 @@ func Published(tb testing.TB, pattern string) []Named {
 	}
 	tasks := make([]Named, len(paths))
 	for i, path := range paths {
-		tasks[i] = Named{strings.TrimSuffix(filepath.Base(path), ".toml"), Must(game.ReadFile(path))(tb)}
+		task := Must(game.Parse(Must(os.ReadFile(path))(tb)))(tb)
+		tasks[i] = Named{strings.TrimSuffix(filepath.Base(path), ".toml"), task}
 	}
 	return tasks
 }

@@ -8,6 +8,7 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
+	"kucha/internal/kind/kinds"
 	kit "kucha/internal/testing/testkit"
 )
 
@@ -25,7 +26,7 @@ func EveryKind(tb testing.TB, each int) []kit.Named {
 	tb.Helper()
 	tasks := kit.Published(tb, "*")
 	for seed, level := range []string{"easy", "exam", "hard"} {
-		count := each * len(generator.Families())
+		count := each * len(kinds.Families())
 		request := generator.Request{Count: count, Seed: int64(seed), Family: "all,lesson", Difficulty: level}
 		for _, v := range kit.Must(generator.Generate(context.Background(), request))(tb).Variants {
 			g := v.Games[0]
