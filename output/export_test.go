@@ -28,6 +28,8 @@ import (
 	"kucha/templates/statement"
 )
 
+func TestMain(m *testing.M) { testbrowser.Main(m) }
+
 const awkward = "A/B <script>]]> {1:NUMERICAL:=1} ~=#\\ &\x01\n\n::"
 
 // awkwardSet has an exam variant of each family and a lesson of each kind, with text that each format could misread.

@@ -11,6 +11,7 @@ import (
 )
 
 func TestACirclesGameGoesFromTheFormToTheMarks(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	v := s.visitor()
 	v.get("/new").want(t, 200, "Для математического кружка", `value="slither"`)

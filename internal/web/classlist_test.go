@@ -12,6 +12,7 @@ import (
 const pastedList = "\nКласс: 10 Б\n1. Громов Ф.И.\n2. Ким Ян"
 
 func TestTheClassListIsShownBeforeTheSetIsMade(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	teacher := testbrowser.Start(t)
 	keeps := func(want string) {
@@ -51,6 +52,7 @@ func TestTheClassListIsShownBeforeTheSetIsMade(t *testing.T) {
 }
 
 func TestAScriptMakesASetInOneRequest(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	form := url.Values{"family": {"exam"}, "students": {pastedList}}
 	v.post("/new", form.Encode()).want(t, 200, "Готово", "Громов Ф.И.")

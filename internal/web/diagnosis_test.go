@@ -23,6 +23,7 @@ func knownSet(t *testing.T) *game.Set {
 }
 
 func TestTheTeacherSeesTheDiagnosisAndTheNextLesson(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	class := kit.Must(s.app.AddClass("11 А", []string{"Андреева Анна", "Борисов Борис", "Волкова Вера"}))(t)
 	kit.Must(s.app.KeepFor(knownSet(t), app.Giving{Class: class, Deal: true}))(t)
@@ -36,6 +37,7 @@ func TestTheTeacherSeesTheDiagnosisAndTheNextLesson(t *testing.T) {
 }
 
 func TestAPupilsPageHasTheirBugAndNoOtherVariant(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	seats, v := s.openTest(knownSet(t)), s.visitor()
 	v.post("/p/"+seats[0].Code+"/submit", "name=А&answer:19=7&answer:20=1+2&answer:21=1").want(t, 200, "!any(h)")

@@ -30,6 +30,7 @@ func (s *site) wantSets(want int) {
 }
 
 func TestANewSetSurvivesBackALanguageSwitchAndAnError(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	const names = "Громов Фёдор\nКим Ян"
 	intact := func() {
@@ -72,6 +73,7 @@ func TestANewSetSurvivesBackALanguageSwitchAndAnError(t *testing.T) {
 }
 
 func TestAChosenFileSurvives(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	s.visitor().post("/new", "family=exam&count=2")
 	teacher.Open(s.base + "/sets/1/marks")
@@ -107,6 +109,7 @@ func TestAChosenFileSurvives(t *testing.T) {
 }
 
 func TestAKeptGridStillKnowsThatItIsStale(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	const cell = "[name='1:answer:19']"
 	other := s.visitor()
@@ -125,6 +128,7 @@ func TestAKeptGridStillKnowsThatItIsStale(t *testing.T) {
 }
 
 func TestADoubleClickMakesOneSet(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	teacher.Open(s.base + "/new")
 	teacher.DoubleClick("#create")
@@ -135,6 +139,7 @@ func TestADoubleClickMakesOneSet(t *testing.T) {
 var stamp = regexp.MustCompile(`name="form_stamp" value="(\w+)"`)
 
 func TestAFormIsCarriedOutOnce(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	v := s.visitor()
 	stamped := func(page, form string) string {
@@ -166,6 +171,7 @@ func TestAFormIsCarriedOutOnce(t *testing.T) {
 }
 
 func TestEveryTeachersFormIsStampedAndNoPupils(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	v := s.visitor()
 	v.post("/new", "family=exam&students=Ким+Ян&new_class=10").want(t, 200)
@@ -185,6 +191,7 @@ func TestEveryTeachersFormIsStampedAndNoPupils(t *testing.T) {
 }
 
 func TestBackDoesNotBringBackASavedValue(t *testing.T) {
+	t.Parallel()
 	v, _ := classWork(t)
 	teacher := testbrowser.Start(t)
 	teacher.Open(v.base + "/sets/1/marks")

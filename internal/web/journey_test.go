@@ -13,6 +13,7 @@ import (
 )
 
 func TestTheWholeJourneyInABrowser(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	teacher, pupil := testbrowser.Start(t), testbrowser.Start(t)
 

@@ -58,6 +58,7 @@ func (v visitor) wantResults(want string) {
 }
 
 func TestAScaleThatGivesNoMarksIsRefused(t *testing.T) {
+	t.Parallel()
 	v, _ := classWork(t)
 	for _, scale := range []string{"50, 70, 90", "2,3,4", "3,4,5"} {
 		v.post("/sets/1/scale", "scale="+scale).want(t, 400, "добавьте знак %")
@@ -66,6 +67,7 @@ func TestAScaleThatGivesNoMarksIsRefused(t *testing.T) {
 }
 
 func TestAWrongFileLosesNothingAndIsUndone(t *testing.T) {
+	t.Parallel()
 	v, set := classWork(t)
 	v.sheet("a.csv", rightRow(set, "Андреева Анна", 1)).want(t, 200, "Новые работы (1)", "card settled")
 	v.sheet("a.csv", "Андреева Анна;1;;;\n").want(t, 400, "нет ни одного ответа")
@@ -78,6 +80,7 @@ func TestAWrongFileLosesNothingAndIsUndone(t *testing.T) {
 }
 
 func TestResultsAreWhatCheckPrints(t *testing.T) {
+	t.Parallel()
 	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "exam", 3, 5)
 	kit.Must(s.app.Keep(set))(t)
 	rows := rightRow(set, "Иванов", 1) + "Петров;2;5;6 7;?\n" + "иванов;1;500;;\n" + rightRow(set, "", 3)
@@ -93,6 +96,7 @@ func TestResultsAreWhatCheckPrints(t *testing.T) {
 }
 
 func TestPupilsWhoShareAVariantHaveARowAndACodeEach(t *testing.T) {
+	t.Parallel()
 	v, set := classWork(t)
 	v.get("/sets/1/grid").want(t, 200, `name="1:pupil" value="1"`, `name="p3:pupil" value="3"`)
 	key := solution.KeyTexts(set.Variant(1), msg.Russian)
@@ -107,6 +111,7 @@ func TestPupilsWhoShareAVariantHaveARowAndACodeEach(t *testing.T) {
 }
 
 func TestAStaleGridShowsTheConflictAndKeepsWhatWasTyped(t *testing.T) {
+	t.Parallel()
 	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "exam", 2, 5)
 	kit.Must(s.app.Keep(set))(t)
 	v := s.visitor()
@@ -120,6 +125,7 @@ func TestAStaleGridShowsTheConflictAndKeepsWhatWasTyped(t *testing.T) {
 }
 
 func TestAPupilKeepsTheirMarksThroughRenamingMergingAndLeaving(t *testing.T) {
+	t.Parallel()
 	v, set := classWork(t)
 	v.sheet("a.csv", rightRow(set, "Андреева Анна", 1), rightRow(set, "Новиков Нил", 2), rightRow(set, "Боря", 2))
 	v.post("/classes/1/pupils/1", "action=edit&name=Юдина Анна").want(t, 200, "Андреева Анна")
@@ -142,6 +148,7 @@ func TestAPupilKeepsTheirMarksThroughRenamingMergingAndLeaving(t *testing.T) {
 }
 
 func TestThePupilSeesWhatTheTeacherSees(t *testing.T) {
+	t.Parallel()
 	v, set := classWork(t)
 	v.post("/sets/1/test", "state=open")
 	pupil := "/p/" + kit.Must(v.stored(1).Places(t.Context()))(t)[0].Code
@@ -155,6 +162,7 @@ func TestThePupilSeesWhatTheTeacherSees(t *testing.T) {
 }
 
 func TestNamesStayTextOnAClassesPages(t *testing.T) {
+	t.Parallel()
 	const hostile = `<script>alert("x")</script>`
 	v, set := classWork(t)
 	v.post("/classes/1/pupils", url.Values{"action": {"rename"}, "name": {hostile}}.Encode())

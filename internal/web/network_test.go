@@ -21,6 +21,7 @@ func wantBoxes(t *testing.T, pupil *testbrowser.Browser, want string) {
 }
 
 func TestAPupilOnABadNetwork(t *testing.T) {
+	t.Parallel()
 	s, pupil := start(t, t.TempDir(), false), testbrowser.Start(t)
 	code, network := s.openTest(testsets.Generated(t, "one-pile", 1, 1))[0].Code, startProxy(t, s)
 	page := network.base + "/p/" + code
@@ -103,6 +104,7 @@ func TestAPupilOnABadNetwork(t *testing.T) {
 }
 
 func TestAnOlderTabNeverReplacesNewerAnswers(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	code := s.openTest(testsets.Generated(t, "one-pile", 1, 1))[0].Code
 	page := "/p/" + code
@@ -137,6 +139,7 @@ func TestAnOlderTabNeverReplacesNewerAnswers(t *testing.T) {
 }
 
 func TestClosingAsksAboutDraftsAndCountsNoEmptyOne(t *testing.T) {
+	t.Parallel()
 	v, set := classWork(t)
 	v.post("/sets/1/test", "codes=1").want(t, 200, "Гусев Глеб")
 	seats := kit.Must(v.stored(1).Places(t.Context()))(t)
@@ -157,6 +160,7 @@ func TestClosingAsksAboutDraftsAndCountsNoEmptyOne(t *testing.T) {
 }
 
 func TestCodesPrintedBeforehandBearTheNetworksAddress(t *testing.T) {
+	t.Parallel()
 	v, _ := classWork(t)
 	v.network.lock.Lock()
 	v.network.interfaces = func() []netip.Addr { return []netip.Addr{netip.MustParseAddr("127.0.0.2")} }
@@ -165,6 +169,7 @@ func TestCodesPrintedBeforehandBearTheNetworksAddress(t *testing.T) {
 }
 
 func TestTheTeachersPageOutlivesARestart(t *testing.T) {
+	t.Parallel()
 	dir, teacher := t.TempDir(), testbrowser.Start(t)
 	var network *proxy
 	var code string

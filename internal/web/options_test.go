@@ -7,6 +7,7 @@ import (
 )
 
 func TestTheNewSetFormShowsAndPassesTheOptionsOfTickedFamilies(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	teacher.Open(s.base + "/new")
 	teacher.Shows("#options", false)
@@ -34,6 +35,7 @@ func TestTheNewSetFormShowsAndPassesTheOptionsOfTickedFamilies(t *testing.T) {
 }
 
 func TestTheClassicsArePlayedOnTheirOwnBoards(t *testing.T) {
+	t.Parallel()
 	s, pupil := start(t, t.TempDir(), false), testbrowser.Start(t)
 	for family, test := range map[string]struct {
 		clicks []string

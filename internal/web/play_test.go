@@ -18,6 +18,7 @@ import (
 func spot(name string) string { return fmt.Sprintf(".spot [aria-label='%s']", name) }
 
 func TestEveryBoardIsOneClickFromPractice(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	for _, lang := range msg.Languages {
 		page := v.get("/practice?lang=" + string(lang))
@@ -32,6 +33,7 @@ func TestEveryBoardIsOneClickFromPractice(t *testing.T) {
 }
 
 func TestNoAddressBreaksAGame(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	const board = `id="game"`
 	for _, c := range []struct {
@@ -61,6 +63,7 @@ func TestNoAddressBreaksAGame(t *testing.T) {
 }
 
 func TestATestsBoardIsNotPlayedFromAnyStart(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	task := app.Task{Task: game.Task{Game: "kings", Size: "5x4", Start: "a1, c3"}}
 	s.openTest(kit.Must(app.MakeSet(t.Context(), app.Order{Tasks: []app.Task{task}}))(t).Set)
@@ -71,6 +74,7 @@ func TestATestsBoardIsNotPlayedFromAnyStart(t *testing.T) {
 }
 
 func TestDominoesByMouseWithBackAndReload(t *testing.T) {
+	t.Parallel()
 	s, pupil := start(t, t.TempDir(), false), testbrowser.Start(t)
 	pupil.Open(s.base + "/practice")
 	pupil.Follow("#board-dominoes")
@@ -99,6 +103,7 @@ func TestDominoesByMouseWithBackAndReload(t *testing.T) {
 }
 
 func TestTwoPupilsPlayByKeyboardOnAProjector(t *testing.T) {
+	t.Parallel()
 	s, class := start(t, t.TempDir(), false), testbrowser.Start(t)
 	class.Open(s.base + "/practice/board/rooks?size=2x2&first=pair")
 	class.Click("#view")
@@ -120,6 +125,7 @@ func TestTwoPupilsPlayByKeyboardOnAProjector(t *testing.T) {
 }
 
 func TestHintsOnTheBoardWinTheGame(t *testing.T) {
+	t.Parallel()
 	s, pupil := start(t, t.TempDir(), false), testbrowser.Start(t)
 	for _, page := range []string{"board/kings?size=5x5", "board/crosses?size=3x3", "chess/easy/1/play?at=a1"} {
 		pupil.Open(s.base + "/practice/" + page)
@@ -135,6 +141,7 @@ func TestHintsOnTheBoardWinTheGame(t *testing.T) {
 }
 
 func TestAClickThatIsLostKeepsTheBoard(t *testing.T) {
+	t.Parallel()
 	s, pupil := start(t, t.TempDir(), false), testbrowser.Start(t)
 	pupil.Open(s.base + "/practice/board/chocolate?size=3x2")
 	pupil.Eval("window.working = fetch; window.fetch = () => Promise.reject(); ''")
@@ -150,6 +157,7 @@ func TestAClickThatIsLostKeepsTheBoard(t *testing.T) {
 
 // The script only sends these forms, so this is also how a browser without it plays.
 func TestTheBoardsFormCarriesTheGame(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	hidden := regexp.MustCompile(`type="hidden" name="([^"]+)" value="([^"]*)"`)
 	page := v.get("/practice/board/slither?size=3x2&first=pair")

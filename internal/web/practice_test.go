@@ -14,6 +14,7 @@ import (
 )
 
 func TestPracticeKeepsAnswersThroughPlay(t *testing.T) {
+	t.Parallel()
 	s, pupil := start(t, t.TempDir(), false), testbrowser.Start(t)
 	pupil.Open(s.base + "/practice/one-pile/exam/2")
 	pupil.Shows("#unanswered", false)
@@ -33,6 +34,7 @@ func TestPracticeKeepsAnswersThroughPlay(t *testing.T) {
 }
 
 func TestPlayGivesNoAnswerAwayAndIsNotLostAtOnce(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	for _, group := range app.FamilyGroups(msg.Russian) {
 		for _, family := range group.Families {

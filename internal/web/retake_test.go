@@ -27,6 +27,7 @@ func (v visitor) wantColumn(want string) {
 }
 
 func TestARetakeInABrowser(t *testing.T) {
+	t.Parallel()
 	v, set := classWork(t)
 	v.sheet("a.csv", rightRow(set, "Андреева Анна", 1), "Борисов Борис;2;901;902 903;904\n",
 		"Волкова Вера;1;"+solution.KeyTexts(set.Variant(1), msg.Russian)[0]+";;\n")
@@ -57,6 +58,7 @@ func TestARetakeInABrowser(t *testing.T) {
 }
 
 func TestARetakeKnowsNamesakesAndOutlivesItsOriginal(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	v := s.visitor()
 	kit.Must(s.app.AddClass("11 А", []string{"Ким Анна", "Ким Анна"}))(t)
@@ -74,6 +76,7 @@ func TestARetakeKnowsNamesakesAndOutlivesItsOriginal(t *testing.T) {
 }
 
 func TestAClassRotatesThroughTheFamilies(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	v := s.visitor()
 	kit.Must(s.app.AddClass("11 А", []string{"Белова Анна", "Волков Борис", "Гусев Глеб"}))(t)
@@ -92,6 +95,7 @@ func TestAClassRotatesThroughTheFamilies(t *testing.T) {
 }
 
 func TestAReplacedVariantKeepsItsKeyAndItsCode(t *testing.T) {
+	t.Parallel()
 	v, set := classWork(t)
 	v.post("/sets/1/test", "state=open")
 	before := kit.Must(v.stored(1).Places(t.Context()))(t)
@@ -118,6 +122,7 @@ func TestAReplacedVariantKeepsItsKeyAndItsCode(t *testing.T) {
 }
 
 func TestBackupsOfASetThatHasGrown(t *testing.T) {
+	t.Parallel()
 	home, _ := classWork(t)
 	school := start(t, t.TempDir(), false).visitor()
 	carry := func(from, to visitor) {
@@ -142,6 +147,7 @@ func TestBackupsOfASetThatHasGrown(t *testing.T) {
 }
 
 func TestAPaperOfSeveralGamesInABrowser(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	kit.Must(s.app.AddClass("11 А", []string{"Андреева Анна", "Борисов Борис"}))(t)
 	teacher.Open(s.base + "/new?class=1")
@@ -176,6 +182,7 @@ func TestAPaperOfSeveralGamesInABrowser(t *testing.T) {
 }
 
 func TestOwnTasksGoOnOnePaperInABrowser(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	teacher.Open(s.base + "/task")
 	teacher.Follow("#solve")
@@ -196,6 +203,7 @@ func TestOwnTasksGoOnOnePaperInABrowser(t *testing.T) {
 }
 
 func TestASecondRetakeSparesThoseWhoHaveNoNeedOfIt(t *testing.T) {
+	t.Parallel()
 	v, set := classWork(t)
 	v.sheet("a.csv", rightRow(set, "Андреева Анна", 1), "Борисов Борис;2;901;902 903;904\n").want(t, 200, "нет работы")
 	v.post("/sets/1/retake", "").want(t, 200)
@@ -213,6 +221,7 @@ func TestASecondRetakeSparesThoseWhoHaveNoNeedOfIt(t *testing.T) {
 }
 
 func TestTheOldPaperAgainDoesNotDisplaceTheNewOne(t *testing.T) {
+	t.Parallel()
 	v, _ := classWork(t)
 	old := "Борисов Борис;2;901;902 903;904\n"
 	v.sheet("a.csv", old)
@@ -224,6 +233,7 @@ func TestTheOldPaperAgainDoesNotDisplaceTheNewOne(t *testing.T) {
 }
 
 func TestTheOldCodeDoesNotDisplaceTheNewVariant(t *testing.T) {
+	t.Parallel()
 	v, set := classWork(t)
 	v.post("/sets/1/test", "state=open")
 	old := kit.Must(v.stored(1).Places(t.Context()))(t)[1]
@@ -235,6 +245,7 @@ func TestTheOldCodeDoesNotDisplaceTheNewVariant(t *testing.T) {
 }
 
 func TestRetakesStayWithTheirOriginal(t *testing.T) {
+	t.Parallel()
 	v, set := classWork(t)
 	v.sheet("a.csv", "Андреева Анна;1;901;902 903;904\n")
 	for id := range 2 {
@@ -256,6 +267,7 @@ func TestRetakesStayWithTheirOriginal(t *testing.T) {
 }
 
 func TestAPupilKeepsTheNewPaperWhenTheOldOneIsEntered(t *testing.T) {
+	t.Parallel()
 	v, _ := classWork(t)
 	v.post("/sets/1/amend", "action=replace&variant=2")
 	edit := school.Edit{Pupil: 2, Variant: 2, WasVariant: 3, Cells: map[string]school.CellEdit{"19": {Text: "901"}}}
@@ -268,6 +280,7 @@ func TestAPupilKeepsTheNewPaperWhenTheOldOneIsEntered(t *testing.T) {
 }
 
 func TestTheSameGameTwiceOnAPaperIsPointedOut(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	teacher.Open(s.base + "/task")
 	teacher.Follow("#solve")

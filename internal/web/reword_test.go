@@ -7,6 +7,7 @@ import (
 )
 
 func TestSimilarVariantsKeepATextOrSayWhyNot(t *testing.T) {
+	t.Parallel()
 	const (
 		form = "piles=1&op1=add&amount1=1&op2=multiply&amount2=2&limit=60&find19=min&where19=L1&action=like&count=3&"
 		task = `{"moves": ["+2", "*3"], "end": "a >= 70", "start": "S", "text": "Петя и Ваня решили поиграть. ` +

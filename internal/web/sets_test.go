@@ -7,6 +7,7 @@ import (
 )
 
 func TestUntitledSetsDifferAndCanBeRenamed(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	v := s.visitor()
 	v.post("/new", "family=exam&count=3&seed=1")
@@ -24,6 +25,7 @@ func TestUntitledSetsDifferAndCanBeRenamed(t *testing.T) {
 }
 
 func TestABankIsRenamedAndPrintedInEitherLanguage(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	v := s.visitor()
 	v.post("/new?lang=en", "family=exam&count=3&kind=bank")
@@ -42,6 +44,7 @@ func TestABankIsRenamedAndPrintedInEitherLanguage(t *testing.T) {
 }
 
 func TestACountAboveTheListGivesSpareVariants(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	v := s.visitor()
 	const order = "family=exam&students=Ким+Ян%0AЮн+Ада"

@@ -10,7 +10,6 @@ import (
 	"net/http/cookiejar"
 	"net/netip"
 	"net/url"
-	"os"
 	"strings"
 	"testing"
 	"time"
@@ -22,10 +21,7 @@ import (
 	kit "kucha/internal/testing/testkit"
 )
 
-func TestMain(m *testing.M) {
-	testbrowser.Announce()
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { testbrowser.Main(m) }
 
 // site is a running application. Its "network" is the loopback listener alone.
 type site struct {
@@ -40,6 +36,7 @@ func start(tb testing.TB, dir string, lan bool) *site {
 	server := New(db, func(err error) { tb.Errorf("internal error: %v", err) })
 	server.network.interfaces = func() []netip.Addr { return nil }
 	server.guesses.pause = time.Millisecond
+	server.practiceWork.timeout = time.Minute // tests run side by side, perhaps on a busy machine
 	listener := kit.Must(net.Listen("tcp", "127.0.0.1:0"))(tb)
 	ctx, stop := context.WithCancel(context.Background())
 	ready, done := make(chan Links), make(chan error)

@@ -14,6 +14,7 @@ import (
 )
 
 func TestHintsComeOneByOneAndKeepTheAnswers(t *testing.T) {
+	t.Parallel()
 	s, pupil := start(t, t.TempDir(), false), testbrowser.Start(t)
 	task := kit.Must(s.app.Practice(t.Context(), "two-piles", "exam", 2))(t)
 	pupil.Open(s.base + practicePath(task))
@@ -64,6 +65,7 @@ func wantWorkbooks(t *testing.T, v visitor, page string, count int) {
 }
 
 func TestASolutionOffersItsSpreadsheet(t *testing.T) {
+	t.Parallel()
 	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "one-pile", 2, 6)
 	seat, v := "/p/"+s.openTest(set)[0].Code, s.visitor()
 	wantWorkbooks(t, v, "/sets/1/variants/2", 1)
@@ -87,6 +89,7 @@ func TestASolutionOffersItsSpreadsheet(t *testing.T) {
 }
 
 func TestFullSolutionsAreOneClickAway(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	kit.Must(s.app.Keep(testsets.Generated(t, "two-piles", 2, 6)))(t)
 	s.visitor().get("/sets/1").want(t, 200, "/files/solutions-full.pdf")
@@ -99,6 +102,7 @@ func TestFullSolutionsAreOneClickAway(t *testing.T) {
 }
 
 func TestAHintKeepsTheVerdictsUntilAnAnswerChanges(t *testing.T) {
+	t.Parallel()
 	s, pupil := start(t, t.TempDir(), false), testbrowser.Start(t)
 	pupil.Open(s.base + "/practice/two-piles/exam/2")
 	pupil.Type("[name='answer:19']", "1000")

@@ -31,6 +31,7 @@ func folderOf(t *testing.T, files map[string][]byte) string {
 }
 
 func TestImportingAndBringingBackInABrowser(t *testing.T) {
+	t.Parallel()
 	teacher, s := testbrowser.Start(t), start(t, t.TempDir(), false)
 	first, second := testsets.Generated(t, "exam", 2, 1), testsets.Generated(t, "exam", 2, 2)
 	teacher.Open(s.base)
@@ -67,6 +68,7 @@ func TestImportingAndBringingBackInABrowser(t *testing.T) {
 }
 
 func TestADeletedSetIsOutOfEverythingUntilItIsBroughtBack(t *testing.T) {
+	t.Parallel()
 	v, set := classWork(t)
 	v.sheet("a.csv", rightRow(set, "Андреева Анна", 1))
 	v.post("/sets/1/test", "state=open")
@@ -87,6 +89,7 @@ func TestADeletedSetIsOutOfEverythingUntilItIsBroughtBack(t *testing.T) {
 }
 
 func TestASetIsImportedOnceUnlessItsPupilsDiffer(t *testing.T) {
+	t.Parallel()
 	v, set := start(t, t.TempDir(), false).visitor(), testsets.Generated(t, "exam", 1, 1)
 	v.upload("/import", "file", "set.json", setFileOf(set)).want(t, 200, "Комплект добавлен")
 	downloaded := []byte(v.get("/sets/1/files/" + setdir.SetJSON).body)
@@ -98,6 +101,7 @@ func TestASetIsImportedOnceUnlessItsPupilsDiffer(t *testing.T) {
 }
 
 func TestOnlyTheTeacherReachesImportsAndDeletedSets(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), true).visitor()
 	v.get("/import").want(t, 403)
 	v.get("/deleted").want(t, 403)

@@ -7,6 +7,7 @@ import (
 )
 
 func TestAnswersBelongToTheRulesOnTheScreen(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	s.visitor().post("/classes", "name=10&students=Ким+Ян%0AЮн+Ада")
 	teacher.Open(s.base + "/task")
@@ -49,6 +50,7 @@ func TestAnswersBelongToTheRulesOnTheScreen(t *testing.T) {
 }
 
 func TestTheHundredIsSolvedAndKept(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	const rules = "piles=1&op1=add&amount1=1…9&compare=eq&limit=100&find19=all&where19=L"
 	v.get("/task?"+rules).want(t, 200, "<dd>10 20 30 40 50 60 70 80 90</dd>", "превышать", "!ожидается")
@@ -58,6 +60,7 @@ func TestTheHundredIsSolvedAndKept(t *testing.T) {
 }
 
 func TestARangeMayBeTypedAsTheStatementHasIt(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	const rules = "/task?piles=1&op1=add&amount1=1…9&compare=eq&limit=100&find19=all&where19=L"
 	v.get(rules+"&from=10<S≤40").want(t, 200, "<dd>20 30 40</dd>")
@@ -66,6 +69,7 @@ func TestARangeMayBeTypedAsTheStatementHasIt(t *testing.T) {
 }
 
 func TestEverySMayBeAskedFor(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	const rules = "piles=1&op1=add&amount1=1&op2=add&amount2=4&op3=multiply&amount3=2&limit=60&find21=all&where21=W2"
 	v.get("/task?"+rules).want(t, 200, "!некорректен")
@@ -73,12 +77,14 @@ func TestEverySMayBeAskedFor(t *testing.T) {
 }
 
 func TestARepeatedMoveIsToldOnce(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	const rules = "piles=1&op1=add&amount1=1&op2=add&amount2=1&op3=multiply&amount3=2&limit=29&find19=min&where19=L1"
 	v.get("/task?"+rules).want(t, 200, "Ход 2 повторяет", "!1 или 1")
 }
 
 func TestTheFormsMessagesNameNoKeyOfATaskFile(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	const rules = "piles=1&op1=add&amount1=1&op2=multiply&amount2=2&limit=999999&find19=min&where19=L1"
 	v.post("/task", rules+"&count=2").want(t, 400, "слишком велики", "<dd>499999</dd>", "!end:")

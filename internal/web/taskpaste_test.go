@@ -35,6 +35,7 @@ const (
 var collection = strings.Join([]string{onePile, crumbling, misprinted, strings.Replace(onePile, "50", "71", 1)}, "\n\n")
 
 func TestAPastedStatementIsSolvedAndCopiedInItsWords(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	teacher.Open(s.base + "/task")
 	teacher.Inspect("paste-empty")
@@ -74,6 +75,7 @@ func TestAPastedStatementIsSolvedAndCopiedInItsWords(t *testing.T) {
 }
 
 func TestTasksOfAFileAreTickedAndFinished(t *testing.T) {
+	t.Parallel()
 	s, teacher, dir := start(t, t.TempDir(), false), testbrowser.Start(t), t.TempDir()
 	choose := func(name string, data []byte) {
 		path := filepath.Join(dir, name)
@@ -130,6 +132,7 @@ func TestTasksOfAFileAreTickedAndFinished(t *testing.T) {
 }
 
 func TestATextOutlivesTheServersMemoryOfIt(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	teacher.Open(s.base + "/task")
 	teacher.Set("[name=text]", collection)
@@ -151,6 +154,7 @@ func TestATextOutlivesTheServersMemoryOfIt(t *testing.T) {
 func pasting(text string) string { return url.Values{textField: {text}}.Encode() }
 
 func TestWhatIsPastedIsUsedOrRefusedAloud(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	v.post("/task/read", pasting(" \n")).want(t, 400, "вставьте условие")
 	v.post("/task/read", pasting("Дважды два <b>")).want(t, 400, "нет задачи", "Дважды два &lt;b&gt;")
@@ -168,11 +172,13 @@ func TestWhatIsPastedIsUsedOrRefusedAloud(t *testing.T) {
 }
 
 func TestAGuessInTheFormIsToldBesideWhatWasNotRead(t *testing.T) {
+	t.Parallel()
 	text := strings.Replace(crumbling, "добавить 2 или 3 камня", "добавить 2 камня или уменьшить кучу в 3 раза", 1)
 	start(t, t.TempDir(), false).visitor().post("/task/read", pasting(text)).want(t, 200, "рассыпается", "как округлять")
 }
 
 func TestTheFormLosesNoRuleOfAStatement(t *testing.T) {
+	t.Parallel()
 	tasks := 0
 	for _, published := range kit.Published(t, "*") {
 		task := published.Task
@@ -206,6 +212,7 @@ func TestTheFormLosesNoRuleOfAStatement(t *testing.T) {
 }
 
 func TestTheFormGuessesNothing(t *testing.T) {
+	t.Parallel()
 	task := game.Task{Moves: game.ShortMoves("+1"), Ask: []game.Question{{Label: "20", Find: "max"}}}
 	fields := fillForm(task)
 	v := start(t, t.TempDir(), false).visitor()
@@ -218,6 +225,7 @@ func TestTheFormGuessesNothing(t *testing.T) {
 }
 
 func TestTitleAndTicksLastWhileThePaperIsPutTogether(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	ticked := func() string {
 		return teacher.Eval(`[...document.querySelectorAll("[name=tick]:checked")].map(box => box.value).join()`)
@@ -243,6 +251,7 @@ func TestTitleAndTicksLastWhileThePaperIsPutTogether(t *testing.T) {
 }
 
 func TestAWrongPrintedAnswerIsShown(t *testing.T) {
+	t.Parallel()
 	statement := string(kit.Must(os.ReadFile("../../examples/statement.txt"))(t))
 	v := start(t, t.TempDir(), false).visitor()
 	v.post("/task/read", pasting(statement+"Ответы: 19) 19; 20) 17 18; 21) 15")).want(t, 200, "!напечатан ключ")

@@ -28,6 +28,7 @@ func uploadInBrowser(t *testing.T, teacher *testbrowser.Browser, name string, ro
 }
 
 func TestATermInABrowser(t *testing.T) {
+	t.Parallel()
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	teacher.Open(s.base)
 	teacher.Follow("#classes")

@@ -26,6 +26,7 @@ import (
 )
 
 func TestHostAndOriginAreChecked(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	policy := v.get("/").want(t, 200).header.Get("Content-Security-Policy")
 	if !strings.Contains(policy, "default-src 'none'") {
@@ -39,6 +40,7 @@ func TestHostAndOriginAreChecked(t *testing.T) {
 }
 
 func TestWithTheNetworkOpenTheTeacherNeedsTheSecret(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), true)
 	teacher, pupil := s.visitor(), s.visitor()
 	teacher.get(strings.TrimPrefix(s.links.Teacher, s.base)).want(t, 200, "Мои комплекты")
@@ -58,6 +60,7 @@ func TestWithTheNetworkOpenTheTeacherNeedsTheSecret(t *testing.T) {
 }
 
 func TestTheSwitchListensOnTheComputersAddresses(t *testing.T) {
+	t.Parallel()
 	// A second loopback address plays the classroom's network.
 	probe, err := net.Listen("tcp", "127.0.0.2:0")
 	if err != nil || probe.Close() != nil {
@@ -80,6 +83,7 @@ func TestTheSwitchListensOnTheComputersAddresses(t *testing.T) {
 }
 
 func TestASecondStartFindsTheFirstServer(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	var link string
 	t.Run("running", func(t *testing.T) {
@@ -95,6 +99,7 @@ func TestASecondStartFindsTheFirstServer(t *testing.T) {
 }
 
 func TestAPupilSeesNothingOfTheKeyBeforeItsRelease(t *testing.T) {
+	t.Parallel()
 	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "two-piles", 2, 6)
 	seat, v := s.openTest(set)[0], s.visitor()
 	hidden := func(r reply) {
@@ -118,6 +123,7 @@ func TestAPupilSeesNothingOfTheKeyBeforeItsRelease(t *testing.T) {
 }
 
 func TestLateAnswersDraftsAndReturns(t *testing.T) {
+	t.Parallel()
 	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "exam", 2, 5)
 	seats, v := s.openTest(set), s.visitor()
 	v.post("/p/"+seats[0].Code+"/submit", "name=А&answer:19=12345")
@@ -132,6 +138,7 @@ func TestLateAnswersDraftsAndReturns(t *testing.T) {
 }
 
 func TestNothingTypedOrDecidedIsLost(t *testing.T) {
+	t.Parallel()
 	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "exam", 3, 5)
 	seats, v := s.openTest(set), s.visitor()
 	key := solution.KeyTexts(&set.Variants[0], msg.Russian)
@@ -159,6 +166,7 @@ func TestNothingTypedOrDecidedIsLost(t *testing.T) {
 }
 
 func TestPracticeKeepsAwayFromATestsGames(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	const task = "/practice/two-piles/exam/7"
 	t.Run("open", func(t *testing.T) {
@@ -179,6 +187,7 @@ func TestPracticeKeepsAwayFromATestsGames(t *testing.T) {
 }
 
 func TestPracticeAndPlayInEveryFamily(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	for _, group := range app.FamilyGroups("ru") {
 		for _, family := range group.Families {
@@ -193,6 +202,7 @@ func TestPracticeAndPlayInEveryFamily(t *testing.T) {
 }
 
 func TestWrongGuessesAreSlowedButAClassmateGetsIn(t *testing.T) {
+	t.Parallel()
 	s := start(t, t.TempDir(), false)
 	seat, guesser := s.openTest(testsets.Generated(t, "exam", 1, 1))[0], s.visitor()
 	statuses := map[int]int{}
@@ -206,6 +216,7 @@ func TestWrongGuessesAreSlowedButAClassmateGetsIn(t *testing.T) {
 }
 
 func TestEveryDownload(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	v.post("/new", "family=exam&count=2&difficulty=easy")
 	v.post("/new", "family=exam&count=8&kind=bank&difficulty=mix&fresh=1").want(t, 200, "8 задач")
@@ -229,6 +240,7 @@ func TestEveryDownload(t *testing.T) {
 }
 
 func TestUsersTextStaysText(t *testing.T) {
+	t.Parallel()
 	const hostile = `<script>alert("x")</script>`
 	s := start(t, t.TempDir(), false)
 	v := s.visitor()
@@ -243,6 +255,7 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestBadInputIsExplainedAndKept(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	v.post("/new", "count=3&title=Наш").want(t, 400, "хотя бы один вид", `value="Наш"`)
 	v.post("/new?lang=en", "family=exam&count=5000").want(t, 400, "from 1 to 1000")
@@ -264,6 +277,7 @@ func TestBadInputIsExplainedAndKept(t *testing.T) {
 }
 
 func TestDeletingAsksFirstAndABackupRestores(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	v.post("/new", "family=exam&count=2&title=Копия")
 	v.upload("/sets/1/upload", "sheet", "a.csv", []byte("ФИО,Вариант,19,20,21\nИванов,1,1,1,1\n")).want(t, 200, "Иванов")
@@ -312,6 +326,7 @@ func submitAtOnce(tb testing.TB, s *site, set *game.Set) (answered, waits []time
 }
 
 func TestNoneOf300SimultaneousSubmissionsIsLost(t *testing.T) {
+	t.Parallel()
 	submitAtOnce(t, start(t, t.TempDir(), false), testsets.Generated(t, "exam", 300, 1))
 }
 
@@ -328,6 +343,7 @@ func BenchmarkSubmit300(b *testing.B) {
 }
 
 func TestACureOnAPageNamesAField(t *testing.T) {
+	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	v.post("/new", "family=exam&count=2").want(t, 200)
 	for sheet, field := range map[string]string{
@@ -343,6 +359,7 @@ func TestACureOnAPageNamesAField(t *testing.T) {
 }
 
 func TestASetLargerThanAnyOtherUploadCanBeImported(t *testing.T) {
+	t.Parallel()
 	var file bytes.Buffer
 	_ = testsets.Generated(t, "exam", 1, 1).WriteJSON(&file)
 	file.Write(bytes.Repeat([]byte{' '}, maxUpload)) // as large as a bank of 60,000

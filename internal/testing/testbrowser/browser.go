@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -25,47 +24,22 @@ type Browser struct {
 	ctx context.Context
 }
 
-func find() string {
-	for _, name := range []string{os.Getenv("KUCHA_BROWSER"), "chromium", "chromium-browser", "google-chrome", "chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	return ""
-}
-
-// Announce tells, from TestMain, that the browser tests will be skipped.
-func Announce() {
-	if find() != "" {
-		return
-	}
-	const notice = "skipping the browser tests: no Chromium on PATH or in KUCHA_BROWSER\n"
-	fmt.Print(notice)
-	// go test ./... hides what a passing package prints, so a person at a terminal is told directly.
-	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
-		_, _ = terminal.WriteString(notice)
-		_ = terminal.Close()
-	}
-}
-
-// Start opens a browser, or skips the test if there is none. In CI that is a failure.
+// Start opens a window that shares no cookies or storage with any other. Without Chromium it skips the test,
+// which in CI is a failure.
 func Start(tb testing.TB) *Browser {
 	tb.Helper()
-	path := find()
-	if path == "" && os.Getenv("KUCHA_NEED_BROWSER") != "" {
-		tb.Fatal("no Chromium on PATH or in KUCHA_BROWSER")
-	} else if path == "" {
-		tb.Skip("skipped: no Chromium on PATH or in KUCHA_BROWSER")
+	if find() == "" {
+		if os.Getenv("KUCHA_NEED_BROWSER") != "" {
+			tb.Fatal(noChromium)
+		}
+		tb.Skip("skipped: " + noChromium)
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-		chromedp.WSURLReadTimeout(time.Minute))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
+	shared, err := chromium()
+	if err != nil {
+		tb.Fatal(err)
 	}
-	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	tb.Cleanup(func() { closeTab(); stop() })
+	ctx, closeWindow := chromedp.NewContext(shared, chromedp.WithNewBrowserContext())
+	tb.Cleanup(closeWindow)
 	if err := chromedp.Do(ctx, chromedp.EmulateViewport(1200, 800)); err != nil {
 		tb.Fatal(err)
 	}
@@ -74,7 +48,7 @@ func Start(tb testing.TB) *Browser {
 
 func (b *Browser) try(what string, step func(context.Context) error) {
 	b.tb.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, 30*time.Second)
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
 	if err := step(ctx); err != nil {
 		page, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("document.body.innerText"))
