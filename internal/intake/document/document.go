@@ -20,17 +20,11 @@ import (
 	"kucha/internal/intake/document/docx"
 	"kucha/internal/intake/document/pdf"
 	"kucha/internal/intake/document/sign"
+	"kucha/internal/intake/ooxml"
 )
 
 // MaxFile is the size of the largest file that is read, in bytes.
 const MaxFile = 20 << 20
-
-// How files begin.
-const (
-	zipped   = "PK\x03\x04"
-	compound = "\xD0\xCF\x11\xE0" // an old Office file, or a new one with a password
-	richText = `{\rtf`
-)
 
 var images = []string{"\x89PNG", "\xFF\xD8\xFF", "GIF8", "II*\x00", "MM\x00*", "RIFF", "AT&TFORM"}
 
@@ -74,13 +68,13 @@ func formatOf(name string, data []byte) (_ format, refusal error) {
 	switch extension := strings.ToLower(filepath.Ext(name)); {
 	case len(data) > MaxFile:
 		refusal = msg.New("document.too_big", MaxFile>>20)
-	case begins(zipped):
+	case begins(ooxml.Zipped):
 		return word, nil
 	case isPDF(data):
 		return portable, nil
-	case begins(compound) && extension == ".docx":
+	case begins(ooxml.Compound) && extension == ".docx":
 		refusal = msg.New("document.locked_or_old")
-	case begins(compound), begins(richText):
+	case begins(ooxml.Compound), begins(`{\rtf`):
 		refusal = msg.New("document.old_format")
 	case slices.ContainsFunc(images, begins), slices.Contains(imageExtensions, extension):
 		refusal = msg.New("document.image")

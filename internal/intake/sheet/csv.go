@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/htmlindex"
@@ -41,8 +42,7 @@ func readCSV(data []byte, encoding string) ([]Table, error) {
 	if errors.Is(err, csv.ErrBareQuote) {
 		table, err = parseCSV(text, separator, true)
 	}
-	var syntax *csv.ParseError
-	if errors.As(err, &syntax) {
+	if syntax, ok := errors.AsType[*csv.ParseError](err); ok {
 		err = msg.New("table.quote", syntax.StartLine)
 	}
 	return []Table{table}, err
@@ -51,7 +51,7 @@ func readCSV(data []byte, encoding string) ([]Table, error) {
 func parseCSV(text []byte, separator rune, lax bool) (Table, error) {
 	for line := range bytes.Lines(text) {
 		if bytes.Count(line, []byte{byte(separator)}) > excelize.MaxColumns {
-			return Table{}, msg.New("table.too_many_cells", maxRows, maxCells)
+			return Table{}, errTooManyCells
 		}
 	}
 	reader := csv.NewReader(bytes.NewReader(text))
@@ -72,8 +72,8 @@ func parseCSV(text []byte, separator rune, lax bool) (Table, error) {
 		cells = cells[:0]
 		for _, field := range record {
 			cells = append(cells, Cell{Text: field, Kind: Untyped})
-			inside := bytes.Count([]byte(field), []byte("\n"))
-			if breaks += inside; lax && inside > 0 && bytes.Count([]byte(field), []byte{byte(separator)}) > 2 {
+			breaks += strings.Count(field, "\n")
+			if lax && strings.Contains(field, "\n") && strings.Count(field, string(separator)) > 2 {
 				return table, msg.New("table.quote", line)
 			}
 		}

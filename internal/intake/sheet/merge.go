@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"github.com/xuri/excelize/v2"
-
-	"kucha/internal/base/msg"
 )
 
 // spreadMerged puts the value of each merged range, such as "A2:A5", into all its cells.
@@ -42,8 +40,9 @@ func (b *budget) spreadMerged(table *Table, ranges []string) error {
 func (b *budget) fill(row *Row, first, end int, value Cell) error {
 	added := max(0, end-len(row.Cells))
 	b.cells += max(added, end-first)
-	if b.text += (end - first) * len(value.Text); b.cells > maxCells || b.text > maxText {
-		return msg.New("table.too_many_cells", maxRows, maxCells)
+	b.text += (end - first) * len(value.Text)
+	if b.cells > maxCells || b.text > maxText {
+		return errTooManyCells
 	}
 	row.Cells = append(row.Cells, make([]Cell, added)...)
 	for column := first; column < end; column++ {

@@ -15,16 +15,18 @@ import (
 
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
+	"kucha/internal/intake/ooxml"
 )
 
 const (
-	maxMB = 50
-	// MaxBytes is the size of the largest file that is read.
-	MaxBytes = maxMB << 20
+	maxMB    = 50
+	maxBytes = maxMB << 20
 	maxRows  = 300_000
 	maxCells = 5_000_000
-	maxText  = 2 * MaxBytes
+	maxText  = 2 * maxBytes
 )
+
+var errTooManyCells = msg.New("table.too_many_cells", maxRows, maxCells)
 
 // Kind is what a spreadsheet holds in a cell.
 type Kind uint8
@@ -111,7 +113,7 @@ func Load(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	return io.ReadAll(io.LimitReader(file, maxBytes+1))
 }
 
 var otherFiles = []string{".doc", ".rtf", ".json", ".html", ".jpg", ".png"}
@@ -122,13 +124,13 @@ func Read(name string, data []byte, encoding string) ([]Table, error) {
 	var tables []Table
 	var err error
 	switch extension := strings.ToLower(filepath.Ext(name)); {
-	case len(data) > MaxBytes:
+	case len(data) > maxBytes:
 		err = msg.New("table.too_big", maxMB)
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+	case bytes.HasPrefix(data, []byte(ooxml.Zipped)):
 		tables, err = readWorkbook(data)
-	case bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0")) && extension == ".xlsx":
+	case bytes.HasPrefix(data, []byte(ooxml.Compound)) && extension == ".xlsx":
 		err = msg.New("table.encrypted")
-	case bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0")) && extension != ".doc", extension == ".xls":
+	case bytes.HasPrefix(data, []byte(ooxml.Compound)) && extension != ".doc", extension == ".xls":
 		err = msg.New("table.format", ".xls")
 	case extension == ".ods":
 		err = msg.New("table.format", extension)
@@ -139,7 +141,8 @@ func Read(name string, data []byte, encoding string) ([]Table, error) {
 	default:
 		tables, err = readCSV(data, encoding)
 	}
-	if tables = slices.DeleteFunc(tables, func(t Table) bool { return len(t.Rows) == 0 }); err == nil && len(tables) == 0 {
+	tables = slices.DeleteFunc(tables, func(t Table) bool { return len(t.Rows) == 0 })
+	if err == nil && len(tables) == 0 {
 		err = msg.New("table.empty")
 	}
 	if err != nil {
@@ -156,8 +159,9 @@ func (b *budget) keep(t *Table, row Row) error {
 	if !slices.ContainsFunc(row.Cells, func(c Cell) bool { return !c.Blank() }) {
 		return nil
 	}
-	if b.rows, b.cells = b.rows+1, b.cells+len(row.Cells); b.rows > maxRows || b.cells > maxCells {
-		return msg.New("table.too_many_cells", maxRows, maxCells)
+	b.rows, b.cells = b.rows+1, b.cells+len(row.Cells)
+	if b.rows > maxRows || b.cells > maxCells {
+		return errTooManyCells
 	}
 	for _, cell := range row.Cells { // a workbook can put one long string into every cell
 		if b.text += len(cell.Text); b.text > maxText {

@@ -1,8 +1,6 @@
 package sheet
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
 	"fmt"
 	"reflect"
@@ -18,19 +16,6 @@ import (
 	"kucha/internal/testing/testkit"
 )
 
-func zipped(tb testing.TB, parts map[string]string) []byte {
-	tb.Helper()
-	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
-	for name, text := range parts {
-		testkit.Must(testkit.Must(archive.Create(name))(tb).Write([]byte(text)))(tb)
-	}
-	if err := archive.Close(); err != nil {
-		tb.Fatal(err)
-	}
-	return out.Bytes()
-}
-
 const oneWorksheet = `<workbook><sheets><sheet name="A" id="r1"/></sheets></workbook>`
 
 func linkTo(kind, target string) string {
@@ -38,7 +23,7 @@ func linkTo(kind, target string) string {
 }
 
 func workbookOf(tb testing.TB, rows string) []byte {
-	return zipped(tb, map[string]string{
+	return testkit.Zip(tb, map[string]string{
 		"xl/workbook.xml":            oneWorksheet,
 		"xl/_rels/workbook.xml.rels": linkTo("worksheet", "/xl/a.xml"),
 		"xl/a.xml":                   "<worksheet><sheetData>" + rows + "</sheetData></worksheet>",
@@ -109,6 +94,13 @@ func BenchmarkMillionEmptyRows(b *testing.B) {
 	}
 }
 
+func BenchmarkFullRows(b *testing.B) {
+	data := sparseWorkbook(b, 20_000, 1)
+	for b.Loop() {
+		testkit.Must(Read("a.xlsx", data, ""))(b)
+	}
+}
+
 func TestTextFiles(t *testing.T) {
 	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
 	for _, test := range []struct{ text, encoding string }{
@@ -131,14 +123,14 @@ func TestRefusals(t *testing.T) {
 		name, want string
 		data       []byte
 	}{
-		{"a.csv", "too_big", make([]byte, MaxBytes+1)},
-		{"a.xlsx", "bomb", workbookOf(t, strings.Repeat(" ", maxSmallPart))},
+		{"a.csv", "too_big", make([]byte, maxBytes+1)},
+		{"a.xlsx", "bomb", workbookOf(t, strings.Repeat(" ", smallWorkbook))},
 		{"a.xls", "format", []byte("\xD0\xCF\x11\xE0")},
-		{"a.ods", "format", zipped(t, map[string]string{"content.xml": ""})},
+		{"a.ods", "format", testkit.Zip(t, map[string]string{"content.xml": ""})},
 		{"a.xlsx", "encrypted", []byte("\xD0\xCF\x11\xE0")},
 		{"a.xlsx", "broken", workbookOf(t, "<row>")},
 		{"a.xlsx", "broken", workbookOf(t, "")[:100]},
-		{"a.zip", "not_a_table", zipped(t, map[string]string{"a.csv": ""})},
+		{"a.zip", "not_a_table", testkit.Zip(t, map[string]string{"a.csv": ""})},
 		{"a.csv", "encoding", []byte("\xd4\xc8\xce;19")},
 		{"a.csv", "quote", []byte("a,b\n\"Ким,1\nЛи,2\n")},
 		{"a.csv", "empty", []byte(";;\n\n")},
@@ -182,7 +174,7 @@ func TestPartsAreFoundThroughRelationships(t *testing.T) {
 		{"index.xml", "_rels/index.xml.rels", "a%20b.xml", "a b.xml"},
 		{"./xl/b.xml", "xl/_rels/b.xml.rels", "../a.xml", "a.xml"},
 	} {
-		tables, err := Read("a.xlsx", zipped(t, map[string]string{
+		tables, err := Read("a.xlsx", testkit.Zip(t, map[string]string{
 			"_rels/.rels":                     linkTo("officeDocument", test.main),
 			strings.TrimLeft(test.main, "./"): oneWorksheet,
 			test.links:                        linkTo("worksheet", test.target),
@@ -193,7 +185,7 @@ func TestPartsAreFoundThroughRelationships(t *testing.T) {
 		}
 	}
 	for main, want := range map[string]string{"word/document.xml": "not_a_table", "xl/workbook.bin": "format"} {
-		data := zipped(t, map[string]string{"_rels/.rels": linkTo("officeDocument", main), main: "<document/>"})
+		data := testkit.Zip(t, map[string]string{"_rels/.rels": linkTo("officeDocument", main), main: "<document/>"})
 		if _, err := Read("a", data, ""); !errors.Is(err, msg.New("table."+want)) {
 			t.Errorf("%s: got %v", main, err)
 		}

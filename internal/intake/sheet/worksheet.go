@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"bytes"
-	"encoding/xml"
 	"errors"
 	"io"
 	"strconv"
@@ -12,107 +11,78 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"kucha/internal/base/msg"
+	"kucha/internal/intake/ooxml"
 )
 
-// storedCell is a cell as the XML has it.
-type storedCell struct {
-	kind           string
-	style          int
-	value, formula []byte
-	// hasValue tells a formula that gives "" from one that was never computed.
-	hasValue, hasFormula bool
-}
-
 func (b *workbook) readWorksheet(name string, table *Table) error {
-	var (
-		row    Row
-		cell   storedCell
-		column int
-		into   *[]byte
-		merged []string
-	)
-	err := b.walk(name, func(token xml.Token) (err error) {
-		switch t := token.(type) {
-		case xml.StartElement:
-			switch into = nil; t.Name.Local {
-			case "row":
-				row, column = Row{Number: row.Number + 1, Cells: row.Cells[:0]}, 0
-				row.Hidden, _ = strconv.ParseBool(attribute(t, "hidden"))
-				if number, err := strconv.Atoi(attribute(t, "r")); err == nil {
-					row.Number = number
-				}
-			case "c":
-				cell = storedCell{kind: attribute(t, "t"), value: cell.value[:0]}
-				cell.style, _ = strconv.Atoi(attribute(t, "s"))
-				if column++; attribute(t, "r") != "" {
-					column, err = excelize.ColumnNameToNumber(strings.TrimRight(attribute(t, "r"), "0123456789"))
-				}
-			case "mergeCell":
-				merged = append(merged, attribute(t, "ref"))
-			case "v", "t":
-				into, cell.hasValue = &cell.value, true
-			case "f":
-				into, cell.hasFormula = &cell.formula, true
-			}
-		case xml.CharData:
-			if into != nil {
-				*into = append(*into, t...)
-			}
-		case xml.EndElement:
-			switch into = nil; t.Name.Local {
-			case "c":
-				if column < 1 || column > excelize.MaxColumns {
-					return msg.New("table.broken")
-				}
-				if read := b.cell(&cell); read.Text != "" {
-					row.Cells = append(row.Cells, make([]Cell, max(0, column-len(row.Cells)))...)
-					row.Cells[column-1] = read
-				}
-			case "row":
-				err = b.keep(table, row)
-			}
+	var row Row
+	var merged []string
+	err := b.each(name, func(e *ooxml.Element) error {
+		if e.Name == "mergeCell" {
+			merged = append(merged, e.Attr("ref"))
+			return nil
 		}
-		return err
-	})
+		if err := b.nextRow(&row, e); err != nil {
+			return err
+		}
+		return b.keep(table, row)
+	}, "row", "mergeCell")
 	if err != nil {
 		return err
 	}
 	return b.spreadMerged(table, merged)
 }
 
-func attribute(element xml.StartElement, name string) string {
-	for _, a := range element.Attr {
-		if a.Name.Local == name {
-			return a.Value
+// nextRow reads a row over the one before it. A row or a cell that does not name its place follows the last.
+func (b *workbook) nextRow(row *Row, e *ooxml.Element) error {
+	*row = Row{Number: row.Number + 1, Cells: row.Cells[:0]}
+	row.Hidden, _ = strconv.ParseBool(e.Attr("hidden"))
+	if number, err := strconv.Atoi(e.Attr("r")); err == nil {
+		row.Number = number
+	}
+	column := 0
+	for _, c := range e.Search("c") {
+		column++
+		if place := c.Attr("r"); place != "" {
+			column, _ = excelize.ColumnNameToNumber(strings.TrimRight(place, "0123456789")) // -1 for a bad one
+		}
+		if column < 1 || column > excelize.MaxColumns {
+			return msg.New("table.broken")
+		}
+		if cell := b.cell(c); cell.Text != "" {
+			row.Cells = append(row.Cells, make([]Cell, max(0, column-len(row.Cells)))...)
+			row.Cells[column-1] = cell
 		}
 	}
-	return ""
+	return nil
 }
 
-func (b *workbook) cell(c *storedCell) Cell {
-	value := string(c.value)
+func (b *workbook) cell(c *ooxml.Element) Cell {
+	value, stored := textOf(c)
+	kind, formula := c.Attr("t"), c.At("f")
 	switch {
-	case c.hasFormula && value == "" && (!c.hasValue || c.kind != "str"):
-		return Cell{Text: "=" + string(c.formula), Kind: Formula}
+	case formula != nil && value == "" && (!stored || kind != "str"): // it was never computed, and does not give ""
+		return Cell{Text: "=" + string(formula.Text), Kind: Formula}
 	case value == "":
 		return Cell{}
-	case c.kind == "e":
+	case kind == "e":
 		return Cell{Text: value, Kind: Formula}
-	case c.kind == "b":
+	case kind == "b":
 		return Cell{Text: strings.ToUpper(strconv.FormatBool(value == "1")), Kind: Text}
-	case c.kind == "d":
+	case kind == "d":
 		return Cell{Text: strings.Replace(value, "T", " ", 1), Kind: Date}
-	case c.kind == "s":
+	case kind == "s":
 		if index, err := strconv.Atoi(value); err == nil && index >= 0 && index < len(b.strings) {
 			return Cell{Text: b.strings[index], Kind: Text}
 		}
 		return Cell{Text: "#REF!", Kind: Formula}
 	}
 	number, err := strconv.ParseFloat(value, 64)
+	style, _ := strconv.Atoi(c.Attr("s"))
 	switch {
-	case err != nil || c.kind != "" && c.kind != "n":
+	case err != nil || kind != "" && kind != "n":
 		return Cell{Text: unescape(value), Kind: Text}
-	case c.style >= 0 && c.style < len(b.isDate) && b.isDate[c.style]:
+	case style >= 0 && style < len(b.isDate) && b.isDate[style]:
 		return Cell{Text: b.date(number), Kind: Date}
 	}
 	// Spreadsheets show 15 digits, and store 10.19 as 10.189999999999999.
@@ -155,7 +125,8 @@ func (w *withoutEmptyRows) Read(p []byte) (int, error) {
 
 func (w *withoutEmptyRows) fill() {
 	n, err := io.ReadFull(w.source, w.block[:])
-	if w.pending, w.err = w.block[:n], err; errors.Is(err, io.ErrUnexpectedEOF) {
+	w.pending, w.err = w.block[:n], err
+	if errors.Is(err, io.ErrUnexpectedEOF) {
 		w.err = io.EOF // the parser notices a part that is cut short
 	}
 	opening := []byte(`<row r="`)
@@ -167,6 +138,6 @@ func (w *withoutEmptyRows) fill() {
 		}
 	}
 	if w.passed += len(w.pending); w.passed > maxParsed {
-		w.err = msg.New("table.bomb")
+		w.err = ooxml.ErrTooMuch
 	}
 }

@@ -4,38 +4,65 @@ package docx
 
 import (
 	"cmp"
+	"errors"
+	"path"
 	"strings"
 
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/document/sign"
+	"kucha/internal/intake/ooxml"
 )
 
 // maxText stops a document that repeats one long note, or list label, without end.
 const maxText = 16 << 20
 
+type element = ooxml.Element
+
 // Text gives a line for each paragraph, and for each row of a table.
 func Text(data []byte) (string, error) {
-	parts, err := readParts(data)
-	if err != nil {
-		return "", err
-	}
-	body := parts["document"].at("body")
-	if body == nil {
+	body, parts, err := readParts(data)
+	switch {
+	case errors.Is(err, ooxml.ErrTooMuch):
+		return "", msg.New("document.too_much")
+	case err != nil:
+		return "", msg.New("document.damaged")
+	case body == nil:
 		return "", msg.New("document.other_archive")
 	}
 	d := &document{
-		styles: parts["styles"].keyed("style", "styleId"),
+		styles: parts["styles"].Keyed("style", "styleId"),
 		lists:  newLists(parts["numbering"]),
 		notes: map[string]map[string]*element{
-			"footnoteReference": parts["footnotes"].keyed("footnote", "id"),
-			"endnoteReference":  parts["endnotes"].keyed("endnote", "id"),
+			"footnoteReference": parts["footnotes"].Keyed("footnote", "id"),
+			"endnoteReference":  parts["endnotes"].Keyed("endnote", "id"),
 		},
 	}
 	text := d.blocks(body)
 	if d.written > maxText {
-		return "", errTooMuch
+		return "", msg.New("document.too_much")
 	}
 	return text, nil
+}
+
+// readParts gives the body, if the archive has one, and the roots of the parts that bear on it, by their types.
+func readParts(data []byte) (body *element, parts map[string]*element, err error) {
+	archive, err := ooxml.Open(data)
+	if err != nil {
+		return nil, nil, err
+	}
+	main := archive.Main("word/document.xml")
+	if !archive.Has(main) || path.Ext(main) == ".bin" {
+		return nil, nil, nil
+	}
+	root, err := archive.Root(main)
+	links, _ := archive.Links(main) // without them the parts are looked for in their usual places
+	parts = map[string]*element{}
+	for _, partType := range []string{"styles", "numbering", "footnotes", "endnotes"} {
+		if name := links.To(partType, "word/"+partType+".xml"); err == nil && archive.Has(name) {
+			parts[partType], err = archive.Root(name)
+		}
+	}
+	return root.At("body"), parts, err
 }
 
 type document struct {
@@ -49,11 +76,11 @@ type document struct {
 // blocks is the text of a body, a cell, a text box or a note.
 func (d *document) blocks(parent *element) string {
 	var text strings.Builder
-	for _, block := range parent.children {
+	for _, block := range parent.Children {
 		if d.written > maxText {
 			break
 		}
-		switch block.name {
+		switch block.Name {
 		case "p":
 			text.WriteString(d.paragraph(block))
 		case "tr":
@@ -70,27 +97,27 @@ func (d *document) blocks(parent *element) string {
 
 // row puts cells side by side, as an exam paper has a task's number beside its text.
 func (d *document) row(row *element) string {
-	if row.at("trPr", "del") != nil {
+	if row.At("trPr", "del") != nil {
 		return ""
 	}
 	var cells []string
-	for _, cell := range row.search("tc") {
+	for _, cell := range row.Search("tc") {
 		cells = append(cells, strings.TrimSpace(d.blocks(cell)))
 	}
 	return strings.Join(cells, "\t") + "\n"
 }
 
 func (d *document) paragraph(p *element) string {
-	l := &line{document: d, style: p.at("pPr", "pStyle").value()}
+	l := &line{document: d, style: p.At("pPr", "pStyle").Value()}
 	l.read(p)
-	text := l.finish()
-	if mark := p.at("pPr", "rPr"); mark.at("del") != nil || mark.at("moveFrom") != nil {
+	text := l.text.Finish()
+	if mark := p.At("pPr", "rPr"); mark.At("del") != nil || mark.At("moveFrom") != nil {
 		return text // it runs on into the next paragraph
 	}
 	numbering := func(name string) *element {
-		return cmp.Or(p.at("pPr", "numPr", name), d.inherited(l.style, "pPr", "numPr", name))
+		return cmp.Or(p.At("pPr", "numPr", name), d.inherited(l.style, "pPr", "numPr", name))
 	}
-	label := d.lists.next(numbering("numId").value(), numbering("ilvl").number())
+	label := d.lists.next(numbering("numId").Value(), numbering("ilvl").Number())
 	d.written += len(label)
 	return l.before.String() + label + text + "\n" + l.after.String()
 }
@@ -100,10 +127,10 @@ func (d *document) inherited(style string, path ...string) *element {
 	const longestChain = 20 // a damaged file may have a loop
 	for range longestChain {
 		found := d.styles[style]
-		if property := found.at(path...); property != nil || found == nil {
+		if property := found.At(path...); property != nil || found == nil {
 			return property
 		}
-		style = found.at("basedOn").value()
+		style = found.At("basedOn").Value()
 	}
 	return nil
 }

@@ -126,6 +126,22 @@ func TestTheTextIsWhatWordShows(t *testing.T) {
 	}
 }
 
+// Word on the web numbers its parts.
+func TestPartsAreFoundThroughTheirLinks(t *testing.T) {
+	link := func(kind, target string) string {
+		return `<Relationships><Relationship Id="r1" Type="x/` + kind + `" Target="` + target + `"/></Relationships>`
+	}
+	got, err := docx.Text(testkit.Zip(t, map[string]string{
+		"_rels/.rels":                   link("officeDocument", "/word/document2.xml"),
+		"word/_rels/document2.xml.rels": link("numbering", "numbering2.xml"),
+		"word/document2.xml":            "<w:document><w:body>" + item("1", "0", "А") + "</w:body></w:document>",
+		"word/numbering2.xml":           otherParts["word/numbering.xml"],
+	}))
+	if got != "Задание 19. А\n" {
+		t.Errorf("%q, %v", got, err)
+	}
+}
+
 func TestABadDocumentIsRefused(t *testing.T) {
 	whole := testkit.Docx(t, p(run("куча")), nil)
 	for name, c := range map[string]struct {

@@ -1,10 +1,8 @@
 package docx
 
 import (
-	"cmp"
 	"strings"
 
-	"kucha/internal/base/choose"
 	"kucha/internal/intake/document/sign"
 )
 
@@ -14,11 +12,11 @@ func equation(parent *element) string {
 		return ""
 	}
 	var text strings.Builder
-	for _, e := range parent.children {
-		part := func(name string) string { return equation(e.at(name)) }
-		switch e.name {
+	for _, e := range parent.Children {
+		part := func(name string) string { return equation(e.At(name)) }
+		switch e.Name {
 		case "t":
-			text.Write(e.text)
+			text.Write(e.Text)
 		case "sym":
 			text.WriteString(symbol(e))
 		case "r", "e", "ins", "moveTo", "box", "func", "fName", "sdt", "sdtContent":
@@ -35,7 +33,7 @@ func equation(parent *element) string {
 		case "br":
 			text.WriteString("\n")
 		default:
-			if !strings.HasSuffix(e.name, "Pr") { // properties
+			if !strings.HasSuffix(e.Name, "Pr") { // properties
 				text.WriteString(sign.Formula)
 			}
 		}
@@ -44,17 +42,21 @@ func equation(parent *element) string {
 }
 
 func grouped(text string) string {
-	isCompound := strings.ContainsFunc(text, func(r rune) bool { return !sign.IsAlphanumeric(r) })
-	return choose.If(isCompound, "("+text+")", text)
+	if strings.ContainsFunc(text, func(r rune) bool { return !sign.IsAlphanumeric(r) }) {
+		return "(" + text + ")"
+	}
+	return text
 }
 
 func bracketed(brackets *element) string {
 	character := func(name, usual string) string {
-		given := brackets.at("dPr", name)
-		return cmp.Or(given.value(), choose.If(given == nil, usual, ""))
+		if given := brackets.At("dPr", name); given != nil {
+			return given.Value()
+		}
+		return usual
 	}
 	var items []string
-	for _, item := range brackets.all("e") {
+	for _, item := range brackets.All("e") {
 		items = append(items, equation(item))
 	}
 	return character("begChr", "(") + strings.Join(items, character("sepChr", "|")) + character("endChr", ")")

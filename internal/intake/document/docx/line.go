@@ -13,53 +13,25 @@ import (
 type line struct {
 	*document
 	style string
-	text  strings.Builder
-	// pending is the last stretch of one look. Word cuts runs anywhere, even inside an exponent.
-	pending strings.Builder
-	look    look
+	text  sign.Line
 	// before and after hold what floats beside the paragraph: text boxes, and pictures.
 	before, after strings.Builder
 }
 
-// look is the formatting that changes what a text means.
-type look struct {
-	position string
-	struck   bool
-}
-
-func (l *line) write(text string, look look) {
-	if l.written += len(text); look != l.look {
-		l.finish()
-		l.look = look
-	}
-	l.pending.WriteString(text)
-}
-
-// finish spells the pending stretch, and gives all the text so far.
-func (l *line) finish() string {
-	text := l.pending.String()
-	l.pending.Reset()
-	switch {
-	case l.look.struck && strings.TrimSpace(text) != "":
-		text = sign.Struck(text)
-	case l.look.position == "superscript":
-		text = sign.Raised(text)
-	case l.look.position == "subscript":
-		text = sign.Lowered(text)
-	}
-	l.text.WriteString(text)
-	return l.text.String()
+func (l *line) write(text string, script sign.Script) {
+	l.written += len(text)
+	l.text.Write(text, script)
 }
 
 func (l *line) read(parent *element) {
-	for _, child := range parent.children {
-		switch child.name {
+	for _, child := range parent.Children {
+		switch child.Name {
 		case "r":
 			l.run(child)
 		case "oMath":
-			l.write(equation(child), look{})
+			l.write(equation(child), sign.OnLine)
 		case "fldSimple":
-			l.field(child.attr("instr"))
+			l.field(child.Attr("instr"))
 			l.read(child)
 		case "pPr", "del", "moveFrom", "Fallback":
 		default:
@@ -70,44 +42,47 @@ func (l *line) read(parent *element) {
 
 func (l *line) run(r *element) {
 	property := func(name string) *element {
-		return cmp.Or(r.at("rPr", name),
-			l.inherited(r.at("rPr", "rStyle").value(), "rPr", name), l.inherited(l.style, "rPr", name))
+		return cmp.Or(r.At("rPr", name),
+			l.inherited(r.At("rPr", "rStyle").Value(), "rPr", name), l.inherited(l.style, "rPr", name))
 	}
-	if property("vanish").isOn() {
+	if property("vanish").IsOn() {
 		return
 	}
+	script := scripts[property("vertAlign").Value()]
+	if property("strike").IsOn() || property("dstrike").IsOn() {
+		script = sign.StruckOut
+	}
 	fonts := property("rFonts")
-	l.content(r, cmp.Or(fonts.attr("hAnsi"), fonts.attr("ascii")), look{
-		position: property("vertAlign").value(),
-		struck:   property("strike").isOn() || property("dstrike").isOn(),
-	})
+	l.content(r, cmp.Or(fonts.Attr("hAnsi"), fonts.Attr("ascii")), script)
 }
+
+var scripts = map[string]sign.Script{"superscript": sign.Superscript, "subscript": sign.Subscript}
 
 // characters are the elements that stand for one character.
 var characters = map[string]string{
 	"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "softHyphen": "\u00ad",
 }
 
-func (l *line) content(parent *element, font string, runLook look) {
-	for _, child := range parent.children {
-		switch child.name {
+func (l *line) content(parent *element, font string, script sign.Script) {
+	for _, child := range parent.Children {
+		switch child.Name {
 		case "t":
-			l.write(inFont(string(child.text), font), runLook)
+			l.write(inFont(string(child.Text), font), script)
 		case "sym":
-			l.write(symbol(child), runLook)
+			l.write(symbol(child), script)
 		case "instrText":
-			l.field(string(child.text))
+			l.field(string(child.Text))
 		case "object", "contentPart", "ruby":
-			l.write(sign.Formula, look{})
+			l.write(sign.Formula, sign.OnLine)
 		case "drawing", "pict":
 			l.drawing(child)
 		case "footnoteReference", "endnoteReference":
 			l.note(child)
 		case "AlternateContent":
-			l.content(cmp.Or(child.at("Choice"), child), font, runLook)
+			l.content(cmp.Or(child.At("Choice"), child), font, script)
 		default:
-			if character, known := characters[child.name]; known {
-				l.write(character, runLook)
+			if character, known := characters[child.Name]; known {
+				l.write(character, script)
 			}
 		}
 	}
@@ -132,8 +107,8 @@ func inFont(text, font string) string {
 }
 
 func symbol(sym *element) string {
-	code, err := strconv.ParseUint(sym.attr("char"), 16, 16)
-	if font := sym.attr("font"); err == nil && (strings.EqualFold(font, "Symbol") || !sign.IsPrivate(rune(code))) {
+	code, err := strconv.ParseUint(sym.Attr("char"), 16, 16)
+	if font := sym.Attr("font"); err == nil && (strings.EqualFold(font, "Symbol") || !sign.IsPrivate(rune(code))) {
 		return inFont(string(rune(code)), font)
 	}
 	return string(sign.Unknown)
@@ -144,27 +119,27 @@ var drawnField = regexp.MustCompile(`(?i)^\s*(EQ|SYMBOL)\b`)
 
 func (l *line) field(instruction string) {
 	if drawnField.MatchString(instruction) {
-		l.write(sign.Formula, look{})
+		l.write(sign.Formula, sign.OnLine)
 	}
 }
 
 // drawing keeps a text box's text. Of the rest it passes over only floating lines and frames.
 func (l *line) drawing(drawing *element) {
-	floats := drawing.at("anchor") != nil
-	for _, shape := range drawing.children {
-		floats = floats || strings.Contains(shape.attr("style"), "position:absolute")
+	floats := drawing.At("anchor") != nil
+	for _, shape := range drawing.Children {
+		floats = floats || strings.Contains(shape.Attr("style"), "position:absolute")
 	}
-	boxes := drawing.search("txbxContent")
+	boxes := drawing.Search("txbxContent")
 	for _, box := range boxes {
 		if floats {
 			l.before.WriteString(l.blocks(box))
 		} else {
-			l.write(" "+l.blocks(box), look{})
+			l.write(" "+l.blocks(box), sign.OnLine)
 		}
 	}
-	switch hasImage := len(drawing.search("blip", "imagedata")) > 0; {
+	switch hasImage := len(drawing.Search("blip", "imagedata")) > 0; {
 	case !floats && (hasImage || len(boxes) == 0):
-		l.write(sign.Picture, look{})
+		l.write(sign.Picture, sign.OnLine)
 	case hasImage:
 		l.after.WriteString(sign.Picture + "\n")
 	}
@@ -172,9 +147,9 @@ func (l *line) drawing(drawing *element) {
 
 // note puts a note in its place, in brackets, since it may hold a rule.
 func (l *line) note(reference *element) {
-	notes, id := l.notes[reference.name], reference.attr("id")
+	notes, id := l.notes[reference.Name], reference.Attr("id")
 	if note := notes[id]; note != nil {
 		delete(notes, id) // it might refer to itself
-		l.write(" ("+strings.TrimSpace(l.blocks(note))+")", look{})
+		l.write(" ("+strings.TrimSpace(l.blocks(note))+")", sign.OnLine)
 	}
 }

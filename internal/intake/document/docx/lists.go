@@ -21,8 +21,8 @@ type lists struct {
 
 func newLists(numbering *element) *lists {
 	return &lists{
-		instances:   numbering.keyed("num", "numId"),
-		definitions: numbering.keyed("abstractNum", "abstractNumId"),
+		instances:   numbering.Keyed("num", "numId"),
+		definitions: numbering.Keyed("abstractNum", "abstractNumId"),
 		counts:      map[*element]map[int]int{},
 		restarted:   map[*element]bool{},
 	}
@@ -34,19 +34,19 @@ type list struct{ instance, definition *element }
 func (l list) override(level int) *element { return ofLevel(l.instance, "lvlOverride", level) }
 
 func (l list) level(level int) *element {
-	return cmp.Or(l.override(level).at("lvl"), ofLevel(l.definition, "lvl", level))
+	return cmp.Or(l.override(level).At("lvl"), ofLevel(l.definition, "lvl", level))
 }
 
 func ofLevel(parent *element, name string, level int) *element {
-	return parent.keyed(name, "ilvl")[strconv.Itoa(level)]
+	return parent.Keyed(name, "ilvl")[strconv.Itoa(level)]
 }
 
 func (s *lists) find(id string) list {
 	instance := s.instances[id]
-	found := list{instance, s.definitions[instance.at("abstractNumId").value()]}
-	if style := found.definition.at("numStyleLink").value(); style != "" {
+	found := list{instance, s.definitions[instance.At("abstractNumId").Value()]}
+	if style := found.definition.At("numStyleLink").Value(); style != "" {
 		for _, definition := range s.definitions {
-			if definition.at("styleLink").value() == style {
+			if definition.At("styleLink").Value() == style {
 				found.definition = definition
 			}
 		}
@@ -62,12 +62,12 @@ func (s *lists) next(id string, level int) string {
 		return ""
 	}
 	counts := s.count(l, level)
-	if rule.at("numFmt").value() == "bullet" {
+	if rule.At("numFmt").Value() == "bullet" {
 		return "• "
 	}
-	label := msg.Clip(rule.at("lvlText").value())
+	label := msg.Clip(rule.At("lvlText").Value())
 	for i := range level + 1 {
-		label = strings.ReplaceAll(label, "%"+strconv.Itoa(i+1), numeral(counts[i], l.level(i).at("numFmt").value()))
+		label = strings.ReplaceAll(label, "%"+strconv.Itoa(i+1), numeral(counts[i], l.level(i).At("numFmt").Value()))
 	}
 	return label + " "
 }
@@ -81,12 +81,12 @@ func (s *lists) count(l list, level int) map[int]int {
 		counts[level]++
 	}
 	for i := range levels {
-		ownStart := l.override(i).at("startOverride")
+		ownStart := l.override(i).At("startOverride")
 		switch _, begun := counts[i]; {
 		case i > level:
 			delete(counts, i)
 		case !begun, ownStart != nil && !s.restarted[ownStart]:
-			counts[i], s.restarted[ownStart] = cmp.Or(ownStart, l.level(i).at("start")).number(), true
+			counts[i], s.restarted[ownStart] = cmp.Or(ownStart, l.level(i).At("start")).Number(), true
 		}
 	}
 	return counts

@@ -86,7 +86,8 @@ func (p *page) turnUpright() (askew string) {
 	for i, s := range p.shapes {
 		p.shapes[i].box = turn.box(s.box)
 	}
-	if p.glyphs = upright; others.Len() > 0 {
+	p.glyphs = upright
+	if others.Len() > 0 {
 		others.WriteString("\n")
 	}
 	return others.String()

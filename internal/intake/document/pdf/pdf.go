@@ -104,9 +104,9 @@ func readPages(ctx context.Context, engine pdfium.Pdfium, data []byte) (string, 
 	}
 	pages := make([]string, count.PageCount)
 	for i := range pages {
-		source := source{engine, requests.Page{ByIndex: &requests.PageByIndex{Document: opened.Document, Index: i}}}
-		p, err := source.read()
-		if err = errors.Join(err, ctx.Err()); err != nil {
+		s := source{Pdfium: engine, page: requests.Page{ByIndex: &requests.PageByIndex{Document: opened.Document, Index: i}}}
+		p := page{glyphs: s.glyphs(), shapes: s.shapes()}
+		if err := errors.Join(s.err, ctx.Err()); err != nil {
 			return "", err
 		}
 		pages[i] = p.text(i + 1)

@@ -41,69 +41,42 @@ func (r *row) strike(stroke box, size float64) {
 	}
 }
 
-// script is how a glyph stands in its line.
-type script uint8
-
-const (
-	onLine script = iota
-	raised
-	lowered
-	struck
-)
-
 func (r *row) text(size float64) string {
-	var text, stretch strings.Builder
-	current, baseline := onLine, median(r.glyphs, baselineOf)
-	flush := func() {
-		switch current {
-		case raised:
-			text.WriteString(sign.Raised(stretch.String()))
-		case lowered:
-			text.WriteString(sign.Lowered(stretch.String()))
-		case struck:
-			text.WriteString(sign.Struck(stretch.String()))
-		default:
-			text.WriteString(stretch.String())
-		}
-		stretch.Reset()
-	}
+	var line sign.Line
+	baseline := median(r.glyphs, baselineOf)
 	for i, g := range r.glyphs {
 		if i > 0 && g.r == picture && r.glyphs[i-1].r == picture {
 			continue
 		}
-		if next := r.scriptAt(i, current, baseline, size); next != current {
-			flush()
-			current = next
-		}
+		script := r.scriptAt(i, line.Script, baseline, size)
 		if i > 0 && isSpaceBetween(r.glyphs[i-1], g, size) {
-			stretch.WriteByte(' ')
+			line.Write(" ", script)
 		}
-		stretch.WriteRune(g.r)
+		line.Write(string(g.r), script)
 	}
-	flush()
-	return strings.ReplaceAll(text.String(), string(picture), sign.Picture)
+	return strings.ReplaceAll(line.Finish(), string(picture), sign.Picture)
 }
 
 // scriptAt takes a line's first word to be on the line: a task's number in a frame is often a little off.
-func (r *row) scriptAt(i int, current script, baseline, size float64) script {
+func (r *row) scriptAt(i int, current sign.Script, baseline, size float64) sign.Script {
 	switch {
 	case r.glyphs[i].struck:
-		return struck
+		return sign.StruckOut
 	case i == 0:
-		return onLine
+		return sign.OnLine
 	}
 	g, last := r.glyphs[i], r.glyphs[i-1]
 	switch shift, step := (g.origin.y-baseline)/size, (g.origin.y-last.origin.y)/size; {
-	case max(step, -step) < 0.02 && current != struck:
+	case max(step, -step) < 0.02 && current != sign.StruckOut:
 		return current
 	case shift > 0.15:
-		return raised
+		return sign.Superscript
 	case shift < -0.15, shift < -0.04 && g.height() < 0.85*last.height():
-		return lowered
+		return sign.Subscript
 	case step > 0.15 && g.height() < 0.85*last.height(): // the exponent is most of its line
-		return raised
+		return sign.Superscript
 	}
-	return onLine
+	return sign.OnLine
 }
 
 func isSpaceBetween(a, b glyph, size float64) bool {

@@ -16,9 +16,6 @@ const (
 	Unknown = unicode.ReplacementChar
 )
 
-// Struck is text that is crossed out. Only its author knows whether it counts.
-func Struck(text string) string { return "⟦зачёркнуто: " + text + "⟧" }
-
 // Scan is a page that has only an image. Pages count from 1.
 func Scan(page int) string { return fmt.Sprintf("⟦скан страницы %d⟧", page) }
 
@@ -87,4 +84,51 @@ func InSymbolFont(r rune) rune {
 		return r
 	}
 	return Unknown
+}
+
+// Script is how a text stands in its line.
+type Script uint8
+
+// The scripts.
+const (
+	OnLine Script = iota
+	Superscript
+	Subscript
+	StruckOut
+)
+
+// Line spells each stretch of one script whole, in however many pieces it is written.
+type Line struct {
+	// Script is that of the last piece.
+	Script         Script
+	spelt, pending strings.Builder
+}
+
+// Write adds a piece.
+func (l *Line) Write(text string, script Script) {
+	if script != l.Script {
+		l.spell()
+		l.Script = script
+	}
+	l.pending.WriteString(text)
+}
+
+// Finish gives all that was written.
+func (l *Line) Finish() string {
+	l.spell()
+	return l.spelt.String()
+}
+
+func (l *Line) spell() {
+	text := l.pending.String()
+	switch {
+	case l.Script == StruckOut && strings.TrimSpace(text) != "":
+		text = "⟦зачёркнуто: " + text + "⟧" // only its author knows whether it counts
+	case l.Script == Superscript:
+		text = Raised(text)
+	case l.Script == Subscript:
+		text = Lowered(text)
+	}
+	l.spelt.WriteString(text)
+	l.pending.Reset()
 }
