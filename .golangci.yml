@@ -186,8 +186,8 @@ linters:
       - { linters: [forbidigo], text: only parsed, path: /parsed\.go$ }
       # A kind's methods are described once, in the interfaces of internal/kind.
       - { linters: [revive], text: exported method, path: "^internal/kind/(piles|lessons|circle)/[^/]+$" }
-      # So are those of a circle's rules, in games.Rules, and of its notations, in kind.Worded.
-      - { linters: [revive], text: exported method, path: "^internal/kind/circle/(games/|wording/(notation|players))" }
+      # So are those of a circle's rules, in games.Rules.
+      - { linters: [revive], text: exported method, path: "^internal/kind/circle/games/" }
 formatters:
   enable: [gofmt]
 issues:

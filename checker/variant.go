@@ -24,7 +24,6 @@ type part struct {
 
 	lock      sync.Mutex
 	diagnoser kind.Diagnoser
-	tracer    kind.Tracer // nil for a game with no known slips
 	notes     map[wrongAnswer]*Note
 }
 
@@ -48,13 +47,7 @@ func (v *variant) open() error {
 
 // prepare is called under the lock.
 func (p *part) prepare() {
-	if p.diagnoser != nil {
-		return
-	}
-	if traceable, ok := p.game.(kind.Traceable); ok {
-		p.tracer = traceable.Tracer(p.key)
-		p.diagnoser = p.tracer.Explain
-	} else {
+	if p.diagnoser.Explain == nil {
 		p.diagnoser = p.game.Diagnoser(p.key)
 	}
 }
@@ -63,10 +56,11 @@ func (p *part) prepare() {
 func (p *part) trace(answers []kind.Given) *kind.Cause {
 	p.lock.Lock()
 	defer p.lock.Unlock()
-	if p.prepare(); p.tracer == nil {
+	p.prepare()
+	if p.diagnoser.Trace == nil {
 		return nil
 	}
-	return p.tracer.Trace(answers)
+	return p.diagnoser.Trace(answers)
 }
 
 // diagnose explains an answer whose values are not the key's.
@@ -80,7 +74,7 @@ func (p *part) diagnose(question int, values []int64) *Note {
 	}
 	asked := wrongAnswer{question, msg.Join(values, " ")}
 	if p.notes[asked] == nil {
-		note := p.diagnoser(question, values)
+		note := p.diagnoser.Explain(question, values)
 		note.Values = values
 		p.notes[asked] = &note
 	}

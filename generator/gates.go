@@ -93,8 +93,8 @@ func (s *stream) try(task game.Task, d kind.Draw) attempt {
 	}
 	// A list of positions has values enough to differ from pupil to pupil.
 	c.mayRepeat = s.alike || c.choice != "" && !g.Form(0).List
-	if layered, ok := search.(kind.Layered); ok && s.avoidLuck && c.choice == "" {
-		c.countLuck = func() int { return layered.Luck(key) }
+	if search.Luck != nil && s.avoidLuck && c.choice == "" {
+		c.countLuck = func() int { return search.Luck(key) }
 	}
 	return attempt{candidate: c}
 }

@@ -66,11 +66,11 @@ func newModel(task game.Task, words *Words, p pins, stretch bool) (*model, error
 			return m, nil
 		}
 	}
-	based, ok := opened.(piles.Based)
+	based, ok := opened.(piles.Game)
 	if !ok {
 		return nil, msg.New("generate.no_family", name)
 	}
-	m.game = based.Compiled()
+	m.game = based.Rules
 	return m, m.makeFamily(key, p, stretch)
 }
 

@@ -107,7 +107,7 @@ func (c *cli) obey(match *app.Match, line string) (answer string, err error) {
 	case line == "":
 		return "", nil
 	case slices.Contains(hintWords, line):
-		return match.Hint()
+		return match.Hint(), nil
 	case slices.Contains(undoWords, line):
 		answer = c.T(choose.If(match.CanUndo(), "play.undone", "play.nothing_to_undo"))
 		return answer, match.Undo()

@@ -114,7 +114,7 @@ func (c *cli) showSolved(solved app.Solved, asJSON bool, depth int) error {
 		}
 		return err
 	}
-	summary, err := solved.Told(depth, c.Lang)
+	summary, err := solved.Summary(depth, c.Lang)
 	if err != nil {
 		return err
 	}

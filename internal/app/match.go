@@ -35,8 +35,8 @@ type Match struct {
 	lang     msg.Lang
 	position kind.Position
 	turn     kind.Turn
-	// judged says that the turn has its Best and its Hint, and hinted that the person has asked for them.
-	judged, hinted bool
+	// hinted is the advice for this turn, once the person has asked for it.
+	hinted *kind.Advice
 	// selected is the clicks of a move that is not yet complete.
 	selected []int
 }
@@ -82,8 +82,8 @@ var (
 // begin sets a match up, before the first move of either side.
 func (s *Study) begin(start kind.Position, seating Seating, lang msg.Lang) (*Match, error) {
 	m := &Match{Rules: s.game.Wording(lang).Brief(), Start: start.Name(), seating: seating, lang: lang}
-	if guided, ok := s.solver.Board(lang).(kind.Guided); ok {
-		m.FullRules, m.Clicking = guided.Guide()
+	if s.solver.Guide != nil {
+		m.FullRules, m.Clicking = s.solver.Guide(lang)
 	}
 	if err := m.reach(start); err != nil {
 		return nil, err
@@ -94,24 +94,11 @@ func (s *Study) begin(start kind.Position, seating Seating, lang msg.Lang) (*Mat
 	return m, nil
 }
 
-// reach goes to a position, and puts off the solver's work there if the game allows that.
 func (m *Match) reach(p kind.Position) (err error) {
-	m.position, m.judged, m.hinted, m.selected, m.Moves = p, false, false, nil, nil
-	if listed, ok := p.(kind.Listed); ok {
-		m.turn = listed.List()
-	} else {
-		err = m.judge()
-	}
+	m.position, m.hinted, m.selected, m.Moves = p, nil, nil, nil
+	m.turn, err = p.Turn()
 	for _, move := range m.turn.Moves {
 		m.Moves = append(m.Moves, move.Name)
-	}
-	return err
-}
-
-func (m *Match) judge() (err error) {
-	if !m.judged {
-		m.turn, err = m.position.Turn()
-		m.judged = err == nil
 	}
 	return err
 }
@@ -135,10 +122,7 @@ func (m *Match) reply() error {
 	if m.Over() || m.personsTurn() {
 		return nil
 	}
-	if err := m.judge(); err != nil {
-		return err
-	}
-	return m.step(m.turn.Best)
+	return m.step(m.turn.Advise().Best)
 }
 
 // Move plays one of Moves, and the solver's reply.
@@ -166,10 +150,14 @@ func (m *Match) Undo() error {
 }
 
 // Hint says how the game stands. Until the next move, the Board then shows the move that it recommends.
-func (m *Match) Hint() (string, error) {
-	err := m.judge()
-	m.hinted = err == nil && !m.Over()
-	return m.turn.Hint, err
+func (m *Match) Hint() string {
+	if m.Over() {
+		return ""
+	}
+	if m.hinted == nil {
+		m.hinted = new(m.turn.Advise())
+	}
+	return m.hinted.Hint
 }
 
 // Line is the game so far, for a Record.
@@ -198,10 +186,7 @@ func (m *Match) Example() string {
 func (m *Match) Numeric() bool { return m.turn.Numeric }
 
 // Drawn reports whether the position has a Board.
-func (m *Match) Drawn() bool {
-	_, drawn := m.position.(kind.Drawn)
-	return drawn
-}
+func (m *Match) Drawn() bool { return m.turn.Diagram != nil }
 
 // Over reports whether the game has ended.
 func (m *Match) Over() bool { return len(m.Moves) == 0 }

@@ -27,11 +27,10 @@ type Spot struct {
 
 // Board is nil if the position has no picture.
 func (m *Match) Board() *Board {
-	drawn, ok := m.position.(kind.Drawn)
-	if !ok {
+	if !m.Drawn() {
 		return nil
 	}
-	diagram := drawn.Diagram()
+	diagram := m.turn.Diagram()
 	b := &Board{Figure: diagram.Figure}
 	for i, spot := range diagram.Spots {
 		b.Spots = append(b.Spots, Spot{Spot: spot, Selected: slices.Contains(m.selected, i)})
@@ -50,8 +49,8 @@ func (m *Match) Board() *Board {
 	if n := len(m.Log); n > 1 {
 		b.Earlier = cover(traces(diagram.Spots), m.Log[n-2].clicks)
 	}
-	if m.hinted && !m.turn.Aimless {
-		b.Hinted = cover(diagram.Spots, m.turn.Moves[m.turn.Best].Clicks)
+	if m.hinted != nil && !m.hinted.Aimless {
+		b.Hinted = cover(diagram.Spots, m.turn.Moves[m.hinted.Best].Clicks)
 	}
 	return b
 }
@@ -144,8 +143,8 @@ func (m *Match) Click(spot int) (refusal string, err error) {
 }
 
 func (m *Match) spots() []kind.Spot {
-	if drawn, ok := m.position.(kind.Drawn); ok {
-		return drawn.Diagram().Spots
+	if m.Drawn() {
+		return m.turn.Diagram().Spots
 	}
 	return nil
 }

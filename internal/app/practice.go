@@ -65,8 +65,8 @@ func (p Practice) Mark(answers checker.Submission) (checker.Result, error) {
 
 // Hints lead to the task's answers a step at a time. Not every kind of game has them.
 func (p Practice) Hints(lang msg.Lang) [][]doc.Block {
-	if tutor, ok := p.study.solver.(kind.Tutor); ok {
-		return tutor.Hints(lang)
+	if hints := p.study.solver.Hints; hints != nil {
+		return hints(lang)
 	}
 	return nil
 }

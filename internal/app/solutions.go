@@ -9,7 +9,6 @@ import (
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
-	"kucha/internal/kind"
 	"kucha/output"
 	"kucha/output/doc"
 	"kucha/templates/solution"
@@ -61,8 +60,8 @@ func Solution(v *game.Variant, lang msg.Lang, effort Effort) (*Worked, error) {
 // Solution is the worked solution.
 func (s Solved) Solution(lang msg.Lang) *Worked {
 	worked := &Worked{Short: solution.Worked(s.solver, s.Answers, lang, solution.Short)}
-	if tutor, ok := s.solver.(kind.Tutor); ok {
-		worked.Trees = tutor.Trees(s.Answers, lang)
+	if s.solver.Trees != nil {
+		worked.Trees = s.solver.Trees(s.Answers, lang)
 	}
 	if s.HasSpreadsheet() {
 		worked.Workbooks = []Tabulated{{Game: 1}}

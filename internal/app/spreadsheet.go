@@ -4,31 +4,28 @@ import (
 	"cmp"
 
 	"kucha/internal/base/msg"
-	"kucha/internal/kind"
 	"kucha/output/doc"
 )
 
 // Spreadsheet is the workbook in which a pupil would find the key. output.XLSX writes it.
 func (s *Study) Spreadsheet(lang msg.Lang) (doc.Workbook, error) {
-	tabulated, ok := s.solver.(kind.Tabulated)
-	if !ok {
+	if s.solver.Spreadsheet == nil {
 		return doc.Workbook{}, s.task.inFile(msg.New("spreadsheet.refused", msg.New("spreadsheet.not_piles")))
 	}
 	key, err := s.key()
 	if err != nil {
 		return doc.Workbook{}, err
 	}
-	book, err := tabulated.Spreadsheet(key, lang)
+	book, err := s.solver.Spreadsheet(key, lang)
 	book.Title = cmp.Or(s.task.Title, book.Title)
 	return book, s.task.inFile(err)
 }
 
 // HasSpreadsheet reports whether to offer the workbook.
 func (s *Study) HasSpreadsheet() bool {
-	tabulated, ok := s.solver.(kind.Tabulated)
-	if !ok {
+	if s.solver.OffersSpreadsheet == nil {
 		return false
 	}
 	key, err := s.key()
-	return err == nil && tabulated.HasSpreadsheet(key)
+	return err == nil && s.solver.OffersSpreadsheet(key)
 }

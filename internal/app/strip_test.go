@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"kucha/game"
 	"kucha/internal/base/choose"
@@ -37,17 +38,30 @@ type strip struct {
 	taken uint
 }
 
-func (s *strip) Task() game.Task                  { return game.Task{Game: "strip", Size: fmt.Sprint(s.cells)} }
-func (s *strip) Identity() string                 { return s.Brief() }
-func (s *strip) RulesKey() string                 { return s.Brief() }
-func (s *strip) Solver(solver.Effort) kind.Solver { return s }
-func (s *strip) Wording(msg.Lang) kind.Wording    { return s }
-func (s *strip) Board(msg.Lang) kind.Board        { return s }
-func (s *strip) Form(int) kind.Form               { return kind.Form{Notation: dominoes{}} }
+func (s *strip) Task() game.Task               { return game.Task{Game: "strip", Size: fmt.Sprint(s.cells)} }
+func (s *strip) Identity() string              { return s.Brief() }
+func (s *strip) RulesKey() string              { return s.Brief() }
+func (s *strip) Wording(msg.Lang) kind.Wording { return s }
+func (s *strip) Board(msg.Lang) kind.Board     { return s }
+func (s *strip) Form(int) kind.Form            { return kind.Form{Notation: dominoes{}} }
+
+func (s *strip) Solver(solver.Effort) kind.Solver {
+	return kind.Solver{
+		Key: s.Key, Confirms: s.Confirms, Summary: s.Summary, Facts: s.Facts,
+		Solution: s.Solution, Picture: s.Picture, Board: s.Board,
+	}
+}
+
+func (s *strip) Summary(findings []solver.Finding, _ int, lang msg.Lang) ([]doc.Block, error) {
+	return []doc.Block{doc.Prose(s.Form(0).In(lang).Write(findings[0].Values))}, nil
+}
 
 func (s *strip) Diagnoser(game.Answers) kind.Diagnoser {
-	return func(int, []int64) kind.Note { return kind.Note{Kind: kind.WrongLayer, Reason: kind.NoSuchMove} }
+	explain := func(int, []int64) kind.Note { return kind.Note{Kind: kind.WrongLayer, Reason: kind.NoSuchMove} }
+	return kind.Diagnoser{Explain: explain}
 }
+
+func (s *strip) Slip(kind.Bug) (clause, rule string) { return "", "" }
 
 func (s *strip) Brief() string            { return fmt.Sprint("полоска из ", s.cells) }
 func (s *strip) BriefQuestion(int) string { return "первый ход" }
@@ -105,13 +119,14 @@ func (s *strip) Name() string                   { return fmt.Sprintf("%0*b", s.c
 func (s *strip) Verdict() (doc.Document, error) { return doc.Document{}, nil }
 
 func (s *strip) Turn() (kind.Turn, error) {
-	turn := kind.Turn{Find: func(string) int { return -1 }}
+	var advice kind.Advice
+	turn := kind.Turn{Find: func(string) int { return -1 }, Advise: func() kind.Advice { return advice }}
 	for cell := 1; cell < s.cells; cell++ {
 		if next := s.after(cell); next != nil {
 			if next.winning() == nil {
-				turn.Best = len(turn.Moves)
+				advice.Best = len(turn.Moves)
 			}
-			turn.Moves = append(turn.Moves, kind.Move{Name: dominoes{}.Write(int64(cell)), To: next})
+			turn.Moves = append(turn.Moves, kind.Move{Name: domino(int64(cell)), To: next})
 		}
 	}
 	return turn, nil
@@ -120,14 +135,22 @@ func (s *strip) Turn() (kind.Turn, error) {
 // dominoes writes a domino by letters, and takes any one winning move for the whole key.
 type dominoes struct{}
 
-func (dominoes) Write(cell int64) string {
+func (dominoes) Write(cells []int64, _ msg.Lang) string {
+	var names []string
+	for _, cell := range cells {
+		names = append(names, domino(cell))
+	}
+	return strings.Join(names, " ")
+}
+
+func domino(cell int64) string {
 	return string([]rune{'a' + rune(cell) - 1, 'a' + rune(cell)})
 }
 func (dominoes) Hint(msg.Lang) string { return "Две буквы." }
 
-func (d dominoes) Read(text, _ string, key []int64) ([]int64, kind.Reason) {
+func (dominoes) Read(text, _ string, key []int64) ([]int64, kind.Reason) {
 	switch cell := int64(text[0]-'a') + 1; {
-	case text != d.Write(cell):
+	case text != domino(cell):
 		return nil, kind.Unclear
 	case slices.Contains(key, cell):
 		return key, ""

@@ -112,13 +112,8 @@ func (t Task) warnings(findings []solver.Finding) (warnings []error) {
 }
 
 // Summary shows the rules, the answers and, if the game has them, its layers to a depth.
-func (s Solved) Summary(depth int, lang msg.Lang) (_ doc.Document, err error) {
-	var blocks []doc.Block
-	if layered, ok := s.solver.(kind.Layered); ok {
-		blocks, err = layered.Summary(s.Findings, depth, lang)
-	} else {
-		blocks = solution.Answers(s.game, s.Answers, lang)
-	}
+func (s Solved) Summary(depth int, lang msg.Lang) (doc.Document, error) {
+	blocks, err := s.solver.Summary(s.Findings, depth, lang)
 	return solution.Summary(lang.Show(s.task.place()), s.task.Task, blocks, lang), s.task.inFile(err)
 }
 
@@ -172,15 +167,14 @@ func (s *Study) Explanation(lang msg.Lang, detail Detail) (doc.Document, error) 
 
 // Program is the program with which a pupil would find the key.
 func (s *Study) Program(lang msg.Lang) (string, error) {
-	layered, ok := s.solver.(kind.Layered)
-	if !ok {
+	if s.solver.Program == nil {
 		return "", s.task.inFile(msg.New("solution.no_program", s.game.Task().Game))
 	}
 	key, err := s.key()
 	if err != nil {
 		return "", err
 	}
-	program, err := layered.Program(key, lang)
+	program, err := s.solver.Program(key, lang)
 	return program, s.task.inFile(err)
 }
 

@@ -109,7 +109,7 @@ func TestTheSolverNeverLosesAWonGame(t *testing.T) {
 func losesByHints(t *testing.T, table app.Table, seating app.Seating) bool {
 	m := replay(t, table, app.Record{Seating: seating})
 	for !m.Over() {
-		kit.Must(m.Hint())(t)
+		m.Hint()
 		board := m.Board()
 		hinted := func(s app.Spot) bool {
 			return s.Open && (board.Hinted == nil || slices.ContainsFunc(board.Hinted, func(a kind.Spot) bool {
@@ -169,7 +169,7 @@ func TestPastAnySearchTheSolverGivesNoProvedWinAway(t *testing.T) {
 	w := workspace(t)
 	for _, family := range []string{"kings", "crosses", "coins"} {
 		m := replay(t, kit.Must(w.EmptyTable(family, ""))(t), app.Record{Further: []int{0}})
-		if hint := kit.Must(m.Hint())(t); strings.Contains(hint, "Позиция выигрышная") {
+		if hint := m.Hint(); strings.Contains(hint, "Позиция выигрышная") {
 			t.Errorf("%s, after %s: %s", family, m.Last().Move, hint)
 		}
 	}

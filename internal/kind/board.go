@@ -13,12 +13,6 @@ type Board interface {
 	Practice(text string, second bool) (Start, error)
 }
 
-// Guided is a Board with words of its own for a player: the rules alone, and how a move is clicked.
-type Guided interface {
-	Board
-	Guide() (rules, clicking string)
-}
-
 // Start is where a practice game begins.
 type Start struct {
 	Position Position
@@ -41,14 +35,13 @@ type Turn struct {
 	// Moves is empty once the game is over, and then Won and Tied say how it ended for that player.
 	Moves     []Move
 	Won, Tied bool
-	// Best indexes the solver's own move, and Hint says how the game stands.
-	Best int
-	Hint string
+	// Advise, unless the game is over, sets the solver to work.
+	Advise func() Advice
 	// Find indexes the move that a text describes; -1 if none does, or several.
 	Find func(text string) int
 
-	// The rest is optional. Aimless says that the Hint recommends no move.
-	Aimless bool
+	// The rest is optional. Diagram shows the position, so that it can be played by clicking.
+	Diagram func() Diagram
 	// Numeric says that Find takes a bare number for a move, so the moves must not be numbered.
 	Numeric bool
 	// Why says what decided a game that is over, without naming the winner.
@@ -57,10 +50,13 @@ type Turn struct {
 	Refusal func(clicks []int) string
 }
 
-// Listed is a Position that can give its Turn without the solver's work: with no Best and no Hint.
-type Listed interface {
-	Position
-	List() Turn
+// Advice is what the solver makes of a turn.
+type Advice struct {
+	// Best indexes the solver's own move, and Hint says how the game stands.
+	Best int
+	Hint string
+	// Aimless says that the Hint recommends no move.
+	Aimless bool
 }
 
 // Move is a legal move.
@@ -70,12 +66,6 @@ type Move struct {
 	// Clicks lists the ways to make the move on the Diagram of the position that it is made from. Each way is
 	// the spots to click, in order, as indexes. No way begins with the whole of another.
 	Clicks [][]int
-}
-
-// Drawn is a Position that can be shown, and played by clicking.
-type Drawn interface {
-	Position
-	Diagram() Diagram
 }
 
 // Diagram is a position as a picture. The figure's Alt is the same picture in lines of text.

@@ -2,7 +2,6 @@ package kind
 
 import (
 	"slices"
-	"strings"
 
 	"kucha/internal/base/msg"
 )
@@ -25,11 +24,16 @@ type Form struct {
 	Recast func(values, key []int64) ([]int64, Reason)
 	// Advice, if set, is the key of a hint for a pupil who went wrong, in the place of those about layers.
 	Advice string
+	// Spellings marks an answer in words, of which one value is enough. It lists the ways to type a value
+	// where it must match letter for letter.
+	Spellings func(value int64, lang msg.Lang) []string
+
+	lang msg.Lang
 }
 
 // Notation writes and reads the values of a key that are codes for something else, such as cells.
 type Notation interface {
-	Write(value int64) string
+	Write(values []int64, lang msg.Lang) string
 	// Read takes folded text that is neither blank nor a date, and gives its values or why it is unreadable.
 	// The key only chooses between readings that the text allows.
 	Read(text, label string, key []int64) ([]int64, Reason)
@@ -37,21 +41,9 @@ type Notation interface {
 	Hint(msg.Lang) string
 }
 
-// Worded is a Notation that needs words, and so a language. One of its values makes an answer.
-type Worded interface {
-	Notation
-	In(msg.Lang) Worded
-	// Phrase writes a whole key.
-	Phrase(values []int64) string
-	// Spellings lists the ways to type a value where it must match letter for letter.
-	Spellings(value int64) []string
-}
-
 // In is the form that writes in a language.
 func (f Form) In(lang msg.Lang) Form {
-	if worded, ok := f.Notation.(Worded); ok {
-		f.Notation = worded.In(lang)
-	}
+	f.lang = lang
 	return f
 }
 
@@ -85,15 +77,8 @@ func (f Form) Fuller(key []int64) (answers [][]int64) {
 
 // Write prints values as a pupil writes them.
 func (f Form) Write(values []int64) string {
-	if worded, ok := f.Notation.(Worded); ok {
-		return worded.Phrase(values)
-	}
 	if f.Notation == nil {
 		return msg.Join(values, " ")
 	}
-	written := make([]string, len(values))
-	for i, value := range values {
-		written[i] = f.Notation.Write(value)
-	}
-	return strings.Join(written, " ")
+	return f.Notation.Write(values, f.lang)
 }

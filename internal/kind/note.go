@@ -1,7 +1,6 @@
 package kind
 
 import (
-	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/span"
 	"kucha/solver/rules"
@@ -90,8 +89,14 @@ func Facts(note Note) Note {
 	return note
 }
 
-// Diagnoser explains values that are not the key to a question, counted from 0. It is not for concurrent use.
-type Diagnoser func(question int, values []int64) Note
+// Diagnoser explains the answers that are not the key. It is not for concurrent use.
+type Diagnoser struct {
+	// Explain takes one answer to a question, counted from 0.
+	Explain func(question int, values []int64) Note
+	// Trace, if set, looks at a pupil's answers together. It gives nil unless they have a cause, and would
+	// hardly fit it by chance.
+	Trace func(answers []Given) *Cause
+}
 
 // Given is a pupil's answer to a question, counted from 0. A blank has no values.
 type Given struct {
@@ -117,23 +122,4 @@ type Bug struct {
 	Wrong, Right string
 	// ChangeBack says that the right line is for this question alone.
 	ChangeBack bool
-}
-
-// Tracer is a Diagnoser that also looks at a pupil's answers together. It is not for concurrent use.
-type Tracer interface {
-	// Explain is the Diagnoser.
-	Explain(question int, values []int64) Note
-	// Trace is nil unless the answers have a cause, and would hardly fit it by chance.
-	Trace(answers []Given) *Cause
-}
-
-// Traceable is a Game whose slips are known.
-type Traceable interface {
-	Tracer(key game.Answers) Tracer
-}
-
-// SlipTeller is the Wording of a Traceable game.
-type SlipTeller interface {
-	// Slip completes "you get this answer if", and then says in a sentence what is right, unless that is plain.
-	Slip(Bug) (clause, rule string)
 }

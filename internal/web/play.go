@@ -152,9 +152,7 @@ func (r *request) play(table app.Table, v playView) (err error) {
 	}
 	// A hint lasts through the clicks of one move. A page without a board always has one, folded away.
 	if r.value("do") == "hint" || r.value("hinted") == line+"." || !match.Drawn() {
-		if v.Hint, err = match.Hint(); err != nil {
-			return err
-		}
+		v.Hint = match.Hint()
 	}
 	if match.Drawn() {
 		v.Title, v.Board = statement.FamilyName(r.Lang, v.Family), &boardView{match.Board()}

@@ -44,28 +44,28 @@ func diagnosisText(marks []checker.Mark, w kind.Wording, lang msg.Lang) *Diagnos
 		causes = append(causes, SlipName(lang, cause))
 	}
 	text := &DiagnosisText{Kind: d.Kind, Title: forTasks(labels, strings.Join(causes, ". ")+".", lang), ForPupil: true}
-	switch teller, tells := w.(kind.SlipTeller); {
-	case d.Kind == checker.OtherVariant:
+	switch d.Kind {
+	case checker.OtherVariant:
 		text.Text, text.ForPupil = lang.T("cause.other_variant", note.Variant), false
-	case d.Kind == checker.Order:
+	case checker.Order:
 		text.Text, text.ForPupil = lang.T("cause.order"), false
-	case d.Kind == checker.Swapped:
+	case checker.Swapped:
 		text.Text = lang.T("cause.swapped", strings.Join(homes, "; "))
-	case tells:
-		text.Text, text.Code = bugsText(d.Cause, teller, lang), bugsCode(d.Bugs, lang)
+	default:
+		text.Text, text.Code = bugsText(d.Cause, w, lang), bugsCode(d.Bugs, lang)
 	}
 	return text
 }
 
-func bugsText(cause kind.Cause, teller kind.SlipTeller, lang msg.Lang) string {
-	clause, rule := teller.Slip(cause.Bugs[0])
+func bugsText(cause kind.Cause, w kind.Wording, lang msg.Lang) string {
+	clause, rule := w.Slip(cause.Bugs[0])
 	sentences := []string{lang.T("cause.one", clause), rule}
 	if len(cause.Bugs) > 1 {
-		second, secondRule := teller.Slip(cause.Bugs[1])
+		second, secondRule := w.Slip(cause.Bugs[1])
 		sentences = []string{lang.T("cause.two", clause, second), rule, secondRule}
 	}
 	if cause.Alike != nil {
-		alike, _ := teller.Slip(*cause.Alike)
+		alike, _ := w.Slip(*cause.Alike)
 		sentences = append(sentences, lang.T("cause.alike", alike))
 	}
 	return doc.Sentences(sentences...)

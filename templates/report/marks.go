@@ -107,11 +107,10 @@ func (m markWords) guess(note *checker.Note) string {
 	if note.Kind == checker.Swapped {
 		return m.T(choose.If(note.Lone, "note.maybe_swapped", "note.swapped"), note.Home)
 	}
-	teller, tells := m.wording.(kind.SlipTeller)
-	if note.Slip == nil || !tells {
+	if note.Slip == nil {
 		return ""
 	}
-	clause, rule := teller.Slip(kind.Bug{Slip: note.Slip, Question: m.question})
+	clause, rule := m.wording.Slip(kind.Bug{Slip: note.Slip, Question: m.question})
 	return doc.Sentences(m.T(choose.If(note.Lone, "note.maybe_slip", "note.slip"), clause), rule)
 }
 
@@ -127,14 +126,14 @@ func (m markWords) match(note *checker.Note) string {
 }
 
 func (m markWords) howToWrite(note *checker.Note) string {
-	if worded, ok := m.form.Notation.(kind.Worded); ok {
-		return worded.Hint(m.Lang)
+	if m.form.Spellings != nil {
+		return m.form.Notation.Hint(m.Lang)
 	}
 	return m.T(choose.If(note.Reason == checker.NoNumber, "note.write_numbers", "note.write_values"))
 }
 
 func (m markWords) whyUnreadable(note *checker.Note) string {
-	if _, worded := m.form.Notation.(kind.Worded); worded && note.Reason == checker.Unclear {
+	if m.form.Spellings != nil && note.Reason == checker.Unclear {
 		return m.T("note.unclear_words", m.howToWrite(note))
 	}
 	return m.T(unreadable[note.Reason])

@@ -33,8 +33,7 @@ func hasLayers(v game.Variant) bool {
 		if err != nil {
 			return true // the sheet will say what is wrong
 		}
-		_, layered := g.Solver(solver.Light).(kind.Ranked)
-		return layered
+		return g.Solver(solver.Light).Layers != nil
 	})
 }
 

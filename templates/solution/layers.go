@@ -7,7 +7,6 @@ import (
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
-	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	"kucha/output/doc"
 	"kucha/solver"
@@ -52,11 +51,11 @@ func layerRow(name any, one game.Game, deepest rules.Rank, lang msg.Lang) ([]doc
 	if err != nil {
 		return nil, msg.At(msg.New("sheet.variant", name), err)
 	}
-	layered, ok := g.Solver(solver.Light).(kind.Ranked)
-	if !ok {
+	layers := g.Solver(solver.Light).Layers
+	if layers == nil {
 		return doc.Row(name), nil
 	}
-	starts, texts := layered.Layers(deepest, lang)
+	starts, texts := layers(deepest, lang)
 	row := []any{name, starts}
 	for rank := rules.W(1); rank <= deepest; rank++ {
 		if row = append(row, "?"); int(rank) < len(texts) {

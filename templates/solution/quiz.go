@@ -48,8 +48,8 @@ func quizPart(q kind.Asked, answer writtenAnswer, lang msg.Lang) doc.Part {
 	part := doc.Part{Label: q.Label, Blocks: q.Blocks, Rules: q.Rules, Numbers: answer.Notation == nil}
 	for _, value := range answer.values {
 		part.Values = append(part.Values, answer.Write([]int64{value}))
-		if worded, ok := answer.Notation.(kind.Worded); ok {
-			part.AnyOf = append(part.AnyOf, worded.Spellings(value)...)
+		if answer.Spellings != nil {
+			part.AnyOf = append(part.AnyOf, answer.Spellings(value, lang)...)
 		}
 	}
 	for _, values := range answer.Fuller(answer.values) {

@@ -11,7 +11,7 @@ import (
 	"kucha/output/typeset"
 )
 
-// Detail says how much of a solution is shown. A kind of game that is no kind.Tutor always shows all.
+// Detail says how much of a solution is shown. A kind of game with no short solution always shows all.
 type Detail uint8
 
 // The details.
@@ -23,11 +23,10 @@ const (
 
 // Worked is the solution of one game.
 func Worked(s kind.Solver, key game.Answers, lang msg.Lang, detail Detail) []doc.Block {
-	tutor, ok := s.(kind.Tutor)
-	if detail == Full || !ok {
+	if detail == Full || s.ShortSolution == nil {
 		return s.Solution(key, lang)
 	}
-	return firstDraft(tutor.ShortSolution(key, lang), func(draft []doc.Block) bool {
+	return firstDraft(s.ShortSolution(key, lang), func(draft []doc.Block) bool {
 		return detail == Short || fitsPage(draft)
 	})
 }

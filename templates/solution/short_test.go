@@ -46,7 +46,7 @@ func BenchmarkSolutionsOfAClass(b *testing.B) {
 
 func TestEveryDraftKeepsTheDerivationThePictureAndThePlay(t *testing.T) {
 	task := kit.Task(t, "moves = '+2, *4'\nend = 'a + b >= 164'\nstart = '5, S'")
-	s := kit.Must(kinds.Open(task))(t).Solver(solver.Full).(kind.Tutor)
+	s := kit.Must(kinds.Open(task))(t).Solver(solver.Full)
 	for draft := range s.ShortSolution(kit.Must(s.Key())(t), msg.Russian) {
 		text := testdocs.Text(t, draft)
 		for _, want := range []string{
@@ -65,14 +65,13 @@ func TestEveryKindHasAShortSolutionAndHints(t *testing.T) {
 		s, lang := kit.Must(kinds.Open(task.Task))(t).Solver(solver.Full), msg.Languages[i%2]
 		short := solution.Worked(s, kit.Must(s.Key())(t), lang, solution.OnePage)
 		testdocs.Inspect(t, task.Name, solution.Single("", short, lang, solution.OnePage))
-		tutor, ok := s.(kind.Tutor)
-		if !ok {
+		if s.ShortSolution == nil {
 			continue
 		}
 		if text := testdocs.Text(t, short); strings.Contains(text, "└─") || strings.Contains(text, lang.T("solution.too_large")) {
 			t.Errorf("%s has a tree, or lacks a part:\n%s", task.Name, text)
 		}
-		hints := tutor.Hints(lang)
+		hints := s.Hints(lang)
 		if first := testdocs.Text(t, hints[0]); len(hints) < 2 || givesValues.MatchString(first) {
 			t.Errorf("%s has %d hints, and the first is:\n%s", task.Name, len(hints), first)
 		}

@@ -57,7 +57,7 @@ func TestAnyTaskCanBeWordedAndExplained(t *testing.T) {
 		}
 		v, lang := game.Game{Task: task, Answers: kit.Must(s.Key())(t)}, msg.Languages[i/2%2]
 		testdocs.Text(t, kit.Must(statement.Word(v.Alone(), lang))(t).Blocks(lang, true))
-		testdocs.Text(t, kit.Must(s.(kind.Layered).Summary(findings, 3, lang))(t))
+		testdocs.Text(t, kit.Must(s.Summary(findings, 3, lang))(t))
 		d := explanation(t, "", s, lang)
 		testdocs.Plain(t, d)
 		testdocs.Inspect(t, string(kit.Must(task.MarshalJSON())(t)), d)

@@ -35,8 +35,6 @@ func (b *board) Practice(text string, _ bool) (kind.Start, error) {
 	return kind.Start{Position: p, Typed: text}, err
 }
 
-func (b *board) Guide() (rules, clicking string) { return b.words.Guide() }
-
 // emptyBoards says at which sizes a visitor plays each game. Those of the jokes give both winners.
 var emptyBoards = map[string]*kind.EmptyBoard{
 	"chocolate": sized(12, "6x8", "3x3", "4x3", "5x5", "7x5"),
@@ -57,7 +55,7 @@ func sized(largest int, sizes ...string) *kind.EmptyBoard {
 	return &kind.EmptyBoard{Sizes: sizes, Largest: largest}
 }
 
-// position is a kind.Drawn and a kind.Listed. Every legal move has one, so it copies no list of moves until it is used.
+// position is a kind.Position. Every legal move has one, so it copies no list of moves until it is used.
 type position struct {
 	*board
 	// given is how many moves had been made when play began.
@@ -75,19 +73,20 @@ func (p position) Name() string {
 	return p.words.T("circle.at_start")
 }
 
-func (p position) Diagram() kind.Diagram {
+func (p position) diagram() kind.Diagram {
 	const side = 100
 	return picture.Draw(picture.View{Position: p.at(), Given: p.given, Side: side, Screen: true})
 }
 
-func (p position) List() kind.Turn {
-	at := p.at()
+func (p position) Turn() (kind.Turn, error) {
+	at, turn := p.at(), kind.Turn{Diagram: p.diagram}
 	legal := at.Legal()
 	if len(legal) == 0 {
 		ending := at.Ending()
-		return kind.Turn{Won: ending == games.Win, Tied: ending == games.Draw, Why: p.words.Ending(at)}
+		turn.Won, turn.Tied, turn.Why = ending == games.Win, ending == games.Draw, p.words.Ending(at)
+		return turn, nil
 	}
-	turn := kind.Turn{Moves: make([]kind.Move, len(legal))}
+	turn.Moves = make([]kind.Move, len(legal))
 	clicks := picture.Clicks(at)
 	for i, m := range legal {
 		turn.Moves[i] = kind.Move{Name: at.Write(m), To: position{p.board, p.given, at, legal[i : i+1]}, Clicks: clicks(m)}
@@ -100,17 +99,17 @@ func (p position) List() kind.Turn {
 		return -1
 	}
 	turn.Refusal = func(spots []int) string { return p.words.Refusal(at, spots) }
-	return turn
+	turn.Advise = func() kind.Advice { return p.advise(at, legal) }
+	return turn, nil
 }
 
-func (p position) Turn() (kind.Turn, error) {
-	turn, at := p.List(), p.at()
-	if legal := at.Legal(); len(legal) > 0 {
-		advice := p.study.Advise(at, legal)
-		turn.Best, turn.Hint = slices.Index(legal, advice.Move), p.words.Hint(at, advice)
-		turn.Aimless = !advice.Known || advice.Outcome == games.Loss || advice.Proof != nil && advice.Proof.AnyPlay()
+func (p position) advise(at games.Position, legal []games.Move) kind.Advice {
+	advice := p.study.Advise(at, legal)
+	return kind.Advice{
+		Best:    slices.Index(legal, advice.Move),
+		Hint:    p.words.Hint(at, advice),
+		Aimless: !advice.Known || advice.Outcome == games.Loss || advice.Proof != nil && advice.Proof.AnyPlay(),
 	}
-	return turn, nil
 }
 
 func (p position) Verdict() (doc.Document, error) {

@@ -84,7 +84,8 @@ func TestGoldenSolutions(t *testing.T) {
 		for _, classic := range classics {
 			s := open(t, classic.task).Solver(solver.Full)
 			key := kit.Must(s.Key())(t)
-			text.WriteString(plainText(t, slices.Concat(s.(kind.Summed).Sum(key, lang), s.Solution(key, lang))) + "\n====\n")
+			summary := kit.Must(s.Summary(kit.Must(kind.Audit(s))(t), 0, lang))(t)
+			text.WriteString(plainText(t, slices.Concat(summary, s.Solution(key, lang))) + "\n====\n")
 		}
 		kit.Golden(t, "circle."+string(lang)+".txt", text.String())
 	}
@@ -156,9 +157,9 @@ func TestTheSolverWinsEveryGameThatItShould(t *testing.T) {
 			for ; len(turn.Moves) > 0; solversTurn = !solversTurn {
 				i := random.IntN(len(turn.Moves))
 				if solversTurn {
-					i = turn.Best
+					i = turn.Advise().Best
 				}
-				checkMove(t, p, turn, i)
+				checkMove(t, turn, i)
 				p = turn.Moves[i].To
 				turn = kit.Must(p.Turn())(t)
 			}
@@ -174,9 +175,9 @@ func TestTheSolverWinsEveryGameThatItShould(t *testing.T) {
 }
 
 // checkMove checks that a move can be typed and clicked, and that no other has its clicks.
-func checkMove(t *testing.T, p kind.Position, turn kind.Turn, index int) {
+func checkMove(t *testing.T, turn kind.Turn, index int) {
 	t.Helper()
-	move, diagram := turn.Moves[index], p.(kind.Drawn).Diagram()
+	move, diagram := turn.Moves[index], turn.Diagram()
 	if turn.Find(move.Name) != index || len(move.Clicks) == 0 || len(diagram.Alt) == 0 {
 		t.Fatalf("%s cannot be typed, clicked or seen", move.Name)
 	}

@@ -38,15 +38,16 @@ func (g Game) Form(question int) kind.Form {
 	if question >= len(p.Questions) { // an edited set may have more answers than there are questions
 		return kind.Form{}
 	}
-	form := kind.Form{Advice: wording.Advice(p, question)}
-	switch topic := p.Questions[question]; {
-	case topic == problem.Winner:
-		form.Notation, form.Choice = wording.Players{}, true
-	case !topic.IsNumber():
-		form.Notation, form.AnyOf = wording.Moves{Rules: p.Start.Rules}, true
-		if challenge, named := p.Challenges[topic]; named {
-			form.Recast = withoutChallenge(problem.Code(p.Start.Rules, challenge), topic)
-		}
+	topic, advice := p.Questions[question], wording.Advice(p, question)
+	if topic == problem.Winner {
+		return wording.WinnerForm(advice)
+	}
+	if topic.IsNumber() {
+		return kind.Form{Advice: advice}
+	}
+	form := wording.MoveForm(p.Start.Rules, advice)
+	if challenge, named := p.Challenges[topic]; named {
+		form.Recast = withoutChallenge(problem.Code(p.Start.Rules, challenge), topic)
 	}
 	return form
 }
@@ -67,7 +68,7 @@ func withoutChallenge(challenge int64, topic problem.Topic) func(values, key []i
 
 // Diagnoser finds the first move of an answer that is not in the key, and whether it is even legal.
 func (g Game) Diagnoser(key game.Answers) kind.Diagnoser {
-	return func(question int, values []int64) kind.Note {
+	explain := func(question int, values []int64) kind.Note {
 		note, p := kind.Note{Kind: kind.WrongLayer, Reason: kind.Differs}, g.problem()
 		wrong := slices.IndexFunc(values, func(v int64) bool { return !slices.Contains(key[question].Values, v) })
 		if !g.Form(question).AnyOf || wrong < 0 {
@@ -82,20 +83,31 @@ func (g Game) Diagnoser(key game.Answers) kind.Diagnoser {
 		}
 		return note
 	}
+	return kind.Diagnoser{Explain: explain}
 }
 
 func (g Game) Solver(effort solver.Effort) kind.Solver {
 	limit := choose.If[int64](effort == solver.Light, problem.LightSteps, problem.FullSteps)
-	return study{g.problem().Study(limit), g}
+	s := study{g.problem().Study(limit), g}
+	return kind.Solver{
+		Key:      s.Key,
+		Confirms: s.Confirms,
+		Summary:  s.summary,
+		Facts:    s.facts,
+		Solution: s.solution,
+		Picture:  s.picture,
+		Board:    s.board,
+
+		Guide: func(lang msg.Lang) (rules, clicking string) { return g.words(lang).Guide() },
+	}
 }
 
-// study is a kind.Summed.
 type study struct {
 	*problem.Study
 	game Game
 }
 
-func (s study) Facts(key game.Answers) (map[string]any, error) {
+func (s study) facts(key game.Answers) (map[string]any, error) {
 	facts := map[string]any{"winner": key[0].Values[0], "method": "search"}
 	if s.Proof != nil {
 		facts["method"] = s.Proof.Idea.String()
@@ -106,15 +118,15 @@ func (s study) Facts(key game.Answers) (map[string]any, error) {
 	return facts, nil
 }
 
-func (s study) Sum(key game.Answers, lang msg.Lang) []doc.Block {
-	return s.game.words(lang).Sum(s.Study, key)
+func (s study) summary(findings []solver.Finding, _ int, lang msg.Lang) ([]doc.Block, error) {
+	return s.game.words(lang).Sum(s.Study, kind.KeyOf(findings)), nil
 }
 
-func (s study) Solution(key game.Answers, lang msg.Lang) []doc.Block {
+func (s study) solution(key game.Answers, lang msg.Lang) []doc.Block {
 	return s.game.words(lang).Solution(s.Study, key)
 }
 
-func (s study) Picture(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {
+func (s study) picture(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {
 	switch {
 	case area.Ranges != nil || area.Depth != 0:
 		return doc.Figure{}, "", msg.New("circle.no_area")
@@ -124,4 +136,4 @@ func (s study) Picture(area kind.Area, lang msg.Lang) (doc.Figure, string, error
 	return s.game.words(lang).Picture(s.Study)
 }
 
-func (s study) Board(lang msg.Lang) kind.Board { return &board{s.Study, s.game.words(lang)} }
+func (s study) board(lang msg.Lang) kind.Board { return &board{s.Study, s.game.words(lang)} }

@@ -28,7 +28,11 @@ func Open(task game.Task) (kind.Game, error) {
 		if err != nil {
 			return nil, err
 		}
-		return OfRules(g), nil
+		// The first release wrote lessons as unnamed tasks about piles.
+		if lesson, ok := lessons.Recognise(g); ok {
+			return lesson, nil
+		}
+		return piles.Game{Rules: g}, nil
 	}
 	var known []string
 	name := strings.ToLower(strings.TrimSpace(task.Game))
@@ -59,15 +63,6 @@ func checkOptions(task game.Task, k kind.Kind) error {
 		}
 	}
 	return nil
-}
-
-// OfRules gives the game of a compiled task. The first release wrote lessons
-// as unnamed tasks about piles, and this is where they are recognised.
-func OfRules(g *rules.Game) piles.Based {
-	if lesson, ok := lessons.Recognise(g); ok {
-		return lesson
-	}
-	return piles.Game{Rules: g}
 }
 
 // OfVariant is Open for a game of a variant, counted from 0.

@@ -52,10 +52,16 @@ func (t table) codeFormula() string {
 // codeNote explains the codes by an example.
 func (t table) codeNote(lang msg.Lang) string {
 	code := t.origin() + t.radix() + 2
-	return lang.T("lesson.codes", code, t.Write(code))
+	return lang.T("lesson.codes", code, t.place(t.decode(code)))
 }
 
-func (t table) Write(value int64) string { return t.place(t.decode(value)) }
+func (t table) Write(values []int64, _ msg.Lang) string {
+	places := make([]string, len(values))
+	for i, value := range values {
+		places[i] = t.place(t.decode(value))
+	}
+	return strings.Join(places, " ")
+}
 
 func (t table) Hint(lang msg.Lang) string {
 	return lang.T(choose.If(t.chessboard, "lesson.hint_board", "lesson.hint_piles"))

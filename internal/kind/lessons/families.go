@@ -132,10 +132,10 @@ func (r *recipe) narrow(choices kind.Choices) (*kind.Family, error) {
 }
 
 func (r *recipe) choicesAfter(model kind.Game) (kind.Choices, bool) {
-	g, isLesson := model.(Game)
-	if based, ok := model.(piles.Based); ok && !isLesson && r.after != nil && asksAsALesson(based.Compiled()) {
-		return r.after(based.Compiled())
+	if plain, ok := model.(piles.Game); ok && r.after != nil && asksAsALesson(plain.Rules) {
+		return r.after(plain.Rules)
 	}
+	g, isLesson := model.(Game)
 	if !isLesson || !slices.Contains(r.Games, g.task.Game) {
 		return nil, false
 	}

@@ -11,23 +11,20 @@ import (
 	"kucha/internal/kind"
 	circle "kucha/internal/kind/circle/wording"
 	"kucha/internal/kind/grid"
-	"kucha/internal/kind/piles"
-	"kucha/internal/kind/piles/explain"
 	"kucha/output/doc"
-	"kucha/solver"
 	"kucha/solver/rules"
 )
 
-// Game is a lesson, as a kind.Game and a piles.Based.
+// Game is a lesson, as a kind.Game.
 type Game struct {
-	piles.Game
+	Rules *rules.Game
 	sheet
 	// finals are the values of the positions that lose because the game is over, which no key lists.
 	finals func() []int64
 }
 
 func newGame(g *rules.Game, s sheet) Game {
-	return Game{piles.Game{Rules: g}, s, sync.OnceValue(func() (finals []int64) {
+	return Game{g, s, sync.OnceValue(func() (finals []int64) {
 		for _, p := range positions(s.lesson) {
 			if value, asked := s.lesson.listed(p); asked && g.Normal() && isOver(g, p) {
 				finals = append(finals, value)
@@ -43,6 +40,8 @@ func (g Game) Task() game.Task {
 	return task
 }
 
+func (g Game) RulesKey() string { return g.Rules.RulesKey() }
+
 func (g Game) Identity() string {
 	return fmt.Sprint(g.RulesKey(), g.lesson.area(), g.lesson.from())
 }
@@ -53,7 +52,7 @@ func (g Game) Form(question int) kind.Form {
 	}
 	asked := g.roles[question]
 	if asked == winner {
-		return kind.Form{Notation: circle.Players{}, Choice: true, Advice: "lesson.advice_winner"}
+		return circle.WinnerForm("lesson.advice_winner")
 	}
 	form := kind.Form{List: true, Notation: g.lesson.notation(asked), Advice: "lesson.advice_move"}
 	if asked == losingPositions {
@@ -70,15 +69,7 @@ func (g Game) Form(question int) kind.Form {
 	return form
 }
 
-func (g Game) Wording(lang msg.Lang) kind.Wording  { return g.words(lang) }
-func (g Game) Teller(lang msg.Lang) explain.Teller { return g.words(lang) }
-
-func (g Game) Solver(effort solver.Effort) kind.Solver { return g.Using(solver.New(g.Rules, effort)) }
-
-func (g Game) Using(s *solver.Solver) kind.Layered {
-	ofPiles := piles.NewSolver(g, s)
-	return lessonSolver{ofPiles, ofPiles, g}
-}
+func (g Game) Wording(lang msg.Lang) kind.Wording { return g.words(lang) }
 
 // roleOf knows a question by its label.
 func (g Game) roleOf(q *rules.Question) role {

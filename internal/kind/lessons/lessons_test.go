@@ -86,7 +86,7 @@ func TestPlayBeginsAtTheStartAndStaysOnTheBoard(t *testing.T) {
 	board := open(t, kit.Rook).Solver(solver.Light).Board(msg.English)
 	start := kit.Must(board.Opening(false))(t)
 	turn := kit.Must(start.Turn())(t)
-	if start.Name() != "c2" || turn.Moves[turn.Best].Name != "b2" || turn.Moves[turn.Find("c1")].Name != "c1" {
+	if start.Name() != "c2" || turn.Moves[turn.Advise().Best].Name != "b2" || turn.Moves[turn.Find("c1")].Name != "c1" {
 		t.Errorf("from %s: %+v", start.Name(), turn)
 	}
 	if _, err := board.At("d1"); err == nil {

@@ -10,7 +10,6 @@ import (
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
-	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
@@ -116,8 +115,8 @@ func TestNothingSpeaksTheExamsLanguage(t *testing.T) {
 		start := kit.Must(search.Board(msg.Russian).Opening(false))(t)
 		verdict := kit.Must(kit.Must(start.Verdict())(t).Section(0))(t).Blocks
 		text := output.HTML(search.Solution(v.Games[0].Answers, msg.Russian), false) + output.HTML(verdict, false)
-		text += kit.Must(start.Turn())(t).Hint
-		for _, hint := range search.(kind.Tutor).Hints(msg.Russian) {
+		text += kit.Must(start.Turn())(t).Advise().Hint
+		for _, hint := range search.Hints(msg.Russian) {
 			text += output.HTML(hint, false)
 		}
 		// Another paper of the same family supplies answers that are readable and wrong.
@@ -137,7 +136,7 @@ func TestTheGeneralArgumentsAreTrue(t *testing.T) {
 		board := open(t, plain(file)).Solver(solver.Full).Board(msg.English)
 		return func(position string) bool {
 			turn := kit.Must(kit.Must(board.At(position))(t).Turn())(t)
-			return !turn.Won && !strings.Contains(turn.Hint, "is winning")
+			return !turn.Won && (turn.Moves == nil || !strings.Contains(turn.Advise().Hint, "is winning"))
 		}
 	}
 	divisors, crossOut := loses("game = 'divisors'; start = 200"), loses("game = 'cross-out'; size = 20")

@@ -12,15 +12,14 @@ import (
 	"kucha/solver/slips"
 )
 
-func (g Game) Diagnoser(key game.Answers) kind.Diagnoser { return g.Tracer(key).Explain }
-
-func (g Game) Tracer(key game.Answers) kind.Tracer {
-	return tracer{diagnosis.New(g.Rules, key, g.examine), g.roles}
+func (g Game) Diagnoser(key game.Answers) kind.Diagnoser {
+	t := tracer{diagnosis.New(g.Rules, key, g.examine), g.roles}
+	return kind.Diagnoser{Explain: t.explain, Trace: t.trace}
 }
 
 // tracer keeps the slips that a child can make with a pencil. The others are faults of a program.
 type tracer struct {
-	ofPiles kind.Tracer
+	ofPiles kind.Diagnoser
 	roles   []role
 }
 
@@ -28,7 +27,7 @@ func byHand(slip *slips.Slip) bool {
 	return slip.Kind == slips.MissedMove || slip.Kind == slips.MissedRule && slip.Way == slips.LastWins
 }
 
-func (t tracer) Explain(question int, values []int64) kind.Note {
+func (t tracer) explain(question int, values []int64) kind.Note {
 	if t.roles[question] == winner {
 		return kind.Note{Kind: kind.WrongLayer, Reason: kind.OtherLayer}
 	}
@@ -39,8 +38,8 @@ func (t tracer) Explain(question int, values []int64) kind.Note {
 	return note
 }
 
-// Trace leaves out who wins, which fits half of all causes by chance.
-func (t tracer) Trace(answers []kind.Given) *kind.Cause {
+// trace leaves out who wins, which fits half of all causes by chance.
+func (t tracer) trace(answers []kind.Given) *kind.Cause {
 	aboutWinner := func(a kind.Given) bool { return t.roles[a.Question] == winner }
 	found := t.ofPiles.Trace(slices.DeleteFunc(slices.Clone(answers), aboutWinner))
 	if found == nil {

@@ -57,22 +57,25 @@ func token(text string) grid.Tile {
 	return grid.Tile{Text: text, Disc: tokenInk, Ink: doc.White, Marked: true}
 }
 
-// playground is a kind.Guided.
+// playground is a kind.Board.
 type playground struct {
 	solver *solver.Solver
 	lesson lesson
 	words  words
 }
 
-func (g *playground) Guide() (rules, clicking string) { return g.words.rules(), g.words.own.clicking }
+func (g Game) guide(lang msg.Lang) (rules, clicking string) {
+	w := g.words(lang)
+	return w.rules(), w.own.clicking
+}
 
 func (g *playground) Opening(bool) (kind.Position, error) {
-	return g.positionAt(scene{at: g.lesson.from()}), nil
+	return position{g, scene{at: g.lesson.from()}}, nil
 }
 
 func (g *playground) At(text string) (kind.Position, error) {
 	at, err := g.lesson.parse(g.solver.Game(), text)
-	return g.positionAt(scene{at: at}), err
+	return position{g, scene{at: at}}, err
 }
 
 // Practice stays within the picture, where every search is small.
@@ -83,19 +86,11 @@ func (g *playground) Practice(text string, _ bool) (start kind.Start, err error)
 			return start, err
 		}
 	}
-	p := g.positionAt(scene{at: at})
+	p := position{g, scene{at: at}}
 	if !g.lesson.has(at) {
 		return start, msg.New("lesson.off_picture", p.Name())
 	}
 	return kind.Start{Position: p, Typed: p.Name()}, nil
-}
-
-// positionAt gives a kind.Drawn wherever the picture reaches.
-func (g *playground) positionAt(s scene) kind.Position {
-	if g.lesson.has(s.at) {
-		return drawn{position{g, s}}
-	}
-	return position{g, s}
 }
 
 type position struct {
@@ -103,29 +98,32 @@ type position struct {
 	scene
 }
 
-type drawn struct{ position }
-
-func (p drawn) Diagram() kind.Diagram { return p.lesson.diagram(p.words.Lang, p.scene) }
-
 func (p position) Name() string { return p.words.Place(p.at) }
 
 func (p position) Turn() (kind.Turn, error) {
 	verdict, err := p.solver.Judge(rules.Pos{Piles: p.at})
-	if err != nil || len(verdict.Choices) == 0 {
-		return kind.Turn{Won: verdict.Rank.Wins()}, err
+	var turn kind.Turn
+	if p.lesson.has(p.at) {
+		turn.Diagram = func() kind.Diagram { return p.lesson.diagram(p.words.Lang, p.scene) }
 	}
-	turn := kind.Turn{Numeric: p.solver.Game().Piles == 1}
+	if err != nil || len(verdict.Choices) == 0 {
+		turn.Won = verdict.Rank.Wins()
+		return turn, err
+	}
+	turn.Numeric = p.solver.Game().Piles == 1
 	var targets []rules.Piles
 	for _, c := range verdict.Choices {
 		for _, a := range p.lesson.acts(p.words.Lang, p.scene, c.To.Piles) {
 			clicks := choose.If(p.lesson.has(p.at), a.clicks, nil)
-			move := kind.Move{Name: a.name, To: p.positionAt(a.to), Clicks: clicks}
+			move := kind.Move{Name: a.name, To: position{p.playground, a.to}, Clicks: clicks}
 			turn.Moves, targets = append(turn.Moves, move), append(targets, a.to.at)
 		}
 	}
-	turn.Best = slices.Index(targets, solver.Best(verdict.Choices).To.Piles)
-	hint := choose.If(verdict.Rank.Wins(), "lesson.hint_win", "lesson.hint_loss")
-	turn.Hint = p.words.T(hint, turn.Moves[turn.Best].Name)
+	turn.Advise = func() kind.Advice {
+		best := slices.Index(targets, solver.Best(verdict.Choices).To.Piles)
+		hint := choose.If(verdict.Rank.Wins(), "lesson.hint_win", "lesson.hint_loss")
+		return kind.Advice{Best: best, Hint: p.words.T(hint, turn.Moves[best].Name)}
+	}
 	turn.Find = func(text string) int {
 		named := func(m kind.Move) bool { return plaintext.Fold(m.Name) == plaintext.Fold(text) }
 		if i := slices.IndexFunc(turn.Moves, named); i >= 0 {

@@ -24,7 +24,7 @@ func TestEveryLessonIsPlayedToItsEndByClicks(t *testing.T) {
 			}
 			for p, ply := start.Position, 0; ; ply++ {
 				turn := kit.Must(p.Turn())(t)
-				checkClicks(t, p.(kind.Drawn).Diagram(), turn)
+				checkClicks(t, turn.Diagram(), turn)
 				if len(turn.Moves) == 0 {
 					break
 				}
@@ -57,7 +57,7 @@ func checkClicks(t *testing.T, d kind.Diagram, turn kind.Turn) {
 
 func TestAClickLandsOnTheCellThatTheMoveNames(t *testing.T) {
 	start := kit.Must(open(t, kit.Rook).Solver(solver.Light).Board(msg.English).Opening(false))(t)
-	d := start.(kind.Drawn).Diagram()
+	d := kit.Must(start.Turn())(t).Diagram()
 	for _, move := range kit.Must(start.Turn())(t).Moves {
 		if got := d.Spots[move.Clicks[0][0]].Name; got != move.Name {
 			t.Errorf("%s is made by a click on %s", move.Name, got)

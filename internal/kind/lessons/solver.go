@@ -10,24 +10,48 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles"
+	"kucha/internal/kind/piles/explain"
 	"kucha/output/doc"
 	"kucha/solver"
 	"kucha/solver/rules"
 )
 
+// Solver has no Layers for the key, and no Trees: the colouring is the whole strategy. The workbook speaks of
+// layers, so it is made on request but not offered.
+func (g Game) Solver(effort solver.Effort) kind.Solver {
+	teller := func(lang msg.Lang) explain.Teller { return g.words(lang) }
+	s := lessonSolver{piles.Search{Solver: solver.New(g.Rules, effort), Teller: teller}, g}
+	return kind.Solver{
+		Key:      s.ofPiles.Key,
+		Confirms: s.ofPiles.Confirms,
+		Summary:  s.summary,
+		Facts:    s.facts,
+		Solution: s.solution,
+		Picture:  s.picture,
+		Board:    s.board,
+
+		Audit:         s.ofPiles.Audit,
+		Luck:          s.ofPiles.Luck,
+		ShortSolution: s.shortSolution,
+		Hints:         s.hints,
+		Program:       s.program,
+		Spreadsheet:   s.ofPiles.Spreadsheet,
+		Guide:         g.guide,
+	}
+}
+
 // lessonSolver is the solver of piles, with its layers told as two colours.
 type lessonSolver struct {
-	kind.Layered
-	ofPiles piles.Solver
+	ofPiles piles.Search
 	game    Game
 }
 
-func (s lessonSolver) Board(lang msg.Lang) kind.Board {
+func (s lessonSolver) board(lang msg.Lang) kind.Board {
 	return &playground{s.ofPiles.Solver, s.game.lesson, s.game.words(lang)}
 }
 
-// Picture leaves an area of the user's own choice to piles.
-func (s lessonSolver) Picture(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {
+// picture leaves an area of the user's own choice to piles.
+func (s lessonSolver) picture(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {
 	if area.Ranges != nil {
 		return s.ofPiles.Picture(area, lang)
 	}
@@ -36,21 +60,18 @@ func (s lessonSolver) Picture(area kind.Area, lang msg.Lang) (doc.Figure, string
 	return figure, doc.Sentences(t.Brief()+".", t.legend(), t.rule()), t.err
 }
 
-func (s lessonSolver) Solution(key game.Answers, lang msg.Lang) []doc.Block {
+func (s lessonSolver) solution(key game.Answers, lang msg.Lang) []doc.Block {
 	t := s.tutor(lang)
 	return slices.Concat(t.solution(key), t.everyReply())
 }
 
-func (s lessonSolver) ShortSolution(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block] {
+func (s lessonSolver) shortSolution(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block] {
 	return slices.Values([][]doc.Block{s.tutor(lang).solution(key)})
 }
 
-// Trees has nothing to add: the colouring is the whole strategy.
-func (s lessonSolver) Trees(game.Answers, msg.Lang) []doc.Block { return nil }
+func (s lessonSolver) hints(lang msg.Lang) [][]doc.Block { return s.tutor(lang).hints() }
 
-func (s lessonSolver) Hints(lang msg.Lang) [][]doc.Block { return s.tutor(lang).hints() }
-
-func (s lessonSolver) Summary(findings []solver.Finding, _ int, lang msg.Lang) ([]doc.Block, error) {
+func (s lessonSolver) summary(findings []solver.Finding, _ int, lang msg.Lang) ([]doc.Block, error) {
 	t := s.tutor(lang)
 	var answers doc.Table
 	for i, f := range findings {
@@ -67,22 +88,15 @@ func (s lessonSolver) Summary(findings []solver.Finding, _ int, lang msg.Lang) (
 	return append(blocks, doc.Heading{Text: t.T("solve.answers")}, answers), t.err
 }
 
-func (s lessonSolver) Facts(game.Answers) (map[string]any, error) {
+func (s lessonSolver) facts(game.Answers) (map[string]any, error) {
 	rank, err := s.ofPiles.Rank(rules.Pos{Piles: s.game.lesson.from()}, solver.AnyDepth)
 	return map[string]any{"winner": choose.If(rank.Wins(), 1, 2)}, err
 }
 
-func (s lessonSolver) Program(key game.Answers, lang msg.Lang) (string, error) {
+func (s lessonSolver) program(key game.Answers, lang msg.Lang) (string, error) {
 	program, err := s.ofPiles.Program(key, lang)
 	if note := s.game.words(lang).own.programNote; note != "" && err == nil {
 		program = "# " + note + "\n" + program
 	}
 	return program, err
 }
-
-func (s lessonSolver) Spreadsheet(key game.Answers, lang msg.Lang) (doc.Workbook, error) {
-	return s.ofPiles.Spreadsheet(key, lang)
-}
-
-// HasSpreadsheet does not offer one, since it speaks of layers. It is still made on request.
-func (s lessonSolver) HasSpreadsheet(game.Answers) bool { return false }

@@ -13,45 +13,35 @@ import (
 	"kucha/solver/rules"
 )
 
-// Board is a kind.Board for any game that is played by the rules of piles.
-type Board struct {
-	Solver *solver.Solver
-	Teller explain.Teller
-	// From, if set, is where every game begins.
-	From *rules.Piles
-	// Admit, if set, refuses a position that the game does not have.
-	Admit func(rules.Piles) error
+// board is a kind.Board.
+type board struct {
+	solver *solver.Solver
+	teller explain.Teller
 }
 
-func (b Board) Opening(second bool) (kind.Position, error) { return b.opening(second) }
-func (b Board) At(text string) (kind.Position, error)      { return b.at(text) }
+func (b board) Opening(second bool) (kind.Position, error) { return b.opening(second) }
+func (b board) At(text string) (kind.Position, error)      { return b.at(text) }
 
-func (b Board) opening(second bool) (p position, err error) {
-	if b.From != nil {
-		return b.position(rules.Pos{Piles: *b.From}, false), nil
-	}
-	at, err := strategy.Opening(b.Solver, second)
+func (b board) opening(second bool) (position, error) {
+	at, err := strategy.Opening(b.solver, second)
 	return b.position(at, false), err
 }
 
-func (b Board) at(text string) (position, error) {
-	at, cells, err := strategy.ParsePosition(b.Solver.Game(), text)
-	if err == nil && b.Admit != nil {
-		err = b.Admit(at.Piles)
-	}
+func (b board) at(text string) (position, error) {
+	at, cells, err := strategy.ParsePosition(b.solver.Game(), text)
 	return b.position(at, cells), err
 }
 
-func (b Board) position(at rules.Pos, cells bool) position {
-	return position{b.Solver, explain.Narrate(b.Teller, cells), at}
+func (b board) position(at rules.Pos, cells bool) position {
+	return position{b.solver, explain.Narrate(b.teller, cells), at}
 }
 
 // What a visitor may ask for in practice: the only unknown's value, or else a pile.
 const largestValue, largestPile = 3000, 25
 
 // Practice takes the value of the only unknown, or else a whole position.
-func (b Board) Practice(text string, second bool) (start kind.Start, err error) {
-	starts := b.Solver.Game().Starts
+func (b board) Practice(text string, second bool) (start kind.Start, err error) {
+	starts := b.solver.Game().Starts
 	if starts.Axis >= 0 {
 		start.Unknown = starts.Names[0]
 	}
@@ -93,8 +83,9 @@ func (p position) Turn() (kind.Turn, error) {
 		return kind.Turn{Won: verdict.Rank.Wins()}, err
 	}
 	turn := kind.Turn{
-		Best: slices.Index(verdict.Choices, solver.Best(verdict.Choices)),
-		Hint: p.tell.Hint(verdict),
+		Advise: func() kind.Advice {
+			return kind.Advice{Best: slices.Index(verdict.Choices, solver.Best(verdict.Choices)), Hint: p.tell.Hint(verdict)}
+		},
 		Find: func(text string) int { return strategy.TypedMove(p.solver.Game(), verdict.Choices, text) },
 	}
 	for _, c := range verdict.Choices {

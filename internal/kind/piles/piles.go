@@ -6,9 +6,7 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/diagnosis"
-	"kucha/internal/kind/piles/explain"
 	"kucha/internal/kind/piles/wording"
-	"kucha/solver"
 	"kucha/solver/rules"
 )
 
@@ -23,40 +21,22 @@ func open(task game.Task) (kind.Game, error) {
 	return Game{g}, nil
 }
 
-// Based is a game that is played by the rules of piles, however it is shown.
-type Based interface {
-	kind.Game
-	Compiled() *rules.Game
-	Teller(msg.Lang) explain.Teller
-	// Using is Solver with a search that is already under way.
-	Using(*solver.Solver) kind.Layered
-}
-
-// Game is a game of piles, as a kind.Game and a Based.
+// Game is a game of piles, as a kind.Game.
 type Game struct{ Rules *rules.Game }
 
-func (g Game) Task() game.Task       { return g.Rules.Task }
-func (g Game) Identity() string      { return g.Rules.Identity() }
-func (g Game) RulesKey() string      { return g.Rules.RulesKey() }
-func (g Game) Compiled() *rules.Game { return g.Rules }
+func (g Game) Task() game.Task  { return g.Rules.Task }
+func (g Game) Identity() string { return g.Rules.Identity() }
+func (g Game) RulesKey() string { return g.Rules.RulesKey() }
 
 func (g Game) Form(question int) kind.Form {
 	asked := g.Rules.Questions
 	return kind.Form{Descending: question < len(asked) && asked[question].Descending}
 }
 
-func (g Game) Wording(lang msg.Lang) kind.Wording { return g.Teller(lang) }
+func (g Game) Wording(lang msg.Lang) kind.Wording { return g.words(lang) }
 
-func (g Game) Teller(lang msg.Lang) explain.Teller {
-	return wording.New(g.Rules, wording.Voice{}, lang)
-}
+func (g Game) words(lang msg.Lang) *wording.Words { return wording.New(g.Rules, wording.Voice{}, lang) }
 
-func (g Game) Solver(effort solver.Effort) kind.Solver { return g.Using(solver.New(g.Rules, effort)) }
-
-func (g Game) Using(s *solver.Solver) kind.Layered { return NewSolver(g, s) }
-
-func (g Game) Diagnoser(key game.Answers) kind.Diagnoser { return g.Tracer(key).Explain }
-
-func (g Game) Tracer(key game.Answers) kind.Tracer {
+func (g Game) Diagnoser(key game.Answers) kind.Diagnoser {
 	return diagnosis.New(g.Rules, key, diagnosis.ExamineValue)
 }

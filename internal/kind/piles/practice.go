@@ -15,10 +15,7 @@ var (
 )
 
 // practiceOpening is an opening that gives no answer of the task away, and that the solver does not win at once.
-func (b Board) practiceOpening(second bool) (position, error) {
-	if b.From != nil {
-		return b.opening(second)
-	}
+func (b board) practiceOpening(second bool) (position, error) {
 	for _, rank := range choose.If(second, solverFirst, visitorFirst) {
 		if at, found := b.startIn(rank); found {
 			return b.position(at, false), nil
@@ -28,12 +25,12 @@ func (b Board) practiceOpening(second bool) (position, error) {
 }
 
 // startIn finds a start in a layer. A layer that is too deep for the solver's effort has none.
-func (b Board) startIn(rank rules.Rank) (rules.Pos, bool) {
-	starts := b.Solver.Game().Starts
+func (b board) startIn(rank rules.Rank) (rules.Pos, bool) {
+	starts := b.solver.Game().Starts
 	if starts.Axis < 0 {
 		return b.smallStartIn(rank)
 	}
-	layer, err := b.Solver.Select(starts, rules.Layer(rank))
+	layer, err := b.solver.Select(starts, rules.Layer(rank))
 	if err != nil {
 		return rules.Pos{}, false
 	}
@@ -51,8 +48,8 @@ func (b Board) startIn(rank rules.Rank) (rules.Pos, bool) {
 }
 
 // smallStartIn tries starts of several unknowns one by one, along the last of them.
-func (b Board) smallStartIn(rank rules.Rank) (rules.Pos, bool) {
-	game, answers := b.Solver.Game(), b.keyValues()
+func (b board) smallStartIn(rank rules.Rank) (rules.Pos, bool) {
+	game, answers := b.solver.Game(), b.keyValues()
 	var values rules.Values
 	for i, r := range game.Starts.Ranges {
 		values[i] = r.Lo + (min(r.Hi, largestPile)-r.Lo)/2
@@ -64,16 +61,16 @@ func (b Board) smallStartIn(rank rules.Rank) (rules.Pos, bool) {
 		if err != nil || slices.Max(at.Piles[:]) > largestPile || slices.Contains(answers, values[last]) {
 			continue
 		}
-		if found, err := b.Solver.Rank(at, rank); err == nil && found == rank {
+		if found, err := b.solver.Rank(at, rank); err == nil && found == rank {
 			return at, true
 		}
 	}
 	return rules.Pos{}, false
 }
 
-func (b Board) keyValues() (all []int64) {
-	for _, q := range b.Solver.Game().Questions {
-		values, _, _ := b.Solver.Answer(q) // a question that cannot be answered has nothing to give away
+func (b board) keyValues() (all []int64) {
+	for _, q := range b.solver.Game().Questions {
+		values, _, _ := b.solver.Answer(q) // a question that cannot be answered has nothing to give away
 		all = append(all, values...)
 	}
 	return all

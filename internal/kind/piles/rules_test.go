@@ -41,9 +41,9 @@ func TestEveryFindIsSolvedConfirmedAndWorded(t *testing.T) {
 	for _, find := range rules.Finds {
 		g := piles.Game{Rules: kit.Game(t, "moves = '+1, *3'\nend = 'a + b >= 65'\nstart = '6, S'\n"+
 			"ask.1 = { where = 'W2', find = '"+find+"' }")}
-		s := g.Using(solver.New(g.Rules, solver.Light))
+		s := g.Solver(solver.Light)
 		key, w := kit.Must(s.Key())(t), g.Wording(msg.Russian)
-		note := g.Diagnoser(key)(0, []int64{19})
+		note := g.Diagnoser(key).Explain(0, []int64{19})
 		texts := fmt.Sprint(w.Statement(key, true), w.BriefQuestion(0), w.Mistake(0, key[0].Values, &note))
 		program := kit.Must(s.Program(key, msg.Russian))(t)
 		if !kit.Must(s.Confirms(key))(t) || strings.Contains(texts, "‹") || strings.Contains(program, ", )") {

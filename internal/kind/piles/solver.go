@@ -9,6 +9,7 @@ import (
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/explain"
 	"kucha/internal/kind/piles/python"
+	"kucha/internal/kind/piles/spreadsheet"
 	"kucha/output/doc"
 	"kucha/solver"
 	"kucha/solver/minimax"
@@ -16,63 +17,86 @@ import (
 	"kucha/solver/slips"
 )
 
-// Solver is a kind.Layered for any game that is played by the rules of piles.
-type Solver struct {
-	*solver.Solver
-	game Based
+func (g Game) Solver(effort solver.Effort) kind.Solver {
+	s := Search{solver.New(g.Rules, effort), func(lang msg.Lang) explain.Teller { return g.words(lang) }}
+	return kind.Solver{
+		Key:      s.Key,
+		Confirms: s.Confirms,
+		Summary:  s.summary,
+		Facts:    s.facts,
+		Solution: s.solution,
+		Picture:  s.Picture,
+		Board:    s.board,
+
+		Audit:             s.Audit,
+		Luck:              s.Luck,
+		Layers:            s.layers,
+		ShortSolution:     s.shortSolution,
+		Trees:             s.trees,
+		Hints:             s.hints,
+		Program:           s.Program,
+		Spreadsheet:       s.Spreadsheet,
+		OffersSpreadsheet: s.hasSpreadsheet,
+	}
 }
 
-// NewSolver shows a search in the game's own words.
-func NewSolver(g Based, s *solver.Solver) Solver { return Solver{s, g} }
+// Search solves any game that is played by the rules of piles, and shows it in the Teller's words.
+type Search struct {
+	*solver.Solver
+	Teller func(msg.Lang) explain.Teller
+}
 
 // Explainer composes the parts of a solution.
-func (s Solver) Explainer(lang msg.Lang) *explain.Explainer {
-	return explain.New(s.game.Teller(lang), s.Solver)
+func (s Search) Explainer(lang msg.Lang) *explain.Explainer {
+	return explain.New(s.Teller(lang), s.Solver)
 }
 
-func (s Solver) Confirms(key game.Answers) (bool, error) { return minimax.Confirms(s.Game(), key) }
+func (s Search) Confirms(key game.Answers) (bool, error) { return minimax.Confirms(s.Game(), key) }
+func (s Search) Luck(key game.Answers) int               { return Luck(s.Game(), key, solver.Light) }
 
-func (s Solver) Solution(key game.Answers, lang msg.Lang) []doc.Block {
+func (s Search) solution(key game.Answers, lang msg.Lang) []doc.Block {
 	x := s.Explainer(lang)
 	return x.Full(key, x.Parts())
 }
 
-func (s Solver) ShortSolution(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block] {
+func (s Search) shortSolution(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block] {
 	x := s.Explainer(lang)
 	return x.Short(key, x.Parts())
 }
 
-func (s Solver) Trees(key game.Answers, lang msg.Lang) []doc.Block {
+func (s Search) trees(key game.Answers, lang msg.Lang) []doc.Block {
 	x := s.Explainer(lang)
 	return x.Trees(key, x.Parts())
 }
 
-func (s Solver) Hints(lang msg.Lang) [][]doc.Block {
+func (s Search) hints(lang msg.Lang) [][]doc.Block {
 	x := s.Explainer(lang)
 	return x.Hints(x.Parts())
 }
 
-func (s Solver) Picture(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {
+func (s Search) Picture(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {
 	return s.Explainer(lang).Map(area)
 }
 
-func (s Solver) Board(lang msg.Lang) kind.Board {
-	return Board{Solver: s.Solver, Teller: s.game.Teller(lang)}
-}
+func (s Search) board(lang msg.Lang) kind.Board { return board{s.Solver, s.Teller(lang)} }
 
-func (s Solver) Layers(deepest rules.Rank, lang msg.Lang) (starts string, byRank []string) {
+func (s Search) layers(deepest rules.Rank, lang msg.Lang) (starts string, byRank []string) {
 	x := s.Explainer(lang)
 	return x.StartWithBounds(s.Game().Starts), x.LayerTexts(deepest)
 }
 
-func (s Solver) Program(key game.Answers, lang msg.Lang) (string, error) {
+func (s Search) Program(key game.Answers, lang msg.Lang) (string, error) {
 	return python.Program(s.Solver, key, lang)
 }
 
-func (s Solver) Luck(key game.Answers) int { return Luck(s.Game(), key, solver.Light) }
+func (s Search) Spreadsheet(key game.Answers, lang msg.Lang) (doc.Workbook, error) {
+	return spreadsheet.Build(s.Game(), key, s.Teller(lang), lang)
+}
+
+func (s Search) hasSpreadsheet(key game.Answers) bool { return spreadsheet.Possible(s.Game(), key) }
 
 // otherReadings answers task 19 in its other sense, for a task that left the questions to us.
-func (s Solver) otherReadings() ([]solver.Finding, error) {
+func (s Search) otherReadings() ([]solver.Finding, error) {
 	if !rules.AskedByDefault(s.Game()) {
 		return nil, nil
 	}
@@ -80,7 +104,7 @@ func (s Solver) otherReadings() ([]solver.Finding, error) {
 	return []solver.Finding{other}, err
 }
 
-func (s Solver) Summary(findings []solver.Finding, depth int, lang msg.Lang) ([]doc.Block, error) {
+func (s Search) summary(findings []solver.Finding, depth int, lang msg.Lang) ([]doc.Block, error) {
 	others, err := s.otherReadings()
 	if err != nil {
 		return nil, err
@@ -88,8 +112,8 @@ func (s Solver) Summary(findings []solver.Finding, depth int, lang msg.Lang) ([]
 	return s.Explainer(lang).Summary(findings, others, depth), nil
 }
 
-// Facts gives task 19 under both its readings, if no question was asked.
-func (s Solver) Facts(key game.Answers) (map[string]any, error) {
+// facts gives task 19 under both its readings, if no question was asked.
+func (s Search) facts(key game.Answers) (map[string]any, error) {
 	others, err := s.otherReadings()
 	if err != nil || others == nil {
 		return nil, err

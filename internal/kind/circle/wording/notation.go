@@ -12,24 +12,25 @@ import (
 	"kucha/output/doc"
 )
 
-// Moves is the kind.Worded of a move.
-type Moves struct {
-	Rules games.Rules
-	Lang  msg.Lang
+// MoveForm is the form of an answer that names any one of the right moves.
+func MoveForm(rules games.Rules, advice string) kind.Form {
+	m := notation{rules}
+	return kind.Form{Notation: m, Spellings: m.spellings, AnyOf: true, Advice: advice}
 }
 
-func (m Moves) In(lang msg.Lang) kind.Worded { return Moves{m.Rules, lang} }
-func (m Moves) Hint(lang msg.Lang) string    { return lang.T("circle.hint_letters") }
+type notation struct{ Rules games.Rules }
 
-func (m Moves) Write(value int64) string {
+func (notation) Hint(lang msg.Lang) string { return lang.T("circle.hint_letters") }
+
+func (m notation) name(value int64) string {
 	if move := problem.Decode(m.Rules, value); move != games.Nowhere {
 		return m.Rules.Write(move)
 	}
 	return "?"
 }
 
-func (m Moves) Spellings(value int64) (all []string) {
-	from, to, paired := strings.Cut(m.Write(value), "-")
+func (m notation) spellings(value int64, _ msg.Lang) (all []string) {
+	from, to, paired := strings.Cut(m.name(value), "-")
 	if !paired {
 		return []string{from}
 	}
@@ -40,7 +41,7 @@ func (m Moves) Spellings(value int64) (all []string) {
 	return all
 }
 
-func (m Moves) Read(text, label string, _ []int64) (values []int64, _ kind.Reason) {
+func (m notation) Read(text, label string, _ []int64) (values []int64, _ kind.Reason) {
 	moves, ok := m.Rules.Read(unlabelled(text, label))
 	if !ok {
 		return nil, kind.Unclear
@@ -56,25 +57,25 @@ func unlabelled(text, label string) string {
 	return strings.TrimPrefix(strings.TrimPrefix(text, label+") "), label+": ")
 }
 
-// Phrase joins the moves with "or". All the chords of some lengths are described instead.
-func (m Moves) Phrase(values []int64) string {
+// Write joins the moves with "or". All the chords of some lengths are described instead.
+func (m notation) Write(values []int64, lang msg.Lang) string {
 	const most = 120
 	if sides := m.wholeFans(values); sides != nil {
-		counts := m.Lang.List(doc.Numbers(sides), "common.or")
-		return m.Lang.T("circle.any_chord", counts, sides[len(sides)-1], m.Write(values[0]))
+		counts := lang.List(doc.Numbers(sides), "common.or")
+		return lang.T("circle.any_chord", counts, sides[len(sides)-1], m.name(values[0]))
 	}
 	var names []string
 	for _, value := range values[:min(most, len(values))] {
-		names = append(names, m.Write(value))
+		names = append(names, m.name(value))
 	}
 	if len(values) > most {
-		return m.Lang.T("circle.and_more", names, len(values)-most)
+		return lang.T("circle.and_more", names, len(values)-most)
 	}
-	return m.Lang.List(names, "common.or")
+	return lang.List(names, "common.or")
 }
 
 // wholeFans lists how many points the chords have on their smaller side, if every such chord is among them.
-func (m Moves) wholeFans(values []int64) (sides []int64) {
+func (m notation) wholeFans(values []int64) (sides []int64) {
 	const fewest = 5
 	r, ok := m.Rules.(games.Chords)
 	if !ok || len(values) < fewest {

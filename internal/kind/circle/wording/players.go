@@ -12,24 +12,24 @@ import (
 	"kucha/internal/kind/circle/problem"
 )
 
-// Players is the kind.Worded of "who wins".
-type Players struct{ lang msg.Lang }
+// WinnerForm is the form of an answer to "who wins".
+func WinnerForm(advice string) kind.Form {
+	return kind.Form{Notation: players{}, Spellings: players{}.spellings, Choice: true, Advice: advice}
+}
 
-func (p Players) In(lang msg.Lang) kind.Worded { return Players{lang} }
-func (p Players) Hint(lang msg.Lang) string    { return lang.T("circle.hint_winner") }
-func (p Players) Phrase(values []int64) string {
+type players struct{}
+
+func (players) Hint(lang msg.Lang) string { return lang.T("circle.hint_winner") }
+
+func (players) Write(values []int64, lang msg.Lang) string {
 	if len(values) != 1 {
 		return msg.Join(values, " ")
 	}
-	return p.Write(values[0])
+	return lang.T(choose.If(values[0] == problem.First, "circle.first", "circle.second"))
 }
 
-func (p Players) Write(value int64) string {
-	return p.lang.T(choose.If(value == problem.First, "circle.first", "circle.second"))
-}
-
-func (p Players) Spellings(value int64) []string {
-	return strings.Split(p.lang.T(choose.If(value == problem.First, "circle.first_spelt", "circle.second_spelt")), ",")
+func (players) spellings(value int64, lang msg.Lang) []string {
+	return strings.Split(lang.T(choose.If(value == problem.First, "circle.first_spelt", "circle.second_spelt")), ",")
 }
 
 var (
@@ -60,7 +60,7 @@ var (
 
 // Read takes the winner from the first clause. What follows is the pupil's strategy, and may name both players.
 // Whatever might mean the other winner is left to the teacher.
-func (p Players) Read(text, label string, _ []int64) ([]int64, kind.Reason) {
+func (players) Read(text, label string, _ []int64) ([]int64, kind.Reason) {
 	text = unlabelled(text, label)
 	text = wholeFloat.ReplaceAllString(lead.ReplaceAllString(text, ""), "$1")
 	clauses := append(firstStop.Split(text, 2), "")

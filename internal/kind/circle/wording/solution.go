@@ -46,7 +46,7 @@ func (w Words) Solution(s *problem.Study, key game.Answers) []doc.Block {
 	return blocks
 }
 
-func (w Words) phrase(values []int64) string { return Moves{w.Start.Rules, w.Lang}.Phrase(values) }
+func (w Words) phrase(values []int64) string { return notation{w.Start.Rules}.Write(values, w.Lang) }
 
 func (w Words) phraseOf(moves []games.Move) string {
 	codes := make([]int64, len(moves))

@@ -7,6 +7,7 @@ import (
 
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
+	"kucha/internal/kind"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/picture"
 	"kucha/internal/kind/circle/problem"
@@ -119,3 +120,6 @@ func figure(v picture.View, caption string) []doc.Block {
 	}
 	return blocks
 }
+
+// Slip has nothing to say: no slip is known in these games, so the Diagnoser finds none.
+func (Words) Slip(kind.Bug) (clause, rule string) { return "", "" }

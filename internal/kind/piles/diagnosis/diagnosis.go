@@ -28,13 +28,13 @@ type diagnosis struct {
 }
 
 // New makes the diagnoser of a game with this key.
-func New(g *rules.Game, key game.Answers, examine Examiner) kind.Tracer {
+func New(g *rules.Game, key game.Answers, examine Examiner) kind.Diagnoser {
 	d := &diagnosis{game: g, key: key, examineValue: examine, truth: trueReading(g, key)}
 	d.program = sync.OnceValue(d.shortProgram)
 	for _, slip := range slips.All(g) {
 		d.singles = append(d.singles, d.truth.with(slip))
 	}
-	return d
+	return kind.Diagnoser{Explain: d.Explain, Trace: d.Trace}
 }
 
 func sorted(values []int64) []int64 { return slices.Sorted(slices.Values(values)) }
