@@ -15,7 +15,7 @@ var sizePoints = [3]int{kind.Easy: 0, kind.Exam: 1, kind.Hard: 3}
 
 func (p points) level() kind.Level { return kind.Level(min(2, (p.size+p.branching+p.depth+1)/2)) }
 
-// score rates a game's size and its count of amounts against its family's. docs/generator.md has the table.
+// score rates a game's size and its count of amounts against its family's. docs/generator.md tells teachers how.
 func score(f *kind.Family, size, amounts int64) (p points) {
 	switch usual := f.Sizes[kind.Exam]; {
 	case size > usual.Hi:

@@ -7,7 +7,10 @@ import (
 	"kucha/solver/rules"
 )
 
-// shortcut is a way to guess an answer to tasks 19 to 21 without solving the game.
+// shortcut is a way to guess an answer to tasks 19 to 21 without solving the game. With moves −3, −5
+// and ÷4, for one, the exam's task 20 is always answer 19 plus 3 and plus 4.
+//
+// That answer 21 is one move from a number of task 20 is not counted: it is the last step of the solution.
 type shortcut int
 
 const (

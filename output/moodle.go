@@ -47,6 +47,7 @@ func hintHTML(p doc.Part) string {
 }
 
 // Moodle writes Moodle XML: a cloze question for each item, with its solution as the general feedback.
+// The escaping follows what Moodle reads in question/format.php and its cloze and short-answer question types.
 func Moodle(ctx context.Context, w io.Writer, q doc.Quiz) error {
 	// In a cloze question any braces could open a field.
 	inert := strings.NewReplacer("{", "&#123;", "}", "&#125;").Replace

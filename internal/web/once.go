@@ -13,7 +13,8 @@ import (
 // postKey tells one post from another: its address, its page's stamp and all that was typed or chosen.
 type postKey [sha256.Size]byte
 
-// posts keeps a form that arrives twice from being carried out twice.
+// posts keeps a form that arrives twice from being carried out twice, as after a double click. The server
+// does it because pages must work without JavaScript.
 type posts struct {
 	lock sync.Mutex
 	// running holds, for each post under way, a channel that is closed when it ends.

@@ -2,6 +2,8 @@
 //
 // The reader tells what each number of the statement is for. Each is given its value in the new game, the words
 // around it are made to agree, and the result is read again: it stands only if it is exactly the new game.
+//
+// A new noun is a line in russian/nouns.txt. A new use of a number in the reader needs a case in sourceOf.
 package reword
 
 import (

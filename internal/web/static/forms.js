@@ -1,5 +1,6 @@
 // Keeps what the teacher has typed through Back, a reload, a language switch and an error.
-// Each entry of the tab's history has a draft: text in sessionStorage, and chosen files in IndexedDB.
+// Each entry of the tab's history has a draft: text in sessionStorage, and chosen files in IndexedDB, since
+// sessionStorage holds only strings. It serves every form of a teacher's page; a template needs nothing of its own.
 "use strict";
 
 (() => {
