@@ -24,7 +24,6 @@ type reading struct {
 const longestAnswer = 20_000
 
 var (
-	dashes   = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "‑", "-", "‒", "-", "―", "-", "、", ",")
 	dateLike = regexp.MustCompile(`^\d\d?[./-]\d\d?[./-](19|20)\d\d\b|^(19|20)\d\d[./-]\d\d?[./-]\d\d?\b|` +
 		`^\d\d?:\d\d:\d\d|^(\d+[ ./-]*(` + plaintext.Months + `)|(` + plaintext.Months + `)\pL*[ ./-]*\d+$)`)
 	shortDate  = regexp.MustCompile(`^[0-3]\d\.[01]\d\.\d\d$`)
@@ -54,7 +53,7 @@ func readAnswer(cell Cell, label string, key []int64, form kind.Form) reading {
 
 // readAs reads a cell. The key only chooses between readings that the text allows.
 func readAs(cell Cell, label string, key []int64, form kind.Form) reading {
-	text := dashes.Replace(plaintext.Fold(cell.Text))
+	text := strings.ReplaceAll(plaintext.PlainDashes(plaintext.Fold(cell.Text)), "、", ",")
 	text = strings.TrimRight(strings.Trim(text, " '‘’`\"«»“”"), ". !")
 	switch {
 	case cell.Source == fromDate:

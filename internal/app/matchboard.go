@@ -192,7 +192,8 @@ func spotsNamed(spots []kind.Spot, text string) (found []int) {
 	if whole := named(text); whole >= 0 {
 		return []int{whole}
 	}
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" ,-–—", r) }) {
+	separates := func(r rune) bool { return strings.ContainsRune(" ,"+plaintext.Dashes, r) }
+	for part := range strings.FieldsFuncSeq(text, separates) {
 		spot := named(part)
 		if spot < 0 || slices.Contains(found, spot) {
 			return nil

@@ -8,7 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 )
 
@@ -61,7 +60,10 @@ func (s Section) Continued(lang msg.Lang) []Block {
 	if name == "" {
 		return nil
 	}
-	head := []Block{Title{Left: lang.T("print.continued", name), Right: choose.If(title.Right == name, "", title.Right)}}
+	if title.Right == name {
+		title.Right = ""
+	}
+	head := []Block{Title{Left: lang.T("print.continued", name), Right: title.Right}}
 	if fields, ok := first[Fields](s.Blocks); ok && len(fields) > 0 && fields[0].Value == "" {
 		head = append(head, fields)
 	}

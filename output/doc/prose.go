@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/plaintext"
 )
 
 // Sentences joins the parts that are not empty.
@@ -26,7 +27,7 @@ func Paragraphs(text string) (blocks []Block) {
 		line = strings.TrimSpace(line)
 		switch mark, item, _ := strings.Cut(line, " "); {
 		case line == "":
-		case slices.Contains([]string{"–", "—", "-", "−", "•"}, mark):
+		case mark == "•", plaintext.PlainDashes(mark) == "-":
 			if list != nil {
 				blocks = blocks[:len(blocks)-1]
 			}

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"kucha/internal/base/msg"
+	"kucha/internal/base/plaintext"
 	"kucha/solver/internal/throw"
 )
 
@@ -23,7 +24,7 @@ const (
 // The Cyrillic letters look exactly like the Latin ones.
 var typed = strings.NewReplacer(
 	"≥", ">=", "⩾", ">=", "≤", "<=", "⩽", "<=", "≠", "!=",
-	"−", "-", "–", "-", "—", "-", "‑", "-", "×", "*", "·", "*", "⋅", "*", "∗", "*", "÷", "//", "…", "..",
+	"×", "*", "·", "*", "⋅", "*", "∗", "*", "÷", "//", "…", "..",
 	"а", "a", "с", "c", "К", "K", "х", "x", "Х", "X",
 )
 
@@ -37,7 +38,7 @@ func Clean(source string) string {
 			return -1
 		}
 		return r
-	}, source)))
+	}, plaintext.PlainDashes(source))))
 }
 
 // Parse reads one formula.

@@ -3,6 +3,7 @@ package plaintext
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
@@ -63,5 +64,22 @@ func IsDigit(c byte) bool { return '0' <= c && c <= '9' }
 // Months is a pattern for how the names of the months begin, in Russian and then in English.
 const Months = `янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec`
 
+// Dashes are all that is typed, or put by a word processor, for a hyphen, a dash or a minus.
+// The plain hyphen comes first, so that the list can open a class of characters in a pattern.
+const Dashes = "-‐‑‒–—―−"
+
+// Dash is a pattern for any one of the Dashes.
+const Dash = "[" + Dashes + "]"
+
+// PlainDashes makes each of the Dashes a plain hyphen.
+func PlainDashes(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= utf8.RuneSelf && strings.ContainsRune(Dashes, r) {
+			return '-'
+		}
+		return r
+	}, text)
+}
+
 // IsDash reports whether a cell says nothing: it is blank, or has only dashes.
-func IsDash(text string) bool { return strings.Trim(Tidy(text), "-‐‑‒–—―− ") == "" }
+func IsDash(text string) bool { return strings.Trim(Tidy(text), Dashes+" ") == "" }

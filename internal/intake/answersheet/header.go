@@ -42,7 +42,7 @@ var (
 		`scores?|points?|marks?|grades?|feedback|keys?|right|correct|comments?`)
 	leadingWord = sheet.AnyOf(`задани[еяю]|задач[аеиу]|зад|з|вопросу?|ответы?|отв|ваш|введите|запишите|укажите`,
 		`на|к|для|по|егэ|номер|n|no|nr|q|task|question|problem|answer|response|your|to|for`)
-	notALabel   = regexp.MustCompile(`^\D*\d+ ?[-–—] ?\d\d|^\d+[./-]\d+[./-]\d+`)
+	notALabel   = regexp.MustCompile(`^\D*\d+ ?` + plaintext.Dash + ` ?\d\d|^\d+[./-]\d+[./-]\d+`)
 	finalLabel  = regexp.MustCompile(`[(\[]((задание|задача|task|№) ?[^)\]]+)[)\]]$`)
 	partNumbers = map[string]int{
 		"1": 1, "a": 1, "а": 1, "первое": 1, "первый": 1, "меньшее": 1, "first": 1, "min": 1, "мин": 1,

@@ -12,7 +12,8 @@ import (
 
 var (
 	// labelMark is «20)», «20:», «№20 -» or «задание 20.» before an answer.
-	labelMark = regexp.MustCompile(`(?:^|[ ;,])((?:задание|зад\.?|task|№|#)? ?(\d+\pL?)( ?[):=]|\.(?: |$)| [-–—] ))`)
+	labelMark = regexp.MustCompile(`(?:^|[ ;,])((?:задание|зад\.?|task|№|#)? ?(\d+\pL?)` +
+		`( ?[):=]|\.(?: |$)| ` + plaintext.Dash + ` ))`)
 	// wordedMark needs no sign after the label.
 	wordedMark = regexp.MustCompile(`(?:^|[ ;,])((?:задание|зад\.?|task|№|#) ?(\d+\pL?)()) `)
 	values     = regexp.MustCompile(`[a-hа-я]?-?\d+`)

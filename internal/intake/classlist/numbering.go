@@ -19,10 +19,10 @@ type listStyle struct {
 
 var (
 	arabic = regexp.MustCompile(`^(?:[№#] ?|No?\.? ?)?[(\[]?(?:\d{1,2}\.)?(\d{1,6})` +
-		`(?: ?[.):\]/]+ ?(?:[-–—] )?| ?[-–—] ?| |$|(\p{Lu}\p{Ll}))`)
+		`(?: ?[.):\]/]+ ?(?:` + plaintext.Dash + ` )?| ?` + plaintext.Dash + ` ?| |$|(\p{Lu}\p{Ll}))`)
 	romanNumber = regexp.MustCompile(`^[IVXL]+(?:[.)] ?| |$)`)
 	romanTwo    = regexp.MustCompile(`^\s*II[.)\s,;]`)
-	bullet      = regexp.MustCompile(`^(?:[-–—*+] |[•·●○▪■◦‣✓✔①-⑳\x{F0B7}] ?|\(?\pL\) ?)`)
+	bullet      = regexp.MustCompile(`^(?:[` + plaintext.Dashes + `*+] |[•·●○▪■◦‣✓✔①-⑳\x{F0B7}] ?|\(?\pL\) ?)`)
 )
 
 func hasRomanTwo(l line) bool { return romanTwo.MatchString(l.text) }

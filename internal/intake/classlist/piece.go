@@ -21,8 +21,9 @@ var (
 	// nextNumber begins a second column that only a space sets off.
 	nextNumber = regexp.MustCompile(`([\pL.)]) ((?:№ ?)?\d{1,3}(?:[.)] ?| )\p{Lu}\p{Ll})`)
 	// trailingDetail is a date of birth, a phone or an address after the name.
-	trailingDetail = regexp.MustCompile(`([\pL.]) (?:[-–—] )?(\d\d?\.\d\d\.\d{2,4}|\+7[\d (-]{6}|\S+@\S+\.)`)
-	brokenName     = regexp.MustCompile(`^([^\s,;]+) *\r?\n`)
+	trailingDetail = regexp.MustCompile(`([\pL.]) (?:` + plaintext.Dash + ` )?` +
+		`(\d\d?\.\d\d\.\d{2,4}|\+7[\d (-]{6}|\S+@\S+\.)`)
+	brokenName = regexp.MustCompile(`^([^\s,;]+) *\r?\n`)
 )
 
 // split cuts a line at its separators, except those within brackets.

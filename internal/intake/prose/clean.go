@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"kucha/internal/base/plaintext"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -212,4 +214,4 @@ func isRussian(r rune) bool { return r >= 'А' && r <= 'я' || r == 'ё' || r ==
 func isLatin(r rune) bool   { return r >= 'A' && r <= 'Z' || r >= 'a' && r <= 'z' }
 func isDigit(r rune) bool   { return r >= '0' && r <= '9' }
 func isOperand(r rune) bool { return isLatin(r) || isDigit(r) }
-func isDash(r rune) bool    { return strings.ContainsRune("-–—−‒―", r) }
+func isDash(r rune) bool    { return strings.ContainsRune(plaintext.Dashes, r) }

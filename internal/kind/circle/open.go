@@ -119,13 +119,10 @@ func foreignField(task game.Task) string {
 	return ""
 }
 
-var (
-	errTooLargeToDraw = msg.New("circle.too_large_to_draw", games.LongestSide, games.MostPoints)
-	dashes            = strings.NewReplacer("−", "-", "–", "-", "—", "-")
-)
+var errTooLargeToDraw = msg.New("circle.too_large_to_draw", games.LongestSide, games.MostPoints)
 
 func readMoves(r games.Rules, text string) ([]games.Move, bool) {
-	return r.Read(dashes.Replace(plaintext.Fold(text)))
+	return r.Read(plaintext.PlainDashes(plaintext.Fold(text)))
 }
 
 // playOn makes the moves that a text lists.

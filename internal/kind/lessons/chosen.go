@@ -102,7 +102,7 @@ func (c *chosen) lastLoses() bool { return c.has(lastOption) && c.oneOf(lastOpti
 const largestStep = 20
 
 var (
-	stepRange     = regexp.MustCompile(`(?:(?:от|from) )?(\d+) ?(?:\.\.\.?|[-–—]|до|to) ?(\d+)`)
+	stepRange     = regexp.MustCompile(`(?:(?:от|from) )?(\d+) ?(?:\.\.\.?|` + plaintext.Dash + `|до|to) ?(\d+)`)
 	stepSeparator = regexp.MustCompile(`(?:[ ,;]|или|or)+`)
 )
 
