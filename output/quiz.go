@@ -15,28 +15,26 @@ func writeItems(
 	ctx context.Context, w io.Writer, q doc.Quiz,
 	head, tail string, heading func([]string) string, render func(doc.Item) string,
 ) error {
-	const batch = 64
 	if _, err := io.WriteString(w, head); err != nil {
 		return err
 	}
+	type rendered struct {
+		text     string
+		category []string
+	}
+	produce := func(i int) (rendered, error) {
+		item, err := q.Item(i)
+		return rendered{render(item), item.Category}, err
+	}
 	var current []string
-	for first := 0; first < q.Items; first += batch {
-		texts := make([]string, min(batch, q.Items-first))
-		categories := make([][]string, len(texts))
-		err := parallel.For(ctx, len(texts), func(i int) error {
-			item, err := q.Item(first + i)
-			texts[i], categories[i] = render(item), item.Category
-			return err
-		})
-		for i := 0; i < len(texts) && err == nil; i++ {
-			if !slices.Equal(categories[i], current) {
-				current, texts[i] = categories[i], heading(categories[i])+texts[i]
-			}
-			_, err = io.WriteString(w, texts[i])
+	if err := parallel.InOrder(ctx, q.Items, produce, func(r rendered) error {
+		if !slices.Equal(r.category, current) {
+			current, r.text = r.category, heading(r.category)+r.text
 		}
-		if err != nil {
-			return err
-		}
+		_, err := io.WriteString(w, r.text)
+		return err
+	}); err != nil {
+		return err
 	}
 	_, err := io.WriteString(w, tail)
 	return err

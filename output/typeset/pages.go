@@ -159,22 +159,16 @@ func Paginate(ctx context.Context, d doc.Document, canvas Canvas) error {
 }
 
 func paginate(ctx context.Context, d *doc.Document, canvas Canvas, known []int) (pageOf []int, err error) {
-	const batch = 64
 	p := pager{document: d, canvas: canvas}
-	for first := 0; first < d.Sections; first += batch {
-		sections := make([]laidOut, min(batch, d.Sections-first))
-		if err := parallel.For(ctx, len(sections), func(i int) error {
-			section, err := d.Section(first + i)
-			sections[i] = setSection(d, section, known)
-			return err
-		}); err != nil {
-			return nil, err
-		}
-		for _, section := range sections {
-			pageOf = append(pageOf, p.flow(section))
-		}
+	set := func(i int) (laidOut, error) {
+		section, err := d.Section(i)
+		return setSection(d, section, known), err
 	}
-	return pageOf, nil
+	err = parallel.InOrder(ctx, d.Sections, set, func(section laidOut) error {
+		pageOf = append(pageOf, p.flow(section))
+		return nil
+	})
+	return pageOf, err
 }
 
 // Scroll lays the document out as one picture, as long as it needs.

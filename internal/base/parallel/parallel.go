@@ -42,3 +42,22 @@ func For(ctx context.Context, n int, job func(i int) error) error {
 	}
 	return first
 }
+
+// InOrder makes n things on all cores, and uses them one by one in order. It holds only a batch at a time.
+func InOrder[T any](ctx context.Context, n int, produce func(i int) (T, error), use func(T) error) error {
+	const batch = 64
+	for first := 0; first < n; first += batch {
+		made := make([]T, min(batch, n-first))
+		err := For(ctx, len(made), func(i int) (err error) {
+			made[i], err = produce(first + i)
+			return err
+		})
+		for i := 0; i < len(made) && err == nil; i++ {
+			err = use(made[i])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -37,3 +37,21 @@ func TestCancelling(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestThingsAreUsedInOrderUntilOneFails(t *testing.T) {
+	const last = 150 // in the third batch
+	full, used := errors.New("full"), 0
+	err := InOrder(t.Context(), 1000, func(i int) (int, error) { return i, nil }, func(i int) error {
+		if i != used {
+			t.Errorf("got %d, want %d", i, used)
+		}
+		used++
+		if i == last {
+			return full
+		}
+		return nil
+	})
+	if !errors.Is(err, full) || used != last+1 {
+		t.Errorf("used %d: %v", used, err)
+	}
+}
