@@ -35,7 +35,7 @@ func FuzzTaskFile(f *testing.F) {
 			_, err = solver.New(g, solver.Light).Audit()
 		}
 		var worded *msg.Text
-		if err != nil && (!errors.As(err, &worded) || !msg.Has(worded.Key)) {
+		if err != nil && (!errors.As(err, &worded) || msg.English.T(worded.Key) == "‹"+worded.Key+"›") {
 			t.Fatalf("the refusal is not from the catalogue: %v", err)
 		}
 	})

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/feature/plural"
+
 	"kucha/internal/base/choose"
 	"kucha/internal/intake/prose"
 )
@@ -50,16 +52,16 @@ var nouns = sync.OnceValue(func() map[string]*noun {
 })
 
 // after is the form that follows a number in a case.
-func (n *noun) after(number plurality, in prose.Case) string {
+func (n *noun) after(number plural.Form, in prose.Case) string {
 	switch {
 	case in == prose.Genitive:
-		return choose.If(number == one, n.genitive, n.genitivePlural)
+		return choose.If(number == plural.One, n.genitive, n.genitivePlural)
 	case in == prose.Dative:
-		return choose.If(number == one, n.dative, n.dativePlural)
-	case number == one:
+		return choose.If(number == plural.One, n.dative, n.dativePlural)
+	case number == plural.One:
 		return choose.If(in == prose.Accusative, n.accusative, n.nominative)
 	}
-	return choose.If(number == few, n.genitive, n.genitivePlural)
+	return choose.If(number == plural.Few, n.genitive, n.genitivePlural)
 }
 
 // verb has its singular by gender, and then its plural.
@@ -76,8 +78,8 @@ var verbs = sync.OnceValue(func() map[string]verb {
 })
 
 // with is the form for a subject: «был 21 камень», «было 22 камня».
-func (v verb) with(number plurality, of prose.Gender) string {
-	return v[choose.If(number == one, of, prose.Neuter)]
+func (v verb) with(number plural.Form, of prose.Gender) string {
+	return v[choose.If(number == plural.One, of, prose.Neuter)]
 }
 
 var classes = sync.OnceValue(func() map[string][]string {

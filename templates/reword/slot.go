@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/feature/plural"
+
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/prose"
@@ -49,43 +51,24 @@ func (w word) replaced(text string) edit {
 	return edit{w.Span, text}
 }
 
-// plurality is the form that a number asks of its noun.
-type plurality uint8
-
-const (
-	one  plurality = iota // 1, 21
-	few                   // 2, 34
-	many                  // 5, 11
-)
-
-func pluralityOf(n int64) plurality {
-	switch last := n % 10; {
-	case n/10%10 == 1 || last == 0 || last > 4:
-		return many
-	case last == 1:
-		return one
-	}
-	return few
-}
-
 // showsGender reports whether a number's last word is «один» or «два».
-func showsGender(n int64) bool { return pluralityOf(n) != many && n%10 <= 2 }
+func showsGender(n int64) bool { return msg.Russian.Plural(n) != plural.Many && n%10 <= 2 }
 
 // say writes a value in the slot. The noun is made to agree with an unchanged one too: sources have «из 51 камней».
 func (s slot) say(value int64) ([]edit, error) {
-	in, form := s.in, pluralityOf(value)
+	in, form := s.in, msg.Russian.Plural(value)
 	if s.apiece {
-		in = choose.If(form == one, prose.Dative, prose.Accusative)
+		in = choose.If(form == plural.One, prose.Dative, prose.Accusative)
 	}
 	numeral := choose.If(value == s.Value, s.written.text, s.numeral(value, in))
-	if numeral == "" || value < 0 || s.rigid && form != pluralityOf(s.Value) {
+	if numeral == "" || value < 0 || s.rigid && form != msg.Russian.Plural(s.Value) {
 		return nil, msg.New("reword.no_form", s.written.text, value)
 	}
 	edits := []edit{s.written.replaced(numeral)}
 	if s.counted != nil {
 		edits = append(edits, s.counted.replaced(s.withYo(s.noun.after(form, in))))
 	}
-	if s.verb != nil && (form == one) != (pluralityOf(s.Value) == one) {
+	if s.verb != nil && (form == plural.One) != (msg.Russian.Plural(s.Value) == plural.One) {
 		edits = append(edits, s.verb.replaced(verbs()[strings.ToLower(s.verb.text)].with(form, s.gender)))
 	}
 	return edits, nil

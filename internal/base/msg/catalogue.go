@@ -54,12 +54,6 @@ var entries = sync.OnceValue(func() map[string][]string {
 	return all
 })
 
-// Has reports whether the catalogue has the key.
-func Has(key string) bool {
-	_, ok := entries()[key]
-	return ok
-}
-
 func (l Lang) entry(key string, onPage bool) string {
 	texts, ok := entries()[key]
 	if !ok {
@@ -94,7 +88,8 @@ func (l Lang) render(rest string, args []any) string {
 		var option string
 		option, rest, _ = strings.Cut(rest[open+2:], "}")
 		filled := l.fill(args[index], option)
-		if out.WriteString(filled); strings.HasSuffix(filled, ".") && (rest == "." || strings.HasPrefix(rest, ". ")) {
+		out.WriteString(filled)
+		if strings.HasSuffix(filled, ".") && (rest == "." || strings.HasPrefix(rest, ". ")) {
 			rest = rest[1:] // an initial's full stop ends the sentence too
 		}
 	}
@@ -119,19 +114,20 @@ func (l Lang) form(count any, forms string) string {
 	case int64:
 		n = v
 	}
-	tag := language.Russian
-	if l == English {
-		tag = language.English
-	}
-	if n = max(n, -n); n >= 1000 {
-		n = 1000 + n%1000 // the rules look at the last digits only, and take an int
-	}
 	choices := strings.Split(forms, "|")
-	switch plural.Cardinal.MatchPlural(tag, int(n), 0, 0, 0, 0) {
+	switch l.Plural(n) {
 	case plural.One:
 		return choices[0]
 	case plural.Few:
 		return choices[1]
 	}
 	return choices[len(choices)-1]
+}
+
+// Plural is the form that a number asks of its noun: in Russian One (21), Few (34) or Many (11).
+func (l Lang) Plural(n int64) plural.Form {
+	if n = max(n, -n); n >= 1000 {
+		n = 1000 + n%1000 // the rules look at the last digits only, and take an int
+	}
+	return plural.Cardinal.MatchPlural(choose.If(l == English, language.English, language.Russian), int(n), 0, 0, 0, 0)
 }

@@ -2,6 +2,9 @@ package games
 
 import (
 	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
 
 	"kucha/internal/base/choose"
 )
@@ -29,11 +32,8 @@ func (g Grid) Spot(x, y int) int { return y*g.Width + x }
 
 // Column names a column: a to z, then aa.
 func Column(x int) string {
-	letter := string(rune('a' + x%26))
-	if x < 26 {
-		return letter
-	}
-	return Column(x/26-1) + letter
+	name, _ := excelize.ColumnNumberToName(x + 1) // no board is as wide as a worksheet
+	return strings.ToLower(name)
 }
 
 // Name is a spot as on a chessboard.

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/xuri/excelize/v2"
+
 	"kucha/internal/base/plaintext"
 )
 
@@ -82,10 +84,7 @@ func (g Grid) spotOf(name string) (spot int, ok bool) {
 	if !columnName.MatchString(letters) || len(letters) > longest {
 		return 0, false
 	}
-	column := 0
-	for _, letter := range letters {
-		column = column*26 + int(letter-'a') + 1
-	}
+	column, _ := excelize.ColumnNameToNumber(letters) // they are no longer than a column's name
 	if row, err := strconv.Atoi(name[digits:]); err == nil && column <= g.Width && 1 <= row && row <= g.Height {
 		return g.Spot(column-1, row-1), true
 	}

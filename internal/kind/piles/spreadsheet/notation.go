@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/xuri/excelize/v2"
+
 	"kucha/internal/base/msg"
 	"kucha/solver/formula"
 )
@@ -48,11 +50,8 @@ const blank = `""`
 
 // letters names a column, counted from 0.
 func letters(column int) string {
-	last := string(rune('A' + column%26))
-	if column < 26 {
-		return last
-	}
-	return letters(column/26-1) + last
+	name, _ := excelize.ColumnNumberToName(column + 1) // a table has far fewer columns than a worksheet may
+	return name
 }
 
 // address names a cell by its column, from 0, and its row, from 1.
