@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"iter"
-
 	"kucha/internal/base/span"
 	"kucha/solver/rules"
 )
@@ -26,19 +24,11 @@ func (w *sweep) trimmed(b block) block {
 // search tests each start of a block.
 func (w *sweep) search(b block) {
 	var values rules.Values
-	var starts iter.Seq[rules.Pos] = func(yield func(rules.Pos) bool) {
-		for i, s := range b {
-			values[i] = s.Lo
-		}
-		for yield(w.q.Starts.At(&values)) {
-			i := w.unknowns - 1
-			for ; i >= 0 && values[i] == b[i].Hi; i-- {
-				values[i] = b[i].Lo
-			}
-			if i < 0 {
+	starts := func(yield func(rules.Pos) bool) {
+		for values = range rules.Combinations(b[:w.unknowns]) {
+			if !yield(w.q.Starts.At(&values)) {
 				return
 			}
-			values[i]++
 		}
 	}
 	w.meter.Spend(w.size(b))

@@ -37,7 +37,7 @@ func TestBestPlayLastsAsLongAsTheRankSays(t *testing.T) {
 	g := kit.Game(t, "moves = '+1, +4, *2'\nend = 'a >= 53'\nstart = 'S'")
 	s := solver.New(g, solver.Light)
 	for start := range int64(52) {
-		verdict := kit.Must(s.Judge(g.Starts.With(start + 1)))(t)
+		verdict := kit.Must(s.Judge(g.Starts.At(&rules.Values{start + 1})))(t)
 		rank, moves := verdict.Rank, rules.Rank(0)
 		for ; len(verdict.Choices) > 0; moves++ {
 			verdict = kit.Must(s.Judge(solver.Best(verdict.Choices).To))(t)

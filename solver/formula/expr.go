@@ -2,6 +2,8 @@
 // that task files use.
 package formula
 
+import "iter"
+
 // Op says what a node of a formula does. Its value is the Python spelling.
 type Op string
 
@@ -65,6 +67,11 @@ func (e *Expr) Any(test func(*Expr) bool) bool {
 		}
 	}
 	return false
+}
+
+// Nodes goes through the tree, root first.
+func (e *Expr) Nodes() iter.Seq[*Expr] {
+	return func(yield func(*Expr) bool) { e.Any(func(node *Expr) bool { return !yield(node) }) }
 }
 
 // Rewrite copies the tree, putting change(node) for each node, leaves first.

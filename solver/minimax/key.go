@@ -22,12 +22,15 @@ func Key(g *rules.Game) (game.Answers, error) {
 // Confirms reports whether the game has this key. Where an open range ends is a guess, so a
 // key that differs is tried on ever longer scans, and must then hold on two in a row.
 func Confirms(g *rules.Game, claimed game.Answers) (bool, error) {
-	s, questions := newSearch(parsedTask(g)), parsedQuestions(g)
-	key, err := s.key(questions)
+	key, err := Key(g)
 	agrees := key.Equal(claimed)
-	open := func(q question) bool { return slices.ContainsFunc(q.ranges, span.Span.Open) }
-	if err != nil || agrees || !slices.ContainsFunc(questions, open) {
+	if err != nil || agrees {
 		return agrees, err
+	}
+	s, questions := newSearch(parsedTask(g)), parsedQuestions(g)
+	open := func(q question) bool { return slices.ContainsFunc(q.ranges, span.Span.Open) }
+	if !slices.ContainsFunc(questions, open) {
+		return false, nil
 	}
 	for s.leastScan = 2 * openScan; s.leastScan < maxVisits; s.leastScan *= 2 {
 		if key, err = s.key(questions); errors.Is(err, rules.ErrTooLarge) {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 
@@ -55,6 +56,11 @@ func (c *Cond) Is(rank Rank) bool { return c.Kind == InLayer && c.Rank == rank }
 // Any reports whether some node passes the test.
 func (c *Cond) Any(test func(*Cond) bool) bool {
 	return test(c) || slices.ContainsFunc(c.Args, func(arg *Cond) bool { return arg.Any(test) })
+}
+
+// Nodes goes through the condition and all its parts.
+func (c *Cond) Nodes() iter.Seq[*Cond] {
+	return func(yield func(*Cond) bool) { c.Any(func(node *Cond) bool { return !yield(node) }) }
 }
 
 // Unbounded reports whether the condition needs the game solved to any depth.

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -42,8 +43,26 @@ func (s *Starts) At(values *Values) (p Pos) {
 	return p
 }
 
-// With is the start position when the first unknown has the value.
-func (s *Starts) With(value int64) Pos { return s.At(&Values{value}) }
+// Combinations goes through every choice of a value from each range, the last changing fastest.
+// No range may be empty.
+func Combinations(ranges []span.Span) iter.Seq[Values] {
+	return func(yield func(Values) bool) {
+		var values Values
+		for i, r := range ranges {
+			values[i] = r.Lo
+		}
+		for yield(values) {
+			i := len(ranges) - 1
+			for ; i >= 0 && values[i] >= ranges[i].Hi; i-- {
+				values[i] = ranges[i].Lo
+			}
+			if i < 0 {
+				return
+			}
+			values[i]++
+		}
+	}
+}
 
 // Lowest bounds the piles of every start from below.
 func (s *Starts) Lowest() int64 {
@@ -88,12 +107,11 @@ func parseStart(source string) (parsedStart, error) {
 		if len(start.exprs) > MaxPiles {
 			return start, msg.New("task.many_piles", MaxPiles)
 		}
-		formula.Apply(formula.Min, start.exprs...).Any(func(e *formula.Expr) bool {
+		for e := range formula.Apply(formula.Min, start.exprs...).Nodes() {
 			if e.Op == formula.Name && !slices.Contains(start.names, e.Name) {
 				start.names = append(start.names, e.Name)
 			}
-			return false
-		})
+		}
 		return start, nil
 	})
 }

@@ -68,6 +68,16 @@ func AsBound(e *formula.Expr) (Bound, bool) {
 // Expr puts the comparison back together.
 func (b Bound) Expr() *formula.Expr { return formula.Apply(b.Op, b.Subject, formula.Number(b.Limit)) }
 
+// Within is the values of the subject that meet the bound. For != they are not one span.
+func (b Bound) Within() (within span.Span, ok bool) {
+	n := b.Limit
+	within, ok = map[formula.Op]span.Span{
+		formula.Lt: {Lo: -span.Inf, Hi: n - 1}, formula.Le: {Lo: -span.Inf, Hi: n}, formula.Eq: {Lo: n, Hi: n},
+		formula.Ge: {Lo: n, Hi: span.Inf}, formula.Gt: {Lo: n + 1, Hi: span.Inf},
+	}[b.Op]
+	return within, ok
+}
+
 // Terms marks the piles that e joins with op, if it is nothing else and has no pile twice.
 func Terms(e *formula.Expr, op formula.Op) (used Piles, ok bool) {
 	var walk func(e *formula.Expr) bool
@@ -129,10 +139,6 @@ func newTest(f *formula.Formula) *Test {
 	if !t.Linear {
 		t.Factors, t.Product = Terms(bound.Subject, formula.Mul)
 	}
-	n := bound.Limit
-	t.Within = map[formula.Op]span.Span{
-		formula.Lt: {Lo: -span.Inf, Hi: n - 1}, formula.Le: {Lo: -span.Inf, Hi: n}, formula.Eq: {Lo: n, Hi: n},
-		formula.Ge: {Lo: n, Hi: span.Inf}, formula.Gt: {Lo: n + 1, Hi: span.Inf},
-	}[bound.Op]
+	t.Within, _ = bound.Within()
 	return t
 }

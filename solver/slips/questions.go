@@ -164,7 +164,7 @@ func fromOne(q rules.Question) *rules.Question {
 
 // StoppedAt is the slip of trying no start above the last. It is nil unless every question picks among starts.
 func StoppedAt(g *rules.Game, last int64) *Slip {
-	if slices.ContainsFunc(g.Questions, func(q *rules.Question) bool { return !q.Positional() }) {
+	if !supports(g) || slices.ContainsFunc(g.Questions, func(q *rules.Question) bool { return !q.Positional() }) {
 		return nil
 	}
 	var l list

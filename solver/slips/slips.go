@@ -56,6 +56,13 @@ type Slip struct {
 	Stop int64
 }
 
+// supports reports whether a game can be misread here. Any other has no slips.
+var supports = rules.Vocabulary{
+	rules.AddOther, rules.Pass, rules.Formula, rules.Field("To"), rules.Field("If"), rules.Field("K"),
+	rules.Larger, rules.Smaller, rules.Both, rules.Exact,
+	rules.Field("LastWins"), rules.Field("Allow"), rules.NoRepeatOpponent, rules.NoRepeatOwn,
+}.Covers
+
 // list gathers the slips that a game allows.
 type list []Slip
 
@@ -69,6 +76,9 @@ func (l *list) withRules(slip Slip, task game.Task) {
 
 // Of lists the misreadings of the statement that the game allows, the likelier first.
 func Of(g *rules.Game) []Slip {
+	if !supports(g) {
+		return nil
+	}
 	var l list
 	l.withConditions(g, AnyVsEvery, otherQuantifier)
 	l.withConditions(g, TooEarly, withSoonerLayers)
@@ -80,6 +90,9 @@ func Of(g *rules.Game) []Slip {
 
 // All lists the misreadings together with the bugs of pupils' programs, the likelier first.
 func All(g *rules.Game) []Slip {
+	if !supports(g) {
+		return nil
+	}
 	var l list
 	l.inQuestions(g)
 	l.thresholds(g)

@@ -34,11 +34,21 @@ type Model struct {
 	examples []example
 }
 
+// supports reports whether reading a text back would show that it states every rule of a game.
+var supports = rules.Vocabulary{
+	rules.AddOther, rules.Pass, rules.Formula, rules.Field("To"), rules.Field("If"), rules.Field("K"),
+	rules.Larger, rules.Smaller, rules.Both, rules.Exact,
+	rules.Field("LastWins"), rules.Field("Allow"), rules.NoRepeatOpponent, rules.NoRepeatOwn,
+}.Covers
+
 // New reads the text of a task about piles. The error says why its words cannot be used.
 func New(task game.Task) (*Model, error) {
 	given, err := rules.Compile(task)
 	if err != nil {
 		return nil, err
+	}
+	if !supports(given) {
+		return nil, msg.New("reword.unknown_rule")
 	}
 	task = withOwnReferences(given.Task)
 	key, err := solve(task)
@@ -178,7 +188,7 @@ func readBack(told game.Task, intended *rules.Game, key game.Answers) error {
 	}
 	statement.Task = inPlaceOf(told, statement.Task)
 	read, err := rules.Compile(statement.Task)
-	if err != nil || !samePlay(read, intended) || !sameQuestions(read, intended) {
+	if err != nil || !supports(intended) || !samePlay(read, intended) || !sameQuestions(read, intended) {
 		return msg.New("reword.other_game")
 	}
 	return firstOf(statement.Check(key, solve))

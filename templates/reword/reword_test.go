@@ -177,3 +177,12 @@ func TestKeysMayBeSpeltOtherwiseAndTextsBeMissing(t *testing.T) {
 		t.Errorf("got %+v", told)
 	}
 }
+
+func TestAModelWithAnUnknownRuleIsRefused(t *testing.T) {
+	model := read(t, opening+"За ход можно добавить один камень или удвоить кучу."+toFifty+" "+question)
+	kit.Must(reword.New(model))(t)
+	model.Options = []game.Option{{Name: "tax", Value: "1"}}
+	if _, err := reword.New(model); !errors.Is(err, msg.New("reword.unknown_rule")) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -55,23 +55,19 @@ func (s Search) Confirms(key game.Answers) (bool, error) { return minimax.Confir
 func (s Search) Luck(key game.Answers) int               { return Luck(s.Game(), key, solver.Light) }
 
 func (s Search) solution(key game.Answers, lang msg.Lang) []doc.Block {
-	x := s.Explainer(lang)
-	return x.Full(key, x.Parts())
+	return s.Explainer(lang).Full(key)
 }
 
 func (s Search) shortSolution(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block] {
-	x := s.Explainer(lang)
-	return x.Short(key, x.Parts())
+	return s.Explainer(lang).Short(key)
 }
 
 func (s Search) trees(key game.Answers, lang msg.Lang) []doc.Block {
-	x := s.Explainer(lang)
-	return x.Trees(key, x.Parts())
+	return s.Explainer(lang).Trees(key)
 }
 
 func (s Search) hints(lang msg.Lang) [][]doc.Block {
-	x := s.Explainer(lang)
-	return x.Hints(x.Parts())
+	return s.Explainer(lang).Hints()
 }
 
 func (s Search) Picture(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {

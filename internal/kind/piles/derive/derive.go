@@ -72,9 +72,18 @@ type deriver struct {
 	failed  bool
 }
 
+// supports reports whether every move of a game takes a term in S to another.
+var supports = rules.Vocabulary{
+	rules.AddOther, rules.Pass, rules.Larger, rules.Smaller, rules.Both,
+	rules.Field("LastWins"), rules.Field("Allow"), rules.NoRepeatOpponent, rules.NoRepeatOwn,
+}.Covers
+
 // Of derives a game's layers, and stops where the work grows too long. It returns nil if the rules
 // are not linear, or if it had to stop before L2.
 func Of(g *rules.Game) *Derivation {
+	if !supports(g) {
+		return nil
+	}
 	d := newDeriver(g)
 	derivation := &Derivation{Options: d.options, Floor: d.floor}
 	for _, q := range g.Questions {
@@ -137,16 +146,18 @@ func (d *deriver) part(q *rules.Question) (part Part) {
 	if !inRow(q.Starts) {
 		return part
 	}
-	row, deepest, blunders := rowOf(q.Starts), choose.If(q.Cond.Unbounded(), rules.L(2), rules.Undecided), false
-	q.Cond.Any(func(c *rules.Cond) bool {
-		deepest, blunders = max(deepest, c.Rank), blunders || c.IsBlunder()
-		return false
-	})
+	row, deepest := rowOf(q.Starts), rules.Undecided
+	if q.Cond.Unbounded() {
+		deepest = rules.L(2)
+	}
+	for c := range q.Cond.Nodes() {
+		deepest = max(deepest, c.Rank)
+	}
 	for rank := d.firstRank(); rank <= min(deepest, deepestRank); rank++ {
 		part.Stages = d.stage(part.Stages, d.layer(row, rank))
 	}
 	blunder := layerKey{row, rules.Undecided}
-	if blunders && d.known[blunder] == nil {
+	if q.Cond.Any((*rules.Cond).IsBlunder) && d.known[blunder] == nil {
 		d.known[blunder] = d.step(row, rules.Blunder, rules.W(1))
 		part.Stages = d.stage(part.Stages, d.known[blunder])
 	}

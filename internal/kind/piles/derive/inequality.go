@@ -122,12 +122,8 @@ func (d *deriver) threshold(t *rules.Test, subject *formula.Expr) threshold {
 		return threshold{subject, nil}
 	}
 	bound, ok := rules.AsBound(t.Expr)
-	n := bound.Limit
-	within, known := map[formula.Op]span.Span{
-		formula.Lt: {Lo: -span.Inf, Hi: n - 1}, formula.Le: {Lo: -span.Inf, Hi: n}, formula.Eq: {Lo: n, Hi: n},
-		formula.Ge: {Lo: n, Hi: span.Inf}, formula.Gt: {Lo: n + 1, Hi: span.Inf},
-	}[bound.Op]
-	if !d.require(ok && known && max(n, -n) <= largest && !bound.Subject.Any(d.mayFall)) {
+	within, known := bound.Within()
+	if !d.require(ok && known && max(bound.Limit, -bound.Limit) <= largest && !bound.Subject.Any(d.mayFall)) {
 		return threshold{subject, nil}
 	}
 	return threshold{bound.Subject, span.Set{within}}

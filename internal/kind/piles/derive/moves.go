@@ -51,7 +51,7 @@ const mostOptions = 8
 func (d *deriver) listOptions() (options []Option) {
 	for i, step := range d.game.Steps {
 		op := rules.Operations[step.Op]
-		linear := step.Op != rules.Formula && step.Rounding != rules.Exact && (op.Operand != rules.OtherPile || d.grows)
+		linear := op.Operand != rules.OtherPile || d.grows
 		small := step.Amount.Hi <= largestFactor || op.Operand == rules.Stones && step.Amount.Hi <= largest
 		if !d.require(linear && small && step.Amount.Len() <= int64(mostOptions-len(options))) {
 			return nil

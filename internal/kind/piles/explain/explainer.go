@@ -49,10 +49,9 @@ func New(t Teller, s *solver.Solver) *Explainer {
 func deepestAsked(g *rules.Game) rules.Rank {
 	deepest := rules.L(2)
 	for _, q := range g.Questions {
-		q.Cond.Any(func(c *rules.Cond) bool {
+		for c := range q.Cond.Nodes() {
 			deepest = max(deepest, min(c.Rank, rules.L(5)))
-			return false
-		})
+		}
 	}
 	return deepest
 }

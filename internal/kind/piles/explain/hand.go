@@ -58,7 +58,7 @@ func (h *hand) task(q *rules.Question) doc.Paragraph {
 
 // stages words what a question, counted from 0, adds to the derivation.
 func (h *hand) stages(question int) (stages []stage, err error) {
-	q, own := h.g.Questions[question], h.Derivation.Parts[question].Stages
+	q, own := h.g.Questions[question], h.Parts[question].Stages
 	h.unknown = q.Starts.Names[0]
 	if h.draft.tight && h.draft.work < resultsOnly && tabulatedNext(own) {
 		layer := append([]*derive.Step{own[0].Step}, own[1].Aids...)

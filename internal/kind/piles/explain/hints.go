@@ -1,6 +1,9 @@
 package explain
 
-import "kucha/output/doc"
+import (
+	"kucha/internal/kind/piles/derive"
+	"kucha/output/doc"
+)
 
 // hints grows by stages. Each hint finishes one stage and poses the next, so that a pupil
 // may try every stage before seeing it done.
@@ -18,16 +21,16 @@ func (h hints) with(stages []stage) hints {
 }
 
 // Hints lead through the layers. A part that is too large to show has none.
-func (x *Explainer) Hints(parts Parts) [][]doc.Block {
-	all := hints{nil}
-	if parts.ByHand == nil {
+func (x *Explainer) Hints() [][]doc.Block {
+	all, byHand := hints{nil}, derive.Of(x.g)
+	if byHand == nil {
 		all.say(doc.Prose(x.method()))
 		if stages, err := x.layers(0); err == nil {
 			all = all.with(stages)
 		}
 		return all
 	}
-	h := x.hand(parts.ByHand, draft{})
+	h := x.hand(byHand, draft{})
 	all.say(x.game())
 	all.say(doc.Prose(h.method(), x.Notation()))
 	for i, q := range x.g.Questions {

@@ -70,12 +70,12 @@ func (x *Explainer) witnesses(q *rules.Question, answer []int64, trees bool) (bl
 	if len(blocks) > 0 && !trees {
 		return blocks, nil
 	}
-	play, err := x.Play(positions, depth, trees)
+	play, err := x.play(positions, depth, trees)
 	return append(blocks, play...), err
 }
 
-// Play shows how each position that is decided within the depth is won: by the whole strategy, or by one game.
-func (x *Explainer) Play(positions []rules.Pos, depth rules.Rank, trees bool) (blocks []doc.Block, err error) {
+// play shows how each position that is decided within the depth is won: by the whole strategy, or by one game.
+func (x *Explainer) play(positions []rules.Pos, depth rules.Rank, trees bool) (blocks []doc.Block, err error) {
 	if trees {
 		return x.strategies(positions, depth)
 	}

@@ -13,12 +13,12 @@ import (
 
 // answer picks a question's answer from its step, and says why no rival value fits.
 func (h *hand) answer(question int, answer []int64) doc.Paragraph {
-	q, s := h.g.Questions[question], h.Derivation.Parts[question].Answer
+	q, s := h.g.Questions[question], h.Parts[question].Answer
 	lead := h.conclusion(answer)
 	if s == nil {
 		return doc.Paragraph{Lead: lead, Text: h.fitting(q)}
 	}
-	fitting, stages := "", h.Derivation.Parts[question].Stages
+	fitting, stages := "", h.Parts[question].Stages
 	justFound := len(stages) > 0 && stages[len(stages)-1].Step == s
 	if inRange := h.sets.Both(s.Values, span.Set{q.Starts.Ranges[0]}); !justFound || !slices.Equal(inRange, s.Values) {
 		fitting = choose.If(len(inRange) == 0, h.T("solution.fit_none"), h.T("hand.in_range", h.listed(inRange)))

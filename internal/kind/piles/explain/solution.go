@@ -12,22 +12,6 @@ import (
 	"kucha/solver/rules"
 )
 
-// Parts are the parts of a solution that each kind of game composes in its own way.
-type Parts struct {
-	// ByHand, if set, derives the layers. Without it they are listed, with reasons.
-	ByHand *derive.Derivation
-	// Colouring shows the starts and, where that tells more, the rows up to so many moves away.
-	Colouring func(moves int) ([]doc.Block, error)
-	// Answer picks the answer from listed layers, and Play shows the games behind it.
-	Answer func(q *rules.Question, answer []int64) doc.Paragraph
-	Play   func(q *rules.Question, answer []int64, trees bool) ([]doc.Block, error)
-}
-
-// Parts are those of a game of piles.
-func (x *Explainer) Parts() Parts {
-	return Parts{ByHand: derive.Of(x.g), Colouring: x.colouring, Answer: x.listedAnswer, Play: x.witnesses}
-}
-
 // stage is one step of the method: what to look for, which gives no value away, and then the finding of it.
 type stage struct {
 	idea doc.Paragraph
@@ -63,14 +47,14 @@ func (d draft) reach() int {
 }
 
 // Full is the whole solution, with the strategy trees.
-func (x *Explainer) Full(key game.Answers, parts Parts) []doc.Block {
-	return x.compose(key, parts, draft{trees: true, program: true})
+func (x *Explainer) Full(key game.Answers) []doc.Block {
+	return x.compose(key, derive.Of(x.g), draft{trees: true, program: true})
 }
 
 // Short yields ever terser drafts of the solution that has a game in the place of each tree.
-func (x *Explainer) Short(key game.Answers, parts Parts) iter.Seq[[]doc.Block] {
-	drafts := []draft{{program: true}}
-	if parts.ByHand == nil {
+func (x *Explainer) Short(key game.Answers) iter.Seq[[]doc.Block] {
+	byHand, drafts := derive.Of(x.g), []draft{{program: true}}
+	if byHand == nil {
 		drafts = append(drafts, draft{})
 	} else {
 		if x.g.Piles == 1 { // the tables of several piles never leave room for a program
@@ -82,7 +66,7 @@ func (x *Explainer) Short(key game.Answers, parts Parts) iter.Seq[[]doc.Block] {
 	}
 	return func(yield func([]doc.Block) bool) {
 		for _, d := range drafts {
-			if !yield(x.compose(key, parts, d)) {
+			if !yield(x.compose(key, byHand, d)) {
 				return
 			}
 		}
@@ -90,11 +74,11 @@ func (x *Explainer) Short(key game.Answers, parts Parts) iter.Seq[[]doc.Block] {
 }
 
 // Trees is the play of the full solution, for each question whose play has trees.
-func (x *Explainer) Trees(key game.Answers, parts Parts) []doc.Block {
+func (x *Explainer) Trees(key game.Answers) []doc.Block {
 	p := &page{Explainer: x}
 	isFigures := func(b doc.Block) bool { _, ok := b.(doc.Figures); return ok }
 	for i, q := range x.g.Questions {
-		if play, err := parts.Play(q, key[i].Values, true); err != nil || slices.ContainsFunc(play, isFigures) {
+		if play, err := x.witnesses(q, key[i].Values, true); err != nil || slices.ContainsFunc(play, isFigures) {
 			p.heading(x.T("solution.task", q.Label))
 			p.optional(play, err)
 		}
@@ -106,15 +90,15 @@ func (x *Explainer) Trees(key game.Answers, parts Parts) []doc.Block {
 type page struct {
 	*Explainer
 	draft
-	parts  Parts
 	blocks []doc.Block
 }
 
-func (x *Explainer) compose(key game.Answers, parts Parts, d draft) []doc.Block {
-	p := &page{Explainer: x, draft: d, parts: parts}
+// compose derives the layers by hand if that can be done, and else lists them with reasons.
+func (x *Explainer) compose(key game.Answers, byHand *derive.Derivation, d draft) []doc.Block {
+	p := &page{Explainer: x, draft: d}
 	p.add(x.game())
-	if parts.ByHand != nil {
-		p.derived(key)
+	if byHand != nil {
+		p.derived(key, byHand)
 	} else {
 		p.listed(key)
 	}
@@ -160,7 +144,8 @@ func (p *page) stages(stages []stage, err error) {
 
 // colours draws the colouring and, unless lines must be saved, gives the rule that it follows.
 func (p *page) colours() {
-	if p.optional(p.parts.Colouring(p.reach())); p.tight {
+	p.optional(p.colouring(p.reach()))
+	if p.tight {
 		return
 	}
 	if rule := p.Rule(); rule != "" {
@@ -177,16 +162,16 @@ func (p *page) listed(key game.Answers) {
 	p.colours()
 	for i, q := range p.g.Questions {
 		p.heading(p.T("solution.task", q.Label))
-		answer := p.parts.Answer(q, key[i].Values)
+		answer := p.listedAnswer(q, key[i].Values)
 		answer.Keep = true
 		p.add(answer)
-		p.optional(p.parts.Play(q, key[i].Values, p.trees))
+		p.optional(p.witnesses(q, key[i].Values, p.trees))
 	}
 }
 
 // derived works each question out in turn, and sums the layers up in their colouring.
-func (p *page) derived(key game.Answers) {
-	h := p.hand(p.parts.ByHand, p.draft)
+func (p *page) derived(key game.Answers, byHand *derive.Derivation) {
+	h := p.hand(byHand, p.draft)
 	p.add(doc.Prose(h.method(), p.Notation()))
 	for i, q := range p.g.Questions {
 		task := h.task(q)
@@ -205,7 +190,7 @@ func (p *page) derived(key game.Answers) {
 }
 
 func (p *page) answer(q *rules.Question, values []int64, text doc.Paragraph) {
-	play, err := p.parts.Play(q, values, p.trees)
+	play, err := p.witnesses(q, values, p.trees)
 	if p.tight && len(play) > 0 {
 		if first, ok := play[0].(doc.Paragraph); ok {
 			text.Text, play = doc.Sentences(text.Text, first.Text), nil

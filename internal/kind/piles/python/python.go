@@ -1,4 +1,4 @@
-// Package python writes, for any task, the recursive program with which a pupil would solve it:
+// Package python writes the recursive program with which a pupil would solve a task:
 // the one short function for a task of the exam's shape, and a general program for the rest.
 package python
 
@@ -13,6 +13,13 @@ import (
 	"kucha/solver/formula"
 	"kucha/solver/rules"
 )
+
+// supports reports whether the general program can play a game.
+var supports = rules.Vocabulary{
+	rules.AddOther, rules.Pass, rules.Formula, rules.Field("To"), rules.Field("If"), rules.Field("K"),
+	rules.Larger, rules.Smaller, rules.Both, rules.Exact,
+	rules.Field("LastWins"), rules.Field("Allow"), rules.NoRepeatOpponent, rules.NoRepeatOwn,
+}.Covers
 
 type program struct {
 	msg.Lang
@@ -44,6 +51,9 @@ func Program(s *solver.Solver, key game.Answers, lang msg.Lang) (string, error) 
 }
 
 func newProgram(s *solver.Solver, key game.Answers, lang msg.Lang) (p *program, err error) {
+	if !supports(s.Game()) {
+		return nil, msg.New("python.unknown_rule")
+	}
 	p = &program{Lang: lang, g: s.Game(), solver: s, lowest: 1, closed: make([]*rules.Starts, len(key))}
 	for i, q := range p.g.Questions {
 		if p.closed[i], err = p.close(q, key[i].Values); err != nil {

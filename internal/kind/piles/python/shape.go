@@ -17,11 +17,8 @@ const (
 
 // hasExamRules reports whether one or two piles only grow, or only shrink, by plain moves to a threshold of their sum.
 func hasExamRules(g *rules.Game) bool {
-	unusual := func(m *rules.Move) bool {
-		onOnePile := m.Which == rules.AnyPile || m.Which >= rules.PileA
-		return !rules.Operations[m.Op].Numbered() || !onOnePile || m.Rounding == rules.Exact || m.Amount.Len() > mostSteps
-	}
-	if g.Piles > 2 || !g.Normal() || !g.Allow.Always() || rules.Memory(g) > 0 || slices.ContainsFunc(g.Moves, unusual) {
+	wide := func(m *rules.Move) bool { return m.Amount.Len() > mostSteps }
+	if !(rules.Vocabulary{}).Covers(g) || g.Piles > 2 || slices.ContainsFunc(g.Moves, wide) {
 		return false
 	}
 	upwards := g.Direction() > 0 && g.End.Within.Open()
@@ -102,7 +99,7 @@ func (p *program) meetsIllegalMoves() bool {
 	plain, filtered := function{p.g, steps, false}, function{p.g, steps, true}
 	for i, q := range p.g.Questions {
 		starts := &positions{meter: rules.NewMeter(mostCalls), seen: map[rules.Pos]bool{}}
-		if starts.addStarts(p.closed[i], rules.Values{}, 0) != nil {
+		if starts.addStarts(p.closed[i]) != nil {
 			return true
 		}
 		misjudged := func(c *rules.Cond) bool {

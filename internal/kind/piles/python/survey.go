@@ -44,7 +44,7 @@ func (p *program) survey(q *rules.Question, starts *rules.Starts) error {
 		return nil
 	}
 	near := &positions{meter: rules.NewMeter(5_000_000), seen: map[rules.Pos]bool{}}
-	if err := near.addStarts(starts, rules.Values{}, 0); err != nil {
+	if err := near.addStarts(starts); err != nil {
 		return err
 	}
 	for range nesting(q.Cond) {
@@ -73,15 +73,10 @@ func (ps *positions) add(p rules.Pos) error {
 	return rules.Charge(ps.meter, 10)
 }
 
-// addStarts adds every start that has these values for the unknowns before the given one.
-func (ps *positions) addStarts(starts *rules.Starts, values rules.Values, unknown int) error {
-	if unknown == len(starts.Ranges) {
+func (ps *positions) addStarts(starts *rules.Starts) error {
+	for values := range rules.Combinations(starts.Ranges) {
 		p, err := rules.StartAt(starts, values)
-		return cmp.Or(err, ps.add(p))
-	}
-	over := starts.Ranges[unknown]
-	for values[unknown] = over.Lo; values[unknown] <= over.Hi; values[unknown]++ {
-		if err := ps.addStarts(starts, values, unknown+1); err != nil {
+		if err := cmp.Or(err, ps.add(p)); err != nil {
 			return err
 		}
 	}

@@ -101,24 +101,13 @@ func walk(g *rules.Game, visit func([]rules.Ply) bool) bool {
 		return !slices.ContainsFunc(plies, func(ply rules.Ply) bool { return !from(ply.To) })
 	}
 	for i, q := range g.Questions {
-		walked := i > 0 && q.Starts == g.Questions[i-1].Starts
-		if !walked && !eachStart(q.Starts, rules.Values{}, 0, from) {
-			return false
+		if i > 0 && q.Starts == g.Questions[i-1].Starts {
+			continue
 		}
-	}
-	return true
-}
-
-// eachStart runs through the unknowns from the given one on, and reports whether visit accepted every start.
-func eachStart(starts *rules.Starts, values rules.Values, unknown int, visit func(rules.Pos) bool) bool {
-	if unknown == len(starts.Ranges) {
-		start, err := rules.StartAt(starts, values)
-		return err == nil && visit(start)
-	}
-	over := starts.Ranges[unknown]
-	for values[unknown] = over.Lo; values[unknown] <= over.Hi; values[unknown]++ {
-		if !eachStart(starts, values, unknown+1, visit) {
-			return false
+		for values := range rules.Combinations(q.Starts.Ranges) {
+			if start, err := rules.StartAt(q.Starts, values); err != nil || !from(start) {
+				return false
+			}
 		}
 	}
 	return true

@@ -24,8 +24,13 @@ const (
 
 var errTooLarge = msg.New("spreadsheet.too_large", mostCells)
 
-// checkTask names what in a task the formulas cannot express.
-func checkTask(g *rules.Game, key game.Answers) error {
+var known = rules.Vocabulary{
+	rules.AddOther, rules.Pass, rules.Larger, rules.Smaller, rules.Both, rules.Exact,
+	rules.Field("LastWins"), rules.Field("Allow"), rules.NoRepeatOpponent, rules.NoRepeatOwn,
+}
+
+// supports is nil for a task that the formulas can express, and else says what they cannot.
+func supports(g *rules.Game, key game.Answers) error {
 	var moves int64
 	for _, s := range g.Steps {
 		moves += min(s.Amount.Len(), mostMoves+1)
@@ -35,6 +40,8 @@ func checkTask(g *rules.Game, key game.Answers) error {
 		return msg.New("spreadsheet.three_piles")
 	case slices.ContainsFunc(g.Moves, func(m *rules.Move) bool { return m.Op == rules.Formula }):
 		return msg.New("spreadsheet.formula_move")
+	case !known.Covers(g):
+		return msg.New("spreadsheet.unknown_rule")
 	case moves > mostMoves:
 		return msg.New("spreadsheet.many_moves", mostMoves)
 	}

@@ -66,7 +66,7 @@ func Possible(g *rules.Game, key game.Answers) bool {
 
 // widestPlan lets the threshold move as far as a workbook of handy size allows, and at least a little.
 func widestPlan(g *rules.Game, key game.Answers) (*plan, error) {
-	if err := checkTask(g, key); err != nil {
+	if err := supports(g, key); err != nil {
 		return nil, err
 	}
 	const least, most = 10, 500

@@ -69,7 +69,7 @@ func (p *plan) fill(l *startList) (err error) {
 	if p.table.room -= cells; p.table.room < 0 {
 		return errTooLarge
 	}
-	l.values = combinations(l.starts.Ranges)
+	l.values = slices.Collect(rules.Combinations(l.starts.Ranges))
 	for _, values := range l.values {
 		start, err := rules.StartAt(l.starts, values)
 		if err != nil {
@@ -123,19 +123,4 @@ func (p *plan) stageOf(c *rules.Cond) *stage {
 func (p *plan) excludesFinished(c *rules.Cond) bool {
 	l, isLead := leadOf(p.g, c)
 	return isLead && l.rank >= rules.W(1) || c.Kind == rules.And && slices.ContainsFunc(c.Args, p.excludesFinished)
-}
-
-// combinations lists the values of the unknowns, the last changing fastest.
-func combinations(ranges []span.Span) []rules.Values {
-	all := []rules.Values{{}}
-	for i, r := range ranges {
-		var longer []rules.Values
-		for _, values := range all {
-			for values[i] = r.Lo; values[i] <= r.Hi; values[i]++ {
-				longer = append(longer, values)
-			}
-		}
-		all = longer
-	}
-	return all
 }

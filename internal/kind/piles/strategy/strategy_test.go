@@ -65,7 +65,7 @@ func TestTreesWinInTheStatedMoves(t *testing.T) {
 				from, depth = []rules.Pos{g.Starts.At(&farthest)}, solver.AnyDepth
 			} else if q.Cond.Kind == rules.InLayer && q.Positional() {
 				for _, value := range key[i].Values {
-					from = append(from, q.Starts.With(value))
+					from = append(from, q.Starts.At(&rules.Values{value}))
 				}
 			}
 			for _, p := range from {
@@ -98,7 +98,7 @@ func TestTheGameAfterABlunderEndsInVanyasWin(t *testing.T) {
 	for _, v := range testsets.Generated(t, "all", 140, 3).Variants {
 		g := kit.Must(rules.Compile(v.Games[0].Task))(t)
 		if q := g.Questions[0]; q.Cond.IsBlunder() {
-			p := q.Starts.With(v.Games[0].Answers[0].Values[0])
+			p := q.Starts.At(&rules.Values{v.Games[0].Answers[0].Values[0]})
 			line := kit.Must(strategy.Line(solver.New(g, solver.Full), q.Cond, p, rules.Values{}))(t)
 			for _, ply := range line {
 				if !slices.Contains(g.Plies(p, rules.NewMeter(1e6)), ply) {
