@@ -7,6 +7,7 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/document"
 	"kucha/internal/intake/reader"
+	"kucha/internal/intake/taskform"
 )
 
 // PastedText is what a teacher typed, followed by the text of the file that they chose, if any.
@@ -30,3 +31,23 @@ func PastedText(ctx context.Context, typed string, file Upload) (string, error) 
 
 // lineEnds are made as a text box makes them, so that a text that comes back from one is the same text.
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// SolveForm answers the task of a form. A game that would be endless is played with no move past its goal.
+func SolveForm(form *taskform.Form) (*Solved, error) {
+	task, err := form.Task()
+	if err != nil {
+		return nil, err
+	}
+	solved, err := Solve(Task{Task: task}, Light)
+	if err == nil {
+		solved.Notes = form.Notes
+		return &solved, nil
+	}
+	if bounded, can := form.StoppedAtGoal(task); can {
+		if solved, err := Solve(Task{Task: bounded}, Light); err == nil {
+			solved.Notes = append(form.Notes, msg.New("own.no_overshoot"))
+			return &solved, nil
+		}
+	}
+	return nil, err
+}

@@ -32,8 +32,8 @@ func Open(task Task, effort Effort) (*Study, error) {
 	return &Study{task, g, g.Solver(effort)}, nil
 }
 
-// Ranges gives the task's unknowns, with the ranges that follow from its rules if it gave none.
-func (s *Study) Ranges() []game.Unknown { return s.game.Task().Vary }
+// Task is the task as it was given.
+func (s *Study) Task() Task { return s.task }
 
 func keyOf(task Task, effort Effort) (game.Answers, error) {
 	study, err := Open(task, effort)
@@ -53,6 +53,8 @@ type Solved struct {
 	*Study
 	Answers  game.Answers
 	Findings []solver.Finding
+	// Notes tell how the task differs from what was typed.
+	Notes []error
 }
 
 // Solve answers a task's questions and audits them.
@@ -62,7 +64,7 @@ func Solve(task Task, effort Effort) (Solved, error) {
 		return Solved{}, err
 	}
 	findings, err := kind.Audit(study.solver)
-	return Solved{study, kind.KeyOf(findings), findings}, task.inFile(err)
+	return Solved{Study: study, Answers: kind.KeyOf(findings), Findings: findings}, task.inFile(err)
 }
 
 // Variant is the task as a paper of its own.

@@ -88,9 +88,9 @@ func (r *request) readForm() error {
 	return msg.New("web.bad_form")
 }
 
-func (r *request) value(name string) string { return cleanValue(r.http.Form.Get(name)) }
-
-func cleanValue(text string) string { return strings.ToValidUTF8(strings.TrimSpace(text), "?") }
+func (r *request) value(name string) string {
+	return strings.ToValidUTF8(strings.TrimSpace(r.http.Form.Get(name)), "?")
+}
 
 // number reads a part of the path or else a field; it is 0 unless that is a number.
 func (r *request) number(name string) int {

@@ -9,6 +9,7 @@ import (
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
+	"kucha/internal/intake/taskform"
 	"kucha/internal/kind"
 )
 
@@ -26,7 +27,7 @@ func taskPage(r *taskRequest) error {
 	case r.open == nil:
 		return r.showExample(nil)
 	case r.open.Solved == nil || r.http.Form.Has(editField):
-		maps.Copy(r.http.Form, fillForm(kind.Bare(r.open.Task)))
+		maps.Copy(r.http.Form, taskform.Fill(kind.Bare(r.open.Task)))
 		return r.show(nil, nil)
 	}
 	solved, err := r.solve()
@@ -34,52 +35,27 @@ func taskPage(r *taskRequest) error {
 }
 
 func (r *taskRequest) showExample(problem error) error {
-	maps.Copy(r.http.Form, exampleTask)
+	maps.Copy(r.http.Form, taskform.Example)
 	return r.show(nil, problem)
 }
 
-// solvedTask is the page's one task with its answers.
-type solvedTask struct {
-	app.Solved
-	task app.Task
-	// notes tell how the task differs from what was typed.
-	notes []error
-}
-
 // solve answers the form's task, or else the open statement's.
-func (r *taskRequest) solve() (*solvedTask, error) {
+func (r *taskRequest) solve() (*app.Solved, error) {
 	switch {
 	case r.hasForm():
-		return solveForm(newTaskForm(r.http.Form))
+		return app.SolveForm(taskform.New(r.http.Form))
 	case r.open != nil && r.open.Solved != nil:
-		return &solvedTask{Solved: *r.open.Solved, task: app.Task{Task: r.open.Task}}, nil
+		return r.open.Solved, nil
 	}
 	return nil, cmp.Or[error](r.unreadable, msg.New("web.bad_form"))
-}
-
-func solveForm(form *taskForm) (*solvedTask, error) {
-	task, err := form.task()
-	if err != nil {
-		return nil, err
-	}
-	solved, err := app.Solve(task, app.Light)
-	if err == nil {
-		return &solvedTask{solved, task, form.notes}, nil
-	}
-	if bounded, can := form.stoppedAtGoal(task); can {
-		if solved, err := app.Solve(bounded, app.Light); err == nil {
-			return &solvedTask{solved, bounded, append(form.notes, msg.New("own.no_overshoot"))}, nil
-		}
-	}
-	return nil, err
 }
 
 // isAboutWording finds the warning that only a file needs: its "all" under 19 or 21 stands for "the value".
 // The form's is worded to fit however many there are.
 func isAboutWording(warning error) bool { return errors.Is(warning, msg.New("audit.too_many")) }
 
-func (s *solvedTask) warnings() []error {
-	warnings := slices.Clone(s.notes)
+func formWarnings(s *app.Solved) []error {
+	warnings := slices.Clone(s.Notes)
 	for _, f := range s.Findings {
 		if f.IllPosed != nil && !isAboutWording(f.IllPosed) {
 			warnings = append(warnings, msg.At(msg.New("solution.task", f.Question.Label), inFormTerms(f.IllPosed)))
@@ -100,7 +76,7 @@ func setFromTask(r *taskRequest) error {
 }
 
 // chosenTasks gives the ticked tasks of a list, or else the page's one task.
-func (r *taskRequest) chosenTasks() (solved *solvedTask, tasks []app.Task, err error) {
+func (r *taskRequest) chosenTasks() (solved *app.Solved, tasks []app.Task, err error) {
 	if r.listing() {
 		tasks, err = r.tickedTasks()
 		return nil, tasks, err
@@ -108,7 +84,7 @@ func (r *taskRequest) chosenTasks() (solved *solvedTask, tasks []app.Task, err e
 	if solved, err = r.solve(); err != nil {
 		return nil, nil, err
 	}
-	return solved, []app.Task{solved.task}, nil
+	return solved, []app.Task{solved.Task()}, nil
 }
 
 // usePaper puts tasks after the paper's earlier ones, and does with it what the pressed button says.

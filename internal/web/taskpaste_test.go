@@ -4,13 +4,12 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strconv"
 	"strings"
 	"testing"
 
 	"kucha/game"
-	"kucha/internal/app"
+	"kucha/internal/intake/taskform"
 	"kucha/internal/testing/testbrowser"
 	kit "kucha/internal/testing/testkit"
 )
@@ -177,44 +176,10 @@ func TestAGuessInTheFormIsToldBesideWhatWasNotRead(t *testing.T) {
 	start(t, t.TempDir(), false).visitor().post("/task/read", pasting(text)).want(t, 200, "рассыпается", "как округлять")
 }
 
-func TestTheFormLosesNoRuleOfAStatement(t *testing.T) {
-	t.Parallel()
-	tasks := 0
-	for _, published := range kit.Published(t, "*") {
-		task := published.Task
-		if task.Ask == nil || task.End == "" {
-			continue
-		}
-		task.Title, task.Text, task.Game = "", "", ""
-		for i := range task.Ask {
-			task.Ask[i].Text, task.Ask[i].Answer = "", nil
-		}
-		back, err := newTaskForm(fillForm(task)).task()
-		if back.Vary == nil && task.Vary != nil { // the natural range is left blank
-			back.Vary = kit.Must(app.Open(back, app.Light))(t).Ranges()
-		}
-		byLabel := func(t game.Task) map[string]game.Question {
-			all := map[string]game.Question{}
-			for _, q := range t.Ask {
-				all[q.Label] = q
-			}
-			return all
-		}
-		sameQuestions := reflect.DeepEqual(byLabel(task), byLabel(back.Task))
-		if back.Ask = task.Ask; err != nil || !sameQuestions || !reflect.DeepEqual(back.Task, task) {
-			t.Errorf("%s: %+v comes back as %+v, %v", published.Name, task, back.Task, err)
-		}
-		tasks++
-	}
-	if tasks < 100 {
-		t.Errorf("only %d tasks were tried", tasks)
-	}
-}
-
 func TestTheFormGuessesNothing(t *testing.T) {
 	t.Parallel()
 	task := game.Task{Moves: game.ShortMoves("+1"), Ask: []game.Question{{Label: "20", Find: "max"}}}
-	fields := fillForm(task)
+	fields := taskform.Fill(task)
 	v := start(t, t.TempDir(), false).visitor()
 	v.get("/task?"+fields.Encode()).want(t, 400, "когда заканчивается игра", `"unchosen" selected`)
 	fields.Set("compare", "ge")

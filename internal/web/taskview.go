@@ -6,7 +6,11 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
+
+	"kucha/internal/app"
+	"kucha/internal/intake/taskform"
 )
 
 type taskView struct {
@@ -39,6 +43,21 @@ type taskResult struct {
 	Another string
 }
 
+// rulesView is the form for a task's rules.
+type rulesView struct {
+	view
+	Fields *taskform.Form
+}
+
+// Choices shows one of the form's selects; a row, if given, ends its name.
+func (v rulesView) Choices(field string, row ...string) (list []option) {
+	ending := strings.Join(row, "")
+	for _, o := range v.Fields.Options(field, ending) {
+		list = append(list, option{o.Value, v.lang.Show(o.Label), o.Value == v.Form.Get(field+ending)})
+	}
+	return list
+}
+
 // Date is the work's day in the journal.
 func (v taskView) Date() string {
 	if v.Form.Has("date") {
@@ -52,10 +71,10 @@ func (v taskView) Pasting() url.Values { return only(v.Form, pastedField, earlie
 
 // Source is what ties the form to the statement that filled it.
 func (v taskView) Source() url.Values {
-	if !v.Form.Has(readField) {
+	if !v.Form.Has(taskform.ReadField) {
 		return nil
 	}
-	return only(v.Form, pastedField, openField, readField)
+	return only(v.Form, pastedField, openField, taskform.ReadField)
 }
 
 func only(form url.Values, names ...string) url.Values {
@@ -64,7 +83,7 @@ func only(form url.Values, names ...string) url.Values {
 	return fields
 }
 
-func (r *taskRequest) show(solved *solvedTask, problem error) (err error) {
+func (r *taskRequest) show(solved *app.Solved, problem error) (err error) {
 	earlier, badPaper := r.earlierGames()
 	v := taskView{view: r.view(r.T("own.title")), Text: r.text, Earlier: earlier}
 	if problem != nil && badPaper != nil {
@@ -78,7 +97,10 @@ func (r *taskRequest) show(solved *solvedTask, problem error) (err error) {
 		return err
 	}
 	if r.hasForm() {
-		v.Rules, v.Solved = newRulesView(v.view), ruleFields(r.http.Form)
+		v.Rules, v.Solved = &rulesView{v.view, taskform.New(r.http.Form)}, maps.Clone(r.http.Form)
+		for _, ofSet := range []string{"title", "class", "date", "count", "action", "lang", stampField, addressField} {
+			v.Solved.Del(ofSet)
+		}
 	}
 	if solved != nil {
 		v.Result, err = r.result(solved, v.Solved)
@@ -106,14 +128,14 @@ func (r *taskRequest) addReadings(v *taskView) error {
 	return nil
 }
 
-func (r *taskRequest) result(solved *solvedTask, fields url.Values) (*taskResult, error) {
+func (r *taskRequest) result(solved *app.Solved, fields url.Values) (*taskResult, error) {
 	shown, err := r.shownVariant(solved.Variant())
 	if err != nil {
 		return nil, err
 	}
-	result := &taskResult{shownVariant: shown, Another: r.anotherGame(solved.task)}
+	result := &taskResult{shownVariant: shown, Another: r.anotherGame(solved.Task())}
 	result.Solution = r.solutionAt(solved.Solution(r.Lang), "/task", fields)
-	for _, warning := range solved.warnings() {
+	for _, warning := range formWarnings(solved) {
 		result.Warnings = append(result.Warnings, r.Show(warning))
 	}
 	return result, nil
