@@ -77,13 +77,13 @@ func (a *assembly) barred(c *candidate) gate {
 	return passed
 }
 
-// add appends a variant from the stream to its level's part, and reports whether one was left.
-func (a *assembly) add(ctx context.Context, s *stream) (bool, error) {
+// add appends a variant from the stream to its level's part, and gives it. It is nil if none is left.
+func (a *assembly) add(ctx context.Context, s *stream) (*candidate, error) {
 	c := a.recall(&s.waiting, waitingTries)
 	if c == nil {
 		var err error
 		if c, err = a.leastLucky(ctx, s); err != nil {
-			return false, err
+			return nil, err
 		}
 	}
 	if c == nil {
@@ -93,7 +93,7 @@ func (a *assembly) add(ctx context.Context, s *stream) (bool, error) {
 	if c != nil {
 		a.parts[s.level] = append(a.parts[s.level], c)
 	} else if c = a.squeezeIn(s); c == nil {
-		return false, nil
+		return nil, nil
 	}
 	a.games[c.identity] = gateDistinct
 	if a.keys != nil {
@@ -108,7 +108,7 @@ func (a *assembly) add(ctx context.Context, s *stream) (bool, error) {
 	s.accepted++
 	a.placed++
 	a.progress(a.placed)
-	return true, nil
+	return c, nil
 }
 
 // recall takes one of the last few candidates of a list that now fits at the end.
@@ -155,7 +155,8 @@ func (a *assembly) leastLucky(ctx context.Context, s *stream) (best *candidate, 
 		} else {
 			c.luck = a.choices.excess(c)
 		}
-		if tries++; best == nil || c.luck < best.luck {
+		tries++
+		if best == nil || c.luck < best.luck {
 			best, c = c, best
 		}
 		if c != nil {

@@ -8,8 +8,6 @@ import (
 	"sync/atomic"
 
 	"kucha/game"
-	"kucha/internal/base/choose"
-	"kucha/internal/base/msg"
 	"kucha/internal/base/parallel"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
@@ -37,7 +35,7 @@ type Request struct {
 	// Models, if any, are the tasks whose shapes and questions the variants copy: a game on each paper for each.
 	Models []game.Task
 	// Reword, if set, is asked for the words of each model that has a text, and games that can be told in them are
-	// preferred. Its error is given to Warn, and the games then have Kucha's words.
+	// preferred. Its error says why the games must have Kucha's words.
 	Reword func(model game.Task) (Words, error)
 	// Games is how many games a paper has: from different families, the same for all. It is one by default.
 	Games int
@@ -52,18 +50,12 @@ type Request struct {
 	Progress func(done float64)
 	// Warn, if set, is told where the set departs from the request.
 	Warn func(error)
-
-	// byRules takes a model to the family that plays by its rules, if there is one.
-	byRules bool
 }
 
 // Generate makes a set. The same request always gives the same set.
 func Generate(ctx context.Context, r Request) (*game.Set, error) {
 	if r.Progress == nil {
 		r.Progress = func(float64) {}
-	}
-	if r.Warn == nil {
-		r.Warn = func(error) {}
 	}
 	if r.Again != nil {
 		r.Count = len(r.Again)
@@ -72,13 +64,11 @@ func Generate(ctx context.Context, r Request) (*game.Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.boundsAreIdle() {
-		r.Warn(msg.New("generate.idle_bounds", msg.New("option.amounts"), msg.New("option.factors")))
+	for _, departure := range p.departures() {
+		if r.Warn != nil {
+			r.Warn(departure)
+		}
 	}
-	if p.relented {
-		r.Warn(msg.New("generate.guessable"))
-	}
-	p.warnOfWords()
 	set := &game.Set{Seed: r.Seed, Bank: r.Bank, Variants: p.variants()}
 	var done atomic.Int64
 	err = parallel.For(ctx, len(set.Variants), func(i int) error {
@@ -95,27 +85,6 @@ func Generate(ctx context.Context, r Request) (*game.Set, error) {
 	}
 	set.Seal()
 	return set, nil
-}
-
-// widestPlan lets the numbers of a model range further, if the near ones are too few.
-func widestPlan(ctx context.Context, r *Request) (*plan, error) {
-	p, err := filledPlan(ctx, r, false)
-	if !isShort(err) || len(p.models) == 0 && !p.narrowed {
-		return p, err
-	}
-	wider, failure := filledPlan(ctx, r, true)
-	switch {
-	case failure == nil:
-		r.Warn(msg.New(choose.If(p.narrowed, "options.stretched", "generate.stretched")))
-		return wider, nil
-	case wider != nil && wider.boundByWords() && ctx.Err() == nil:
-		reason := msg.New("reword.dropped", msg.New("reword.fixed_range", max(p.placed, wider.placed)))
-		r.Reword = func(game.Task) (Words, error) { return Words{}, reason }
-		return widestPlan(ctx, r)
-	case wider == nil || wider.placed > p.placed || ctx.Err() != nil:
-		return nil, failure
-	}
-	return nil, err
 }
 
 // Exactly makes a game of this very task, and says what its audit found.

@@ -77,7 +77,8 @@ func newModel(task game.Task, words *Words, p pins, stretch bool) (*model, error
 func (m *model) makeFamily(key game.Answers, p pins, stretch bool) error {
 	g := m.game
 	m.size = sizeOf(g)
-	if _, m.hasThreshold = thresholdOf(g); m.size > maxThreshold {
+	_, m.hasThreshold = thresholdOf(g)
+	if m.size > maxThreshold {
 		return msg.At("end", msg.New("generate.bound", 1, maxThreshold))
 	}
 	for i, q := range g.Questions {

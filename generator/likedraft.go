@@ -60,7 +60,8 @@ func (m *model) ownStart(q *rules.Question, piles []*formula.Expr, threshold int
 	}
 	own := make([]*formula.Expr, len(piles))
 	for i, f := range q.Starts.Formulas {
-		if own[i] = f.Expr; f.Op == formula.Num && piles[i].Op == formula.Num {
+		own[i] = f.Expr
+		if f.Op == formula.Num && piles[i].Op == formula.Num {
 			own[i] = formula.Number(max(min(f.Value, 1), f.Value+piles[i].Value-m.game.Starts.Formulas[i].Value))
 		} else if f.Op == formula.Num {
 			own[i] = formula.Number(f.Value + m.lift(f.Value, threshold))
@@ -92,7 +93,8 @@ func (m *model) draft(d kind.Draw) (task game.Task, ok bool) {
 	task.Allow = m.renumber(old.Task.Allow, d.Threshold, true)
 	piles := make([]*formula.Expr, old.Piles)
 	for i, f := range old.Starts.Formulas {
-		if piles[i] = f.Expr; f.Op == formula.Num {
+		piles[i] = f.Expr
+		if f.Op == formula.Num {
 			piles[i] = formula.Number(extras[i] + m.lift(f.Value, d.Threshold))
 		}
 	}

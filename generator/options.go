@@ -1,8 +1,6 @@
 package generator
 
 import (
-	"context"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -52,7 +50,8 @@ func (p *plan) narrow(f *kind.Family, kept kind.Choices) (*kind.Family, error) {
 	if narrowed.Sizes != f.Sizes && p.Threshold != "" {
 		return nil, msg.New("options.size_twice")
 	}
-	if p.narrowed = true; p.stretch {
+	p.narrowed = true
+	if p.stretch {
 		all := narrowed.Sizes[kind.Easy].Hull(narrowed.Sizes[kind.Hard])
 		narrowed.Sizes = kind.ByLevel{all, all, all}
 	}
@@ -73,7 +72,8 @@ func (p *plan) kept(f *kind.Family, model kind.Game) (choices kind.Choices, ok b
 	if f.After == nil {
 		return nil, false
 	}
-	if choices, ok = f.After(model); p.Again == nil {
+	choices, ok = f.After(model)
+	if p.Again == nil {
 		maps.DeleteFunc(choices, func(name, _ string) bool { return !hasOption(f, name) })
 	}
 	return choices, ok
@@ -92,10 +92,12 @@ func (p *plan) narrowModel(m *model, task game.Task) error {
 	for _, f := range kinds.Families() {
 		if kept, ok := p.kept(f, opened); ok {
 			if m.game != nil {
-				m.shapes, p.adopted = nil, f
+				m.shapes = nil
+				p.notes.Note(msg.New("options.adopted", f.Name, f.Title))
 			}
 			if m.words != nil { // the family words its own games
-				m.words, p.wordless = nil, append(p.wordless, msg.New("generate.text_dropped"))
+				m.words = nil
+				p.notes.Note(msg.New("generate.text_dropped"))
 			}
 			m.family, err = p.narrow(f, kept)
 			return err
@@ -119,30 +121,12 @@ func (p *plan) checkApplied() error {
 			}
 		}
 		for _, o := range kind.OptionsOf(all) {
-			if known = append(known, o.Name); o.Name == name {
+			known = append(known, o.Name)
+			if o.Name == name {
 				return msg.At(o.Place(), msg.New("options.not_applied", strings.Join(names, ", "), titles[0]))
 			}
 		}
 		return msg.At(msg.Clip(name), msg.New("task.unknown_key", msg.Suggest(name, known)))
 	}
 	return nil
-}
-
-func isShort(err error) bool {
-	return errors.Is(err, kind.ErrTooFewGames) || errors.Is(err, kind.ErrTooFewForBank)
-}
-
-// bestPlan falls back, for a model that has too few games, on a family that plays by its rules.
-func bestPlan(ctx context.Context, r *Request) (*plan, error) {
-	p, err := widestPlan(ctx, r)
-	if isShort(err) && len(r.Models) > 0 {
-		r.byRules = true
-		if other, failure := widestPlan(ctx, r); failure == nil {
-			p, err = other, nil
-		}
-	}
-	if err == nil && p.adopted != nil {
-		r.Warn(msg.New("options.adopted", p.adopted.Name, p.adopted.Title))
-	}
-	return p, err
 }

@@ -108,22 +108,21 @@ func (p *plan) commonMix() (chosen []*kind.Family, err error) {
 			chosen, names = append(chosen, f.item), append(names, f.item.Name)
 		}
 	}
-	if p.Family != "" && len(chosen) < len(p.families) && !p.stretch {
-		p.Warn(msg.New("paper.families_chosen", names))
+	if p.Family != "" && len(chosen) < len(p.families) {
+		p.notes.Note(msg.New("paper.families_chosen", names))
 	}
 	return chosen, nil
 }
 
 // fillPapers takes the first game of every paper, then the second, so that neighbours' games of one number differ.
 func (p *plan) fillPapers(ctx context.Context) error {
-	taken := map[*candidate]bool{}
 	for nth := range game.MaxGames {
 		var neighbour *candidate
 		for _, paper := range p.papers {
 			if nth >= len(paper) {
 				continue
 			}
-			if err := p.take(ctx, &paper[nth], neighbour, taken); err != nil {
+			if err := p.take(ctx, &paper[nth], neighbour); err != nil {
 				return err
 			}
 			neighbour = paper[nth].taken
@@ -134,7 +133,7 @@ func (p *plan) fillPapers(ctx context.Context) error {
 
 // take fills a place. A game that is made after another never shares an answer with it, so that each
 // paper's answers tell which it was; if its own level has run out, it comes from another.
-func (p *plan) take(ctx context.Context, at *place, neighbour *candidate, taken map[*candidate]bool) error {
+func (p *plan) take(ctx context.Context, at *place, neighbour *candidate) error {
 	const mostTries = 16
 	levels := []kind.Level{at.level}
 	if at.earlier != nil {
@@ -143,13 +142,12 @@ func (p *plan) take(ctx context.Context, at *place, neighbour *candidate, taken 
 	for _, level := range levels {
 		s := p.stream(at.family, level)
 		for try := 1; ; try++ {
-			added, err := p.addFrom(ctx, s)
+			c, err := p.addFrom(ctx, s)
 			if err != nil {
 				return err
-			} else if !added {
+			} else if c == nil {
 				break
 			}
-			c := p.newest(s, taken)
 			if at.earlier == nil || try == mostTries || !clash(c, at.earlier) && !clash(c, neighbour) {
 				at.taken = c
 				return nil
@@ -157,18 +155,7 @@ func (p *plan) take(ctx context.Context, at *place, neighbour *candidate, taken 
 		}
 	}
 	if p.giveWay() {
-		return p.take(ctx, at, neighbour, taken)
+		return p.take(ctx, at, neighbour)
 	}
 	return p.shortage(p.stream(at.family, at.level))
-}
-
-// newest finds the candidate that a stream has just added, which is nearly always the last.
-func (p *plan) newest(s *stream, taken map[*candidate]bool) *candidate {
-	for _, c := range slices.Backward(p.parts[s.level]) {
-		if !taken[c] {
-			taken[c] = true
-			return c
-		}
-	}
-	return nil
 }

@@ -3,13 +3,11 @@ package generator
 import (
 	"cmp"
 	"context"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
 
 	"kucha/game"
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/parallel"
 	"kucha/internal/kind"
@@ -25,52 +23,36 @@ type streamKey struct {
 // plan deals the places of a set among families and levels.
 type plan struct {
 	*Request
+	leeway
 	assembly
 	bounds   pins
-	stretch  bool
 	families rotation[*kind.Family]
 	levels   rotation[kind.Level]
 	streams  map[streamKey]*stream
 	usedUp   []*stream
-	relented bool
-	// models has the families that were made of a task. wordless says why the text of any such task is not used.
-	models   map[*kind.Family]*model
-	wordless []error
+	// models has the families that were made of a task.
+	models map[*kind.Family]*model
 	// papers says what each paper is to have. It is nil where the families only take turns.
 	papers [][]place
 	// narrowed says that some family was, and applied lists the options that did it.
 	narrowed bool
 	applied  []string
-	// adopted is the family that a model of piles was taken to, if any.
-	adopted *kind.Family
+	// notes are told only if this plan makes the set.
+	notes msg.Remarks
 }
 
-// filledPlan places every variant. With stretch, the numbers of a model range further.
-func filledPlan(ctx context.Context, r *Request, stretch bool) (*plan, error) {
-	p, err := newPlan(ctx, r, stretch)
-	if err != nil {
-		return nil, err
-	}
-	err = p.fill(ctx)
-	if errors.Is(err, kind.ErrTooFewForBank) && p.keys == nil && p.placed <= classSize {
-		// A bank this small must differ in its keys too, and the number given must be one that can be had.
-		if p, err = newPlan(ctx, r, stretch); err == nil {
-			p.keys = map[string]bool{}
-			err = p.fill(ctx)
-		}
-	}
-	return p, err
-}
-
-func newPlan(ctx context.Context, r *Request, stretch bool) (p *plan, err error) {
+func newPlan(ctx context.Context, r *Request, l leeway) (p *plan, err error) {
 	if err := r.checkSize(); err != nil {
 		return nil, err
 	}
-	p = &plan{Request: r, stretch: stretch, streams: map[streamKey]*stream{}, models: map[*kind.Family]*model{}}
+	p = &plan{Request: r, leeway: l, streams: map[streamKey]*stream{}, models: map[*kind.Family]*model{}}
 	if p.bounds, err = parsePins(r); err != nil {
 		return nil, err
 	}
-	mix := choose.If(r.Bank, "easy:1,exam:2,hard:1", "exam")
+	mix := "exam"
+	if r.Bank {
+		mix = "easy:1,exam:2,hard:1"
+	}
 	if p.levels, err = chooseLevels(cmp.Or(r.Difficulty, mix), r.Bank); err != nil {
 		return nil, err
 	}
@@ -217,7 +199,7 @@ func (p *plan) fill(ctx context.Context) error {
 	}
 	if p.Difficulty != "" || len(p.usedUp) > 0 && p.Family != "" && len(p.families) > 1 {
 		for _, s := range p.usedUp {
-			p.Warn(msg.New("generate.share_short", s.family.Name, kind.LevelNames[s.level], s.accepted))
+			p.notes.Note(msg.New("generate.share_short", s.family.Name, kind.LevelNames[s.level], s.accepted))
 		}
 	}
 	return nil
@@ -233,12 +215,19 @@ func (p *plan) place(ctx context.Context, f *kind.Family, l kind.Level) error {
 }
 
 // giveWay drops a demand that has left the set short, and reports whether there was one.
-func (p *plan) giveWay() bool { return p.relent() || p.admitWordless() }
+func (p *plan) giveWay() bool { return p.revive(p.relent) || p.revive(p.admitWordless) }
+
+// revive goes on with the used-up streams that a concession helps, and reports whether there were any.
+func (p *plan) revive(concede func(*stream) bool) bool {
+	usedUp := len(p.usedUp)
+	p.usedUp = slices.DeleteFunc(p.usedUp, concede)
+	return len(p.usedUp) < usedUp
+}
 
 // placeStrictly lets a bank fall back on the family's other levels, then on other families.
 func (p *plan) placeStrictly(ctx context.Context, f *kind.Family, l kind.Level) error {
 	first := p.stream(f, l)
-	if ok, err := p.addFrom(ctx, first); ok || err != nil {
+	if c, err := p.addFrom(ctx, first); c != nil || err != nil {
 		return err
 	}
 	if !p.Bank {
@@ -252,7 +241,7 @@ func (p *plan) placeStrictly(ctx context.Context, f *kind.Family, l kind.Level) 
 			if !p.levels.has(other) {
 				continue
 			}
-			if ok, err := p.addFrom(ctx, p.stream(f, other)); ok || err != nil {
+			if c, err := p.addFrom(ctx, p.stream(f, other)); c != nil || err != nil {
 				return err
 			}
 		}
@@ -263,15 +252,15 @@ func (p *plan) placeStrictly(ctx context.Context, f *kind.Family, l kind.Level) 
 	return msg.Classed(kind.ErrTooFewForBank, "generate.bank_short", p.Count, p.placed)
 }
 
-func (p *plan) addFrom(ctx context.Context, s *stream) (bool, error) {
+func (p *plan) addFrom(ctx context.Context, s *stream) (*candidate, error) {
 	if slices.Contains(p.usedUp, s) {
-		return false, nil
+		return nil, nil
 	}
-	ok, err := p.add(ctx, s)
-	if !ok {
+	c, err := p.add(ctx, s)
+	if c == nil {
 		p.usedUp = append(p.usedUp, s)
 	}
-	return ok, err
+	return c, err
 }
 
 // shortage names the gate that stopped a stream, and what to relax.

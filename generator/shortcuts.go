@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kucha/game"
+	"kucha/internal/base/msg"
 	"kucha/solver/rules"
 )
 
@@ -146,20 +147,13 @@ func (a *assembly) guessable(c *candidate) bool {
 	return c.pattern != nil && !c.stream.lenient && slices.ContainsFunc(a.tallies(c.stream), refuses)
 }
 
-// relent lets the streams that ran short use the games that they held back as guessable, and reports
+// relent lets a stream that ran short use the games that it held back as guessable, and reports
 // whether there were any. A teacher who pins the moves may leave no others.
-func (p *plan) relent() bool {
-	usedUp := len(p.usedUp)
-	p.usedUp = slices.DeleteFunc(p.usedUp, func(s *stream) bool {
-		if !slices.ContainsFunc(s.waiting, p.guessable) {
-			return false
-		}
-		s.lenient, s.failures = true, 0
-		return true
-	})
-	if len(p.usedUp) == usedUp {
+func (p *plan) relent(s *stream) bool {
+	if !slices.ContainsFunc(s.waiting, p.guessable) {
 		return false
 	}
-	p.relented = true
+	s.lenient, s.failures = true, 0
+	p.notes.Note(msg.New("generate.guessable"))
 	return true
 }

@@ -154,7 +154,8 @@ func (s *stream) fresh(ctx context.Context) (*candidate, error) {
 			s.failures += int(a.steps / stepsPerDraft)
 			s.largest = int(min(largestBatch, max(1, stepsPerBatch/(a.steps+1))))
 		}
-		if s.tried = s.tried[1:]; a.verdict == passed {
+		s.tried = s.tried[1:]
+		if a.verdict == passed {
 			return a.candidate, nil
 		}
 		s.reject(a.verdict)

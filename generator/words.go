@@ -14,25 +14,26 @@ type Words struct {
 	Model game.Task
 	// FixedRange says that the text has no number for the end of its range, as in «двузначное число».
 	FixedRange bool
+	// Trimmed says that the text has more than the statement, which is all that new games get.
+	Trimmed bool
 	// Tell gives a game like the model its text, or says why it can have none. Calls may be concurrent.
 	Tell func(game.Task, game.Answers) (game.Task, error)
 }
 
 // wordsOf is nil if games like the task are to have Kucha's words. It then notes why, if the task has others.
 func (p *plan) wordsOf(task *game.Task) *Words {
-	if !hasOwnText(task) {
-		return nil
-	}
-	var reason error = msg.New("generate.text_dropped")
-	if p.Reword != nil && task.Game == "" {
+	switch {
+	case !hasOwnText(task):
+	case p.Reword == nil || task.Game != "":
+		p.notes.Note(msg.New("generate.text_dropped"))
+	case p.noWords != nil:
+		p.notes.Note(p.noWords)
+	default:
 		words, err := p.Reword(*task)
 		if err == nil {
 			return &words
 		}
-		reason = err
-	}
-	if !slices.ContainsFunc(p.wordless, func(known error) bool { return known.Error() == reason.Error() }) {
-		p.wordless = append(p.wordless, reason)
+		p.notes.Note(msg.New("reword.dropped", err))
 	}
 	return nil
 }
@@ -50,22 +51,15 @@ func (s *stream) word(c *candidate) (stands bool) {
 	return false
 }
 
-// admitWordless lets the streams that have run out use what they set aside, and reports whether any had.
+// admitWordless lets a stream that has run out use what it set aside, and reports whether it had any.
 // The model's words are worth wider numbers, so those are tried first, unless no game at all can have had them.
-func (p *plan) admitWordless() bool {
-	if !p.stretch && p.placed+len(p.Exclude) > 0 {
+func (p *plan) admitWordless(s *stream) bool {
+	if len(s.wordless) == 0 || !p.stretch && p.placed+len(p.Exclude) > 0 {
 		return false
 	}
-	usedUp := len(p.usedUp)
-	p.usedUp = slices.DeleteFunc(p.usedUp, func(s *stream) bool {
-		if len(s.wordless) == 0 {
-			return false
-		}
-		s.waiting, s.wordless = append(s.wordless, s.waiting...), nil
-		s.anyWords, s.failures = true, 0
-		return true
-	})
-	return len(p.usedUp) < usedUp
+	s.waiting, s.wordless = append(s.wordless, s.waiting...), nil
+	s.anyWords, s.failures = true, 0
+	return true
 }
 
 // boundByWords reports whether a model would have more games without its words.
@@ -80,25 +74,25 @@ func (p *plan) boundByWords() bool {
 
 func (m *model) keepsRange() bool { return !m.hasThreshold && m.words != nil && m.words.FixedRange }
 
-// warnOfWords tells which variants are not in their model's words, and why.
-func (p *plan) warnOfWords() {
-	for _, reason := range p.wordless {
-		p.Warn(reason)
-	}
+// noteWords tells which variants are not in their model's words, and why.
+func (p *plan) noteWords() {
 	var numbers []string
 	var reason error
-	games, wordless := 0, 0
+	games := 0
 	for i, paper := range p.dealt() {
 		for _, c := range paper {
-			if games++; c.wordless != nil {
-				numbers, reason, wordless = append(numbers, strconv.Itoa(i+1)), c.wordless, wordless+1
+			games++
+			if c.wordless != nil {
+				numbers, reason = append(numbers, strconv.Itoa(i+1)), c.wordless
+			} else if words := c.stream.words; words != nil && words.Trimmed {
+				p.notes.Note(msg.New("reword.trimmed"))
 			}
 		}
 	}
-	switch {
+	switch wordless := len(numbers); {
 	case wordless == games:
-		p.Warn(msg.New("reword.dropped", reason))
+		p.notes.Note(msg.New("reword.dropped", reason))
 	case wordless > 0:
-		p.Warn(msg.New("reword.partly", wordless, games, msg.Clip(msg.Russian.Show(slices.Compact(numbers))), reason))
+		p.notes.Note(msg.New("reword.partly", wordless, games, msg.Clip(msg.Russian.Show(slices.Compact(numbers))), reason))
 	}
 }

@@ -46,7 +46,7 @@ func (c *cli) amend(ctx context.Context, f *amendFlags, path string) error {
 	if err != nil {
 		return err
 	}
-	var remarks app.Remarks
+	var remarks msg.Remarks
 	f.order.Warn = remarks.Note
 	set, err := app.Amend(ctx, old, f.Amendment, f.order)
 	if err != nil {

@@ -2,8 +2,10 @@ package app_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,13 +50,14 @@ func answered(t testing.TB, text string) (tasks []app.Task) {
 	return tasks
 }
 
-func like(t testing.TB, o app.Order, models ...app.Task) (set *game.Set, remarks app.Remarks, err error) {
+func like(t testing.TB, o app.Order, models ...app.Task) (set *game.Set, remarks msg.Remarks, err error) {
 	o.Seed, o.Warn = 1, remarks.Note
 	if err := o.Imitate(models...); err != nil {
 		return nil, nil, err
 	}
 	made, err := app.MakeSet(t.Context(), o)
-	return made.Set, remarks, err
+	isAboutNumbers := func(remark error) bool { return errors.Is(remark, msg.New("generate.stretched")) }
+	return made.Set, slices.DeleteFunc(remarks, isAboutNumbers), err
 }
 
 func classOf(count int) app.Order { return app.Order{Request: generator.Request{Count: count}} }
@@ -86,7 +89,7 @@ func wantOurWords(t *testing.T, set *game.Set) {
 
 func TestAClassAndItsLaterPapersKeepTheTeachersWords(t *testing.T) {
 	set, remarks, err := like(t, classOf(30), answered(t, ourStatement)...)
-	if err != nil || remarks != nil {
+	if err != nil || len(remarks) > 0 {
 		t.Fatal(err, remarks)
 	}
 	amendment := app.Amendment{Newcomers: []string{""}, Replaced: []int{3}}
@@ -149,7 +152,7 @@ func TestRealStatementsGiveAClassInTheirOwnWords(t *testing.T) {
 		if read++; err == nil {
 			made++
 		}
-		if err == nil && inOwnWords(set) == 30 && remarks == nil {
+		if err == nil && inOwnWords(set) == 30 && len(remarks) == 0 {
 			kept++
 		} else {
 			t.Log(sample.ID, err, remarks)

@@ -3,7 +3,6 @@ package web
 import (
 	"fmt"
 
-	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
 )
@@ -11,7 +10,7 @@ import (
 // amendSet adds a paper or replaces one, and goes to the new variant's page.
 func amendSet(r setRequest) (err error) {
 	var added int
-	var remarks app.Remarks
+	var remarks msg.Remarks
 	r.Warn = remarks.Note
 	switch r.value("action") {
 	case "add":

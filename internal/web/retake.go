@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"kucha/internal/app"
+	"kucha/internal/base/msg"
 	"kucha/internal/school"
 )
 
@@ -40,7 +41,7 @@ func makeRetake(r setRequest) error {
 		}
 		return slices.Contains(r.http.Form["pupil"], fmt.Sprint(pupil.ID))
 	}
-	var remarks app.Remarks
+	var remarks msg.Remarks
 	r.Warn = remarks.Note
 	id, err := r.Retake(r.ctx, chosen)
 	if err != nil {

@@ -104,13 +104,9 @@ func (r *taskRequest) usePaper(tasks []app.Task) error {
 
 // keepPaper makes a set of the paper as it is, or of others like it.
 func (r *request) keepPaper(paper []app.Task) error {
-	var warnings []error
+	var remarks msg.Remarks
 	order := app.Order{Title: r.value("title"), Lang: r.Lang, Effort: app.Light}
-	order.Warn = func(warning error) {
-		if !isAboutWording(warning) {
-			warnings = append(warnings, warning)
-		}
-	}
+	order.Warn = remarks.Note
 	err := r.listChosenClass(&order)
 	if r.value("action") == "single" {
 		order.Tasks, order.Games = paper, len(paper)
@@ -125,5 +121,5 @@ func (r *request) keepPaper(paper []app.Task) error {
 	if err != nil {
 		return err
 	}
-	return r.keep(made.Set, warnings...)
+	return r.keep(made.Set, slices.DeleteFunc(remarks, isAboutWording)...)
 }
