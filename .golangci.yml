@@ -49,6 +49,7 @@ linters:
             - kucha/internal/intake/taskform
             - kucha/internal/kind$
             - kucha/internal/kind/kinds
+            - kucha/solver$
             - kucha/solver/rules
             - kucha/output
             - kucha/game

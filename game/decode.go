@@ -126,8 +126,11 @@ func decodeOptions(t table) (options []Option) {
 			continue
 		}
 		items, isList := t.values[key].([]any)
-		texts := []string{}
-		for _, item := range choose.If(isList, items, []any{t.values[key]}) {
+		if !isList {
+			items = []any{t.values[key]}
+		}
+		var texts []string
+		for _, item := range items {
 			texts = append(texts, table{t.decoder, "", map[string]any{key: item}}.text(key))
 		}
 		options = append(options, Option{key, strings.Join(texts, ", ")})

@@ -39,12 +39,23 @@ func (o object) text(name, value string) object {
 func (o object) number(name string, n int64) object { return strconv.AppendInt(o.key(name), n, 10) }
 
 func (o object) numbers(name string, values []int64) object {
+	return array(o, name, values, func(o object, n int64) object { return strconv.AppendInt(o, n, 10) })
+}
+
+func (o object) flag(name string, set bool) object {
+	if !set {
+		return o
+	}
+	return append(o.key(name), "true"...)
+}
+
+func array[T any](o object, name string, items []T, write func(object, T) object) object {
 	o = append(o.key(name), '[')
-	for i, v := range values {
+	for i, item := range items {
 		if i > 0 {
 			o = append(o, ", "...)
 		}
-		o = strconv.AppendInt(o, v, 10)
+		o = write(o, item)
 	}
 	return append(o, ']')
 }
@@ -63,19 +74,11 @@ func (o object) vary(unknowns []Unknown) object {
 	return o.close()
 }
 
-func (o object) moves(moves []Move) object {
-	o = append(o.key("moves"), '[')
-	for i, m := range moves {
-		if i > 0 {
-			o = append(o, ", "...)
-		}
-		if m.To == "" {
-			o = o.quoted(m.Short)
-		} else {
-			o = o.open().text("to", m.To).text("k", m.K).text("if", m.If).close()
-		}
+func (o object) move(m Move) object {
+	if m.To == "" {
+		return o.quoted(m.Short)
 	}
-	return append(o, ']')
+	return o.open().text("to", m.To).text("k", m.K).text("if", m.If).close()
 }
 
 func (o object) task(t *Task) object {
@@ -84,7 +87,7 @@ func (o object) task(t *Task) object {
 		o = o.key(option.Name).quoted(option.Value)
 	}
 	if len(t.Moves) > 0 || t.Game == "" {
-		o = o.moves(t.Moves)
+		o = array(o, "moves", t.Moves, object.move)
 	}
 	o = o.text("end", t.End)
 	if t.LastWins == "False" {
@@ -105,10 +108,7 @@ func (o object) task(t *Task) object {
 
 func (o object) question(q *Question) object {
 	o = o.key(q.Label).open().text("find", q.Find).text("where", q.Where).text("of", q.Of)
-	o = o.text("start", q.Start).vary(q.Vary)
-	if q.Descending {
-		o = append(o.key("descending"), "true"...)
-	}
+	o = o.text("start", q.Start).vary(q.Vary).flag("descending", q.Descending)
 	if q.Answer != nil {
 		o = o.numbers("answer", q.Answer)
 	}

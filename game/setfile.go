@@ -31,10 +31,7 @@ func (s *Set) WriteJSON(w io.Writer) error {
 	out := bufio.NewWriterSize(w, 1<<16)
 	line := object{}.open().number("format", s.format()).number("seed", s.Seed).
 		text("code", s.Code).text("title", s.Title).text("lang", s.Lang).text("retake_of", s.RetakeOf)
-	if s.Bank {
-		line = append(line.key("bank"), "true"...)
-	}
-	line = append(line.key("variants"), '[')
+	line = append(line.flag("bank", s.Bank).key("variants"), '[')
 	for i := range s.Variants {
 		if i > 0 {
 			line = append(line, ',')
@@ -53,9 +50,11 @@ func (o object) variant(v *Variant) object {
 		text("difficulty", first.Difficulty).text("student", v.Student).
 		key("task").task(&first.Task).key("answers").answers(first.Answers)
 	if v.Several() {
-		o = list(o, "games", v.Games, object.game)
+		o = array(o, "games", v.Games, object.game)
 	}
-	o = list(o, "hints", v.Hints, object.quoted)
+	if len(v.Hints) > 0 {
+		o = array(o, "hints", v.Hints, object.quoted)
+	}
 	if v.ReplacedBy != 0 {
 		o = o.number("replaced_by", int64(v.ReplacedBy))
 	}
@@ -65,21 +64,6 @@ func (o object) variant(v *Variant) object {
 func (o object) game(g Game) object {
 	return o.open().text("family", g.Family).text("difficulty", g.Difficulty).
 		key("task").task(&g.Task).key("answers").answers(g.Answers).close()
-}
-
-// list writes a member that is an array, unless it is empty.
-func list[T any](o object, name string, items []T, write func(object, T) object) object {
-	if len(items) == 0 {
-		return o
-	}
-	o = append(o.key(name), '[')
-	for i, item := range items {
-		if i > 0 {
-			o = append(o, ", "...)
-		}
-		o = write(o, item)
-	}
-	return append(o, ']')
 }
 
 // storedSet is set.json as it is read.

@@ -14,6 +14,7 @@ import (
 )
 
 func TestAnswersFarIntoAnOpenRangeAreConfirmed(t *testing.T) {
+	t.Parallel()
 	g := kit.Game(t, `moves = "-1, /2 exact"
 end = "a == 30000"
 start = "S"
@@ -27,6 +28,7 @@ ask.3 = { find = "min", where = "S > 90000" }`)
 }
 
 func TestAWrongKeyIsNotConfirmed(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"fipi-demo-2026", "fipi-demo-2027"} { // an open range and a closed one
 		task := kit.Published(t, name)[0].Task
 		for _, off := range []int64{-1, 1} {
@@ -41,6 +43,7 @@ func TestAWrongKeyIsNotConfirmed(t *testing.T) {
 
 // The file was written by the first release. Never edit it: later versions must open it as it is.
 func TestASetOfFormat1OpensWhole(t *testing.T) {
+	t.Parallel()
 	stored := kit.Must(os.ReadFile(kit.Data(t, "stored", "set-1.json")))(t)
 	set := kit.Must(game.ReadSet(bytes.NewReader(stored)))(t)
 	if len(set.Variants) != 17 || set.Title != "Образец" {

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAStreamDeliversWhenItsFormsAreFixed(t *testing.T) {
+	t.Parallel()
 	for family, forms := range map[string][3][2]string{
 		"one-pile-down":  {{"min", "L1"}, {"min2", "W2"}, {"min", "L2"}},
 		"two-piles-down": {{"min", "blunder"}, {"min2", "W2"}, {"min", "L2"}},
@@ -25,7 +26,7 @@ func TestAStreamDeliversWhenItsFormsAreFixed(t *testing.T) {
 		sameDepth(map[streamKey]*stream{{}: s})
 		a := assembly{games: map[string]gate{}, keys: map[string]bool{}, progress: func(int) {}}
 		for range 10 {
-			if ok, err := a.add(t.Context(), s); !ok || err != nil {
+			if c, err := a.add(t.Context(), s); c == nil || err != nil {
 				t.Fatalf("%s gave %d games: %v", family, s.accepted, err)
 			}
 		}

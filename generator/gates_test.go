@@ -115,6 +115,7 @@ func plainTask(v game.Variant) game.Task {
 }
 
 func TestExamFamiliesYield2500(t *testing.T) {
+	t.Parallel()
 	for _, family := range examFamilies {
 		t.Run(family, func(t *testing.T) {
 			set := generate(t, generator.Request{Count: 2500, Seed: 1, Family: family})
@@ -131,6 +132,7 @@ func TestExamFamiliesYield2500(t *testing.T) {
 }
 
 func TestSpecialFamiliesYield200InWhichTheRuleMatters(t *testing.T) {
+	t.Parallel()
 	for _, family := range specialFamilies {
 		t.Run(family, func(t *testing.T) {
 			set := generate(t, generator.Request{Count: 200, Seed: 2, Family: family})
@@ -157,6 +159,7 @@ func TestSpecialFamiliesYield200InWhichTheRuleMatters(t *testing.T) {
 }
 
 func TestLessonFamiliesServeAClass(t *testing.T) {
+	t.Parallel()
 	for _, family := range lessonFamilies {
 		set := generate(t, generator.Request{Count: 30, Seed: 3, Family: family})
 		checkSet(t, set)
@@ -169,6 +172,7 @@ func TestLessonFamiliesServeAClass(t *testing.T) {
 }
 
 func TestLevelsDifferInTheirNumbers(t *testing.T) {
+	t.Parallel()
 	var largest int64
 	for _, level := range []string{"easy", "exam", "hard"} {
 		all := generate(t, generator.Request{Count: 28, Seed: 4, Family: "all", Difficulty: level})

@@ -36,6 +36,7 @@ func TestASeedGivesOneSetOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestTheDefaultIsTheExamFamiliesInTurn(t *testing.T) {
+	t.Parallel()
 	set := generate(t, generator.Request{Count: 200, Seed: 5})
 	checkSet(t, set)
 	for i, v := range set.Variants {
@@ -46,6 +47,7 @@ func TestTheDefaultIsTheExamFamiliesInTurn(t *testing.T) {
 }
 
 func TestPins(t *testing.T) {
+	t.Parallel()
 	for _, v := range generate(t, generator.Request{Count: 20, Moves: "+1..2, х3", Threshold: "60–120"}).Variants {
 		threshold := compiled(t, v).End.Within.Lo
 		if !slices.Equal(v.Games[0].Task.Moves, game.ShortMoves("+1, +2, *3")) || threshold < 60 || threshold > 120 {
@@ -69,6 +71,7 @@ func tasksOf(set *game.Set) (tasks []game.Task) {
 }
 
 func TestABankKeepsItsMixAndRisesInDifficulty(t *testing.T) {
+	t.Parallel()
 	r := generator.Request{Count: 240, Bank: true, Family: "one-pile:3, two-piles"}
 	bank := generate(t, r)
 	checkSet(t, bank)
@@ -94,6 +97,7 @@ func TestABankKeepsItsMixAndRisesInDifficulty(t *testing.T) {
 }
 
 func TestABankSaysHowManyGamesExist(t *testing.T) {
+	t.Parallel()
 	for _, thresholds := range []string{"40..99", "40..999"} {
 		r := generator.Request{
 			Count: 1000, Bank: true, Family: "one-pile", Difficulty: "exam", Moves: "+1,*2", Threshold: thresholds,
@@ -113,6 +117,7 @@ func TestABankSaysHowManyGamesExist(t *testing.T) {
 }
 
 func TestRefusalsNameTheGateOrTheFlag(t *testing.T) {
+	t.Parallel()
 	one := generator.Request{Count: 1, Family: "one-pile", Moves: "+1,*2", Threshold: "50"}
 	used := tasksOf(generate(t, one))
 	for want, r := range map[string]generator.Request{
@@ -144,6 +149,7 @@ func TestRefusalsNameTheGateOrTheFlag(t *testing.T) {
 }
 
 func TestCancelling(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	interrupted := generator.Request{Count: 5000, Progress: func(float64) { cancel() }}
@@ -153,6 +159,7 @@ func TestCancelling(t *testing.T) {
 }
 
 func TestATaskThatCannotBeConfirmedMakesNoVariant(t *testing.T) {
+	t.Parallel()
 	for where, key := range map[string]string{"W1 or W1000000": "generate.too_deep", "W0": "audit.none"} {
 		g := kit.Game(t, "moves = '-1'\nstart = 'S'\nvary.S = '1..30000'\nask.1 = { find = 'min', where = '"+where+"' }")
 		if _, _, err := generator.Exactly(g.Task, solver.Full); !errors.Is(err, msg.New(key)) {

@@ -44,6 +44,7 @@ func checkLike(t *testing.T, model game.Task, count int) (warnings []error) {
 }
 
 func TestLikeKeepsTheShapeOfPublishedTasks(t *testing.T) {
+	t.Parallel()
 	for _, pattern := range []string{"fipi-*", "statgrad-*", "polyakov-??[03]"} {
 		for _, model := range kit.Published(t, pattern) {
 			t.Run(model.Name, func(t *testing.T) { checkLike(t, model.Task, 3) })
@@ -52,6 +53,7 @@ func TestLikeKeepsTheShapeOfPublishedTasks(t *testing.T) {
 }
 
 func TestLikeReachesFurtherWhenItMust(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"polyakov-085", "polyakov-103", "polyakov-150", "sdamgia-38598"} {
 		warnings := checkLike(t, kit.Published(t, name)[0].Task, 30)
 		if len(warnings) != 1 || !errors.Is(warnings[0], msg.New("generate.stretched")) {
@@ -61,6 +63,7 @@ func TestLikeReachesFurtherWhenItMust(t *testing.T) {
 }
 
 func TestLikeDropsTheAuthorsText(t *testing.T) {
+	t.Parallel()
 	model := kit.Published(t, "fipi-demo-2024")[0].Task
 	model.Text = "… не менее 129 …"
 	warnings := checkLike(t, model, 2)
@@ -70,6 +73,7 @@ func TestLikeDropsTheAuthorsText(t *testing.T) {
 }
 
 func TestLikeSaysWhyAModelGivesTooFew(t *testing.T) {
+	t.Parallel()
 	for name, want := range map[string]string{
 		"lesson-divisors": "gate distinct: the model has too few numbers",
 		"lesson-take-1-2": "gate neighbour",

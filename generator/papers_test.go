@@ -10,6 +10,7 @@ import (
 )
 
 func TestEveryFamilyCanBeRetaken(t *testing.T) {
+	t.Parallel()
 	for _, f := range kinds.Families() {
 		family := f.Name
 		old := testkit.Must(Generate(t.Context(), Request{Count: 6, Family: family, Seed: 2}))(t)
@@ -34,6 +35,7 @@ func TestEveryFamilyCanBeRetaken(t *testing.T) {
 }
 
 func TestAClassGetsTheMixThatItHasMetLeast(t *testing.T) {
+	t.Parallel()
 	met := slices.Repeat([]map[string]int{{"one-pile": 1, "one-pile-down": 1}}, 3)
 	set := testkit.Must(Generate(t.Context(), Request{Count: 8, Games: 2, Met: met}))(t)
 	for i, v := range set.Variants {

@@ -79,6 +79,7 @@ func checkExamsOwnForms(t *testing.T, variants []game.Variant) {
 }
 
 func TestNoShortcutPaysInAnExamFamily(t *testing.T) {
+	t.Parallel()
 	var requests []generator.Request
 	for _, family := range append([]string{"exam"}, examFamilies...) {
 		for _, level := range kind.LevelNames {
@@ -110,6 +111,7 @@ func TestNoShortcutPaysInAnExamFamily(t *testing.T) {
 }
 
 func TestPinsThatLeaveOnlyGuessableKeysAreObeyedWithAWarning(t *testing.T) {
+	t.Parallel()
 	var warning error
 	generate(t, generator.Request{
 		Count: 90, Family: "one-pile-down", Moves: "-3,-5,/4", Threshold: "11..100", Warn: func(w error) { warning = w },
@@ -120,6 +122,7 @@ func TestPinsThatLeaveOnlyGuessableKeysAreObeyedWithAWarning(t *testing.T) {
 }
 
 func TestACountIsNeitherSmallNorAlwaysTheSame(t *testing.T) {
+	t.Parallel()
 	for _, family := range []string{"no-repeat", "no-repeat-own", "misere"} {
 		counts, asked := map[int64]int{}, 0
 		for _, v := range generate(t, generator.Request{Count: 300, Seed: 2, Family: family}).Variants {
@@ -137,6 +140,7 @@ func TestACountIsNeitherSmallNorAlwaysTheSame(t *testing.T) {
 }
 
 func TestAClassHasOneDepth(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct{ family, level, want string }{
 		{"no-repeat", "exam", "L2"}, {"all", "exam", "L2"}, {"all", "hard", "L2"}, {"misere,pass", "hard", "W3"},
 	} {
@@ -150,15 +154,18 @@ func TestAClassHasOneDepth(t *testing.T) {
 }
 
 func TestEveryFamilyFillsAClassAtEveryLevel(t *testing.T) {
+	t.Parallel()
 	for i, f := range kinds.Families() {
-		family := f.Name
-		for _, level := range kind.LevelNames {
-			r := generator.Request{Count: 30, Seed: int64(i), Family: family, Difficulty: level}
-			r.Warn = func(warning error) { t.Errorf("%s, %s: %v", family, level, warning) }
-			for _, v := range generate(t, r).Variants {
-				checkOneReadingOfABlunder(t, v)
+		t.Run(f.Name, func(t *testing.T) {
+			t.Parallel()
+			for _, level := range kind.LevelNames {
+				r := generator.Request{Count: 30, Seed: int64(i), Family: f.Name, Difficulty: level}
+				r.Warn = func(warning error) { t.Errorf("%s: %v", level, warning) }
+				for _, v := range generate(t, r).Variants {
+					checkOneReadingOfABlunder(t, v)
+				}
 			}
-		}
+		})
 	}
 }
 
@@ -175,6 +182,7 @@ func checkOneReadingOfABlunder(t *testing.T, v game.Variant) {
 }
 
 func TestEveryStartHasAMoveAndEveryMoveAStart(t *testing.T) {
+	t.Parallel()
 	r := generator.Request{Count: 300, Seed: 1, Family: "restricted", Difficulty: "hard"}
 	for _, v := range generate(t, r).Variants {
 		g, legal := compiled(t, v), map[int]bool{}

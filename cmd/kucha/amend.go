@@ -58,7 +58,8 @@ func (c *cli) amend(ctx context.Context, f *amendFlags, path string) error {
 	f.folder.Dir = setdir.Dir(path)
 	spinner := c.newSpinner()
 	names, err := f.folder.SaveAmended(ctx, old, set, c.warn)
-	if spinner.close(); err != nil {
+	spinner.close()
+	if err != nil {
 		return err
 	}
 	for i, added := range set.Variants[len(old.Variants):] {

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -26,18 +25,15 @@ func chooseFormat(format, out string, known []string) (string, error) {
 	return format, nil
 }
 
-// writer makes the bytes of a result.
-type writer = func(context.Context, io.Writer) error
-
 // deliver writes a result to standard output, or to a file that is not the input.
-func (c *cli) deliver(ctx context.Context, out, input, format string, write writer) error {
+func (c *cli) deliver(ctx context.Context, out, input, format string, file app.File) error {
 	if out == "" || out == "-" {
 		if isTerminal(c.out) && slices.Contains([]string{"pdf", "png", "docx", "xlsx"}, format) {
 			return msg.New("cli.binary_to_terminal", format)
 		}
-		return write(ctx, c.out)
+		return file.Write(ctx, c.out)
 	}
-	if err := app.SaveAs(ctx, out, input, app.File{Write: write}); err != nil {
+	if err := app.SaveAs(ctx, out, input, file); err != nil {
 		return err
 	}
 	c.note("cli.wrote", out)

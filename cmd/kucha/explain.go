@@ -1,16 +1,10 @@
 package main
 
 import (
-	"context"
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"kucha/internal/app"
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
-	"kucha/output"
-	"kucha/output/doc"
 )
 
 var explainUsage = usage{"explain FILE", 0, 1, "short.explain", "long.explain", "example.explain"}
@@ -25,10 +19,9 @@ func (c *cli) explainCommand() *cobra.Command {
 		task *oneTask
 		f    explainFlags
 	)
-	formats := []string{"text", "pdf", "svg", "python", "xlsx"}
 	cmd := c.command(explainUsage, func(cmd *cobra.Command, args []string) (err error) {
 		f.onePosition = cmd.Flags().Changed("at")
-		if f.format, err = chooseFormat(f.format, f.out, formats); err != nil {
+		if f.format, err = chooseFormat(f.format, f.out, app.ExplanationFormats); err != nil {
 			return err
 		}
 		if err := f.check(); err != nil {
@@ -38,7 +31,7 @@ func (c *cli) explainCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		write, err := explanation(game, f)
+		file, err := f.file(game)
 		if err != nil {
 			return err
 		}
@@ -47,14 +40,14 @@ func (c *cli) explainCommand() *cobra.Command {
 				c.warn(warning)
 			}
 		}
-		return c.deliver(cmd.Context(), f.out, game.file, f.format, write)
+		return c.deliver(cmd.Context(), f.out, game.file, f.format, file)
 	})
 	cmd.Flags().StringVar(&f.format, "format", "", c.T("flag.explain_format"))
 	cmd.Flags().StringVarP(&f.out, "out", "o", "", c.T("flag.out_file"))
 	cmd.Flags().StringVar(&f.at, "at", "", c.T("flag.at"))
 	cmd.Flags().BoolVar(&f.full, "full", false, c.T("flag.full"))
 	task = c.addOneTask(cmd)
-	complete(cmd, "format", formats...)
+	complete(cmd, "format", app.ExplanationFormats...)
 	return cmd
 }
 
@@ -72,40 +65,9 @@ func (f explainFlags) check() error {
 	return nil
 }
 
-func (f explainFlags) detail() app.Detail {
-	if f.full {
-		return app.FullSolution
+func (f explainFlags) file(game opened) (app.File, error) {
+	if f.onePosition {
+		return game.Verdict(f.at, f.format, game.lang)
 	}
-	return choose.If(f.format == "pdf", app.OnePage, app.ShortSolution)
-}
-
-func explanation(game opened, f explainFlags) (writer, error) {
-	switch {
-	case f.onePosition:
-		verdict, err := game.Verdict(f.at, game.lang)
-		return render(f.format, verdict), err
-	case f.format == "xlsx":
-		book, err := game.Spreadsheet(game.lang)
-		return func(ctx context.Context, w io.Writer) error { return output.XLSX(ctx, w, book) }, err
-	case f.format == "python":
-		program, err := game.Program(game.lang)
-		return func(_ context.Context, w io.Writer) error {
-			_, err := io.WriteString(w, program)
-			return err
-		}, err
-	}
-	solution, err := game.Explanation(game.lang, f.detail())
-	return render(f.format, solution), err
-}
-
-func render(format string, d doc.Document) writer {
-	return func(ctx context.Context, w io.Writer) error {
-		switch format {
-		case "pdf":
-			return output.PDF(ctx, w, d)
-		case "svg":
-			return output.SVG(w, d)
-		}
-		return output.Text(w, d)
-	}
+	return game.Explanation(f.format, f.full, game.lang)
 }

@@ -35,7 +35,7 @@ func (c *cli) exportCommand() *cobra.Command {
 			return err
 		}
 		out = cmp.Or(out, filepath.Join(setdir.Dir(args[0]), file.Name))
-		return c.deliver(cmd.Context(), out, args[0], format, file.Write)
+		return c.deliver(cmd.Context(), out, args[0], format, file)
 	})
 	cmd.Flags().StringVar(&to, "to", "", c.T("flag.to"))
 	cmd.Flags().StringVarP(&out, "out", "o", "", c.T("flag.export_out"))

@@ -12,7 +12,6 @@ import (
 	"github.com/inconshreveable/mousetrap"
 
 	"kucha/internal/app"
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 )
 
@@ -67,7 +66,10 @@ func run(args []string) int {
 		return statusInterrupted
 	}
 	c.complain(err)
-	return choose.If(errors.Is(err, app.ErrWrongKey), statusDiffers, statusBadInput)
+	if errors.Is(err, app.ErrWrongKey) {
+		return statusDiffers
+	}
+	return statusBadInput
 }
 
 // interfaceLanguage is needed before the flags are parsed, since their help is in it.

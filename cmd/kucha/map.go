@@ -17,7 +17,9 @@ import (
 	"kucha/internal/base/span"
 	"kucha/internal/kind"
 	"kucha/output"
+	"kucha/solver"
 	"kucha/solver/rules"
+	"kucha/templates/solution"
 )
 
 func parseArea(text string) ([]span.Span, error) {
@@ -43,7 +45,7 @@ func parseDepth(text string) (rules.Rank, error) {
 	case text == "":
 		return 0, nil
 	case text == "all":
-		return app.AnyDepth, nil
+		return solver.AnyDepth, nil
 	case err == nil && k >= 1 && k <= rules.MaxDepth:
 		return rules.L(k), nil
 	}
@@ -95,7 +97,7 @@ func (c *cli) mapCommand() *cobra.Command {
 			return msg.New("map.not_for_terminal")
 		}
 		write := func(_ context.Context, w io.Writer) error { return draw(w, picture, format) }
-		return c.deliver(cmd.Context(), out, game.file, format, write)
+		return c.deliver(cmd.Context(), out, game.file, format, app.File{Write: write})
 	})
 	cmd.Flags().StringVar(&area, "area", "", c.T("flag.area"))
 	cmd.Flags().StringVar(&depth, "depth", "", c.T("flag.map_depth"))
@@ -109,9 +111,9 @@ func (c *cli) mapCommand() *cobra.Command {
 func draw(w io.Writer, picture app.Picture, format string) error {
 	switch format {
 	case "svg":
-		return output.FigureSVG(w, picture.Captioned())
+		return output.FigureSVG(w, solution.Captioned(picture.Figure, picture.Caption))
 	case "png":
-		return output.FigurePNG(w, picture.Captioned())
+		return output.FigurePNG(w, solution.Captioned(picture.Figure, picture.Caption))
 	}
 	text := strings.Join(picture.Alt, "\n")
 	if isTerminal(w) && os.Getenv("NO_COLOR") == "" {

@@ -21,7 +21,8 @@ func (c *cli) addOptionFlags(cmd *cobra.Command) optionFlags {
 		}
 		key := choose.If(values == nil, "options.flag", "options.flag_values")
 		help := c.T(key, o.Help, strings.Join(o.Families, ", "), strings.Join(values, ", "))
-		if flags[o.Name] = cmd.Flags().String(o.Name, "", help); values != nil {
+		flags[o.Name] = cmd.Flags().String(o.Name, "", help)
+		if values != nil {
 			complete(cmd, o.Name, values...)
 		}
 	}

@@ -120,10 +120,12 @@ func (c *cli) makeSet(ctx context.Context, s *setFlags) error {
 func (c *cli) saveSet(ctx context.Context, folder app.Folder, set *game.Set) error {
 	spinner := c.newSpinner()
 	names, err := folder.Save(ctx, set, c.warn)
-	if spinner.close(); err != nil {
+	spinner.close()
+	if err != nil {
 		return err
 	}
-	c.say(choose.If(set.Bank, "cli.made_bank", "cli.made_set"), len(set.Variants), set.Code, folder.Dir, names, set.Seed)
+	key := choose.If(set.Bank, "cli.made_bank", "cli.made_set")
+	c.say(key, len(set.Variants), set.Code, folder.Dir, names, set.Seed)
 	return nil
 }
 

@@ -32,8 +32,13 @@ func (c *cli) playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		seating := choose.If(second, app.SolverFirst, app.PersonFirst)
-		match, err := game.Play(at, choose.If(pair, app.TwoPeople, seating), c.Lang)
+		seating := app.PersonFirst
+		if second {
+			seating = app.SolverFirst
+		} else if pair {
+			seating = app.TwoPeople
+		}
+		match, err := game.Play(at, seating, c.Lang)
 		if err != nil {
 			return err
 		}

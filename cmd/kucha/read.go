@@ -16,71 +16,59 @@ var readUsage = usage{"read [FILE…]", 0, many, "short.read", "long.read", "exa
 // standardInput is the name of a text that is piped in.
 const standardInput = "-"
 
-type readFlags struct {
+type reading struct {
+	batch
 	asJSON bool
-	out    string
+	dir    string
 }
 
 func (c *cli) readCommand() *cobra.Command {
-	var flags readFlags
+	r := &reading{batch: batch{cli: c}}
 	cmd := c.command(readUsage, func(cmd *cobra.Command, files []string) error {
 		if len(files) == 0 {
 			files = []string{standardInput}
 		}
-		worst := 0
-		for _, file := range files {
-			read := func() (int, error) { return c.read(cmd.Context(), file, flags) }
-			outcome, err := interruptible(cmd.Context(), read)
-			if cmd.Context().Err() != nil {
-				return cmd.Context().Err()
-			}
-			if err != nil {
-				c.complain(err)
-				outcome = statusBadInput
-			}
-			worst = max(worst, outcome)
-		}
-		return status(worst)
+		r.ctx = cmd.Context()
+		return r.run(files, r.file)
 	})
-	cmd.Flags().BoolVar(&flags.asJSON, "json", false, c.T("flag.json"))
-	cmd.Flags().StringVar(&flags.out, "out", "", c.T("flag.read_out"))
+	cmd.Flags().BoolVar(&r.asJSON, "json", false, c.T("flag.json"))
+	cmd.Flags().StringVar(&r.dir, "out", "", c.T("flag.read_out"))
 	return cmd
 }
 
-// read shows the tasks of one file, and gives the worst exit status that one of them calls for.
-func (c *cli) read(ctx context.Context, file string, flags readFlags) (worst int, err error) {
-	text, err := c.statementText(ctx, file)
+// file shows the tasks of one file, and saves those that have answers.
+func (r *reading) file(name string) error {
+	text, err := r.statementText(r.ctx, name)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	readings, err := app.ReadStatements(ctx, file, text, app.Full)
+	found, err := app.ReadStatements(r.ctx, name, text, app.Full)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	for _, r := range readings {
-		if err := c.showReading(r, flags.asJSON); err != nil {
-			return 0, err
+	for _, task := range found {
+		if err := r.show(task); err != nil {
+			return err
 		}
-		if r.Solved == nil {
-			worst = statusBadInput
-			c.complain(msg.New("read.refused", file, r.Number))
+		if task.Solved == nil {
+			r.fail(msg.New("read.refused", name, task.Number))
 			continue
 		}
-		if r.Solved.KeyDiffers() {
-			worst = max(worst, statusDiffers)
-			for _, warning := range r.Solved.WrongKeys() {
-				c.warn(warning)
+		if task.Solved.KeyDiffers() {
+			r.keyDiffers()
+			for _, warning := range task.Solved.WrongKeys() {
+				r.warn(warning)
 			}
 		}
-		if flags.out != "" {
-			path, err := r.Save(ctx, flags.out)
+		if r.dir != "" {
+			path, err := task.Save(r.ctx, r.dir)
 			if err != nil {
-				return 0, err
+				return err
 			}
-			c.note("cli.wrote", path)
+			r.note("cli.wrote", path)
 		}
 	}
-	return worst, nil
+	return nil
 }
 
 func (c *cli) statementText(ctx context.Context, name string) (string, error) {
@@ -98,14 +86,10 @@ func (c *cli) statementText(ctx context.Context, name string) (string, error) {
 	return app.StatementText(ctx, name, file)
 }
 
-func (c *cli) showReading(r app.Reading, asJSON bool) error {
-	if !asJSON {
-		defer c.say("cli.blank")
-		return output.Text(c.out, r.Report(c.Lang))
+func (r *reading) show(task app.Reading) error {
+	if r.asJSON {
+		return r.jsonLine(task.JSON(r.Lang))
 	}
-	line, err := r.JSON(c.Lang)
-	if err == nil {
-		_, err = c.out.Write(append(line, '\n'))
-	}
-	return err
+	defer r.say("cli.blank")
+	return output.Text(r.out, task.Report(r.Lang))
 }

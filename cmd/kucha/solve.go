@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-
 	"github.com/spf13/cobra"
 
 	"kucha/internal/app"
@@ -13,110 +11,71 @@ import (
 var solveUsage = usage{"solve [FILE…]", 0, many, "short.solve", "long.solve", "example.solve"}
 
 func (c *cli) solveCommand() *cobra.Command {
-	var (
-		task   *taskFlags
-		asJSON bool
-		depth  int
-	)
+	s := &solving{batch: batch{cli: c}}
 	cmd := c.command(solveUsage, func(cmd *cobra.Command, args []string) error {
-		files, err := task.sources(cmd, args)
+		files, err := s.flags.sources(cmd, args)
 		if err != nil {
 			return err
 		}
-		if depth < 2 || depth > 50 {
+		if s.depth < 2 || s.depth > 50 {
 			return msg.At("--depth", msg.New("generate.bound", 2, 50))
 		}
-		run := &solveRun{cli: c, asJSON: asJSON, depth: depth}
-		for _, file := range files {
-			solve := func() (bool, error) { run.file(cmd.Context(), task, file); return true, nil }
-			if _, err := interruptible(cmd.Context(), solve); err != nil || cmd.Context().Err() != nil {
-				return cmd.Context().Err()
-			}
-		}
-		return status(run.worst)
+		s.ctx = cmd.Context()
+		return s.run(files, s.file)
 	})
-	task = c.addTaskFlags(cmd)
-	cmd.Flags().IntVar(&depth, "depth", 3, c.T("flag.depth"))
-	cmd.Flags().BoolVar(&asJSON, "json", false, c.T("flag.json"))
+	s.flags = c.addTaskFlags(cmd)
+	cmd.Flags().IntVar(&s.depth, "depth", 3, c.T("flag.depth"))
+	cmd.Flags().BoolVar(&s.asJSON, "json", false, c.T("flag.json"))
 	return cmd
 }
 
-// interruptible stops waiting for the work at Ctrl-C, which the solver does not watch for.
-func interruptible[T any](ctx context.Context, work func() (T, error)) (T, error) {
-	var result, none T
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		result, err = work()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return result, err
-	case <-ctx.Done():
-		return none, ctx.Err()
-	}
-}
-
-// solveRun answers one task after another, and goes on past those that it cannot.
-type solveRun struct {
-	*cli
+type solving struct {
+	batch
+	flags        *taskFlags
 	asJSON       bool
-	depth        int
-	shown, worst int
+	depth, shown int
 }
 
 // file answers the tasks of a file or, given no name, that of the flags.
-func (r *solveRun) file(ctx context.Context, flags *taskFlags, file string) {
-	var refusal error
-	tasks := []app.Task{flags.given()}
-	if file != "" {
-		tasks, refusal = app.ReadTasks(ctx, file, r.warn)
+func (s *solving) file(name string) (refusal error) {
+	tasks := []app.Task{s.flags.given()}
+	if name != "" {
+		tasks, refusal = app.ReadTasks(s.ctx, name, s.warn)
 	}
 	for _, task := range tasks {
-		if r.shown++; r.shown > 1 && !r.asJSON {
-			r.say("cli.blank")
+		if s.shown > 0 && !s.asJSON {
+			s.say("cli.blank")
 		}
-		differs, err := r.solve(task, r.asJSON, r.depth)
-		if r.fail(ctx, err); differs {
-			r.worst = max(r.worst, statusDiffers)
-		}
+		s.shown++
+		s.fail(s.solve(task))
 	}
-	r.fail(ctx, refusal)
+	return refusal
 }
 
-func (r *solveRun) fail(ctx context.Context, err error) {
-	if err != nil && ctx.Err() == nil {
-		r.complain(err)
-		r.worst = statusBadInput
-	}
-}
-
-func (c *cli) solve(task app.Task, asJSON bool, depth int) (differs bool, err error) {
+func (s *solving) solve(task app.Task) error {
 	solved, err := app.Solve(task, app.Full)
 	if err == nil {
-		err = c.showSolved(solved, asJSON, depth)
+		err = s.show(solved)
 	}
 	if err != nil {
-		return false, err
+		return err
 	}
 	for _, warning := range solved.Warnings() {
-		c.warn(warning)
+		s.warn(warning)
 	}
-	return solved.KeyDiffers(), nil
+	if solved.KeyDiffers() {
+		s.keyDiffers()
+	}
+	return nil
 }
 
-func (c *cli) showSolved(solved app.Solved, asJSON bool, depth int) error {
-	if asJSON {
-		line, err := solved.JSON(c.Lang)
-		if err == nil {
-			_, err = c.out.Write(append(line, '\n'))
-		}
-		return err
+func (s *solving) show(solved app.Solved) error {
+	if s.asJSON {
+		return s.jsonLine(solved.JSON(s.Lang))
 	}
-	summary, err := solved.Summary(depth, c.Lang)
+	summary, err := solved.Summary(s.depth, s.Lang)
 	if err != nil {
 		return err
 	}
-	return output.Text(c.out, summary)
+	return output.Text(s.out, summary)
 }

@@ -73,7 +73,8 @@ func (o *Order) admit(ctx context.Context, set *game.Set, name string) (err erro
 	}
 	model := rarestPaper(set.InUse())
 	fresh := *model // the teacher's own tasks are handed out again, as they were to the class
-	if fresh.Number = nextNumber(set); model.Games[0].Family != kind.OwnTask {
+	fresh.Number = nextNumber(set)
+	if model.Games[0].Family != kind.OwnTask {
 		fresh, err = o.paperAfter(ctx, set, model)
 	}
 	fresh.Student, fresh.Hints = name, nil
@@ -133,9 +134,10 @@ func (s Stored) AddPaper(ctx context.Context, name string) (int, error) {
 		return 0, err
 	}
 	if e := work.Meant(name); e != nil {
-		if name = e.Name; e.Listed && e.Variant != 0 {
+		if e.Listed && e.Variant != 0 {
 			return 0, msg.New("amend.has_paper", e.Name, e.Variant)
 		}
+		name = e.Name
 	}
 	// The names on a stored set's papers are the work's, which may have changed since; so the set is not asked.
 	return s.amend(ctx, Amendment{Newcomers: []string{""}}, plaintext.Tidy(name))

@@ -54,9 +54,5 @@ func (p papers) exported(formats ...string) (all []Paper) {
 
 // Export is a set from a file in one of ExportFormats. The other system will mark by its keys, so they are confirmed.
 func Export(ctx context.Context, set *game.Set, format string) (File, error) {
-	format, err := OneOf(format, ExportFormats())
-	if err != nil {
-		return File{}, err
-	}
 	return papers{set}.exported(format)[0].File, confirmKeys(ctx, set.Variants)
 }

@@ -5,11 +5,9 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 
 	"kucha/checker"
 	"kucha/game"
-	"kucha/internal/base/choose"
 	"kucha/internal/store/setdir"
 	"kucha/output"
 	"kucha/output/doc"
@@ -57,55 +55,67 @@ func (p papers) key(name string) File {
 }
 
 // volumes lists name.pdf and, if the set needs more, name-2.pdf and so on.
-func (p papers) volumes(first Paper, size int, compose func(*game.Set, int) doc.Document) (all []Paper) {
+func (p papers) volumes(name, title, note string, size int, compose func(*game.Set, int) doc.Document) (all []Paper) {
 	for volume := 0; volume*size < len(p.Variants); volume++ {
-		name := first.Name + choose.If(volume == 0, "", "-"+strconv.Itoa(volume+1)) + ".pdf"
-		all = append(all, Paper{pdf(name, func() doc.Document { return compose(p.Set, volume) }), first.Title, first.Note})
+		file := pdf(name+".pdf", func() doc.Document { return compose(p.Set, volume) })
+		if volume > 0 {
+			file.Name = fmt.Sprint(name, "-", volume+1, ".pdf")
+		}
+		all = append(all, Paper{file, title, note})
 	}
 	return all
+}
+
+func (p papers) solutions(name string, full bool) []Paper {
+	if full {
+		return p.volumes(name, "file.full_solutions", "file.full_solutions_note", solution.PerVolume, solution.FullVolume)
+	}
+	return p.volumes(name, "file.solutions", "file.solutions_note", solution.PerVolume, solution.Volume)
 }
 
 func blankAnswers(set *game.Set) File {
 	return xlsx(setdir.Answers, func() doc.Workbook { return statement.BlankAnswers(set.InUse()) })
 }
 
-// ofClass lists what a class set's folder holds.
-func (p papers) ofClass(perPage int) []Paper {
-	solutions := Paper{File{Name: "solutions"}, "file.solutions", "file.solutions_note"}
+// ofClass lists what a class set's folder holds beside set.json.
+func (p papers) ofClass(perPage int, fullSolutions bool) []Paper {
 	return slices.Concat(
 		[]Paper{
 			{p.worksheets(setdir.Worksheets, perPage), "file.worksheets", "file.worksheets_note"},
 			{p.key(setdir.Key), "file.key", "file.key_note"},
 		},
-		p.volumes(solutions, solution.PerVolume, solution.Volume),
-		[]Paper{{blankAnswers(p.Set), "file.answers", "file.answers_note"}, p.whole()},
+		p.solutions("solutions", fullSolutions),
+		[]Paper{{blankAnswers(p.Set), "file.answers", "file.answers_note"}},
 	)
 }
 
-// ofBank lists a bank's files in the given formats. It always has set.json, without which it is no set.
+// ofBank lists a bank's files in the given formats, beside set.json.
 func (p papers) ofBank(formats []string) (all []Paper) {
 	if slices.Contains(formats, "xlsx") {
 		all = append(all, Paper{p.key("bank.xlsx"), "file.table", "file.table_note"})
 	}
 	if slices.Contains(formats, "pdf") {
-		book := Paper{File{Name: "bank"}, "file.book", "file.book_note"}
-		all = append(all, p.volumes(book, solution.VolumeSize, solution.Book)...)
+		all = append(all, p.volumes("bank", "file.book", "file.book_note", solution.VolumeSize, solution.Book)...)
 	}
-	return append(append(all, p.exported(formats...)...), p.whole())
+	return append(all, p.exported(formats...)...)
 }
 
 // Downloads lists every file that can be made of a set. Those that bear pupils' names are made of it as dealt.
 func Downloads(set, dealt *game.Set) []Paper {
 	p, named := papers{set}, papers{dealt}
 	if set.Bank {
-		return p.ofBank(BankFormats())
+		return append(p.ofBank(BankFormats()), p.whole())
 	}
 	halves := Paper{named.worksheets("two-a-page.pdf", 2), "file.halves", "file.halves_note"}
-	all := append(slices.Insert(named.ofClass(1), 1, halves), p.exported(ExportFormats()...)...)
-	for _, instead := range append(named.exported("docx"), p.whole()) {
-		all[slices.IndexFunc(all, func(paper Paper) bool { return paper.Name == instead.Name })] = instead
+	all := append(slices.Insert(named.ofClass(1, false), 1, halves), p.whole())
+	for _, e := range exports {
+		if e.format == "docx" {
+			all = append(all, named.exported(e.format)...)
+		} else {
+			all = append(all, p.exported(e.format)...)
+		}
 	}
-	return all
+	return append(all, named.solutions("solutions-full", true)...)
 }
 
 // reportFiles lists what marking gives.

@@ -36,14 +36,13 @@ func (f Folder) CheckApart(source string) error {
 
 // Save writes a set's files, all or none, and returns their names.
 func (f Folder) Save(ctx context.Context, set *game.Set, warn func(error)) (names []string, err error) {
-	all := papers{set}.ofClass(f.PerPage)
-	if set.Bank {
-		all = papers{set}.ofBank(f.Formats)
-	} else if f.FullSolutions {
-		all = papers{set}.withFullSolutions(all)
+	p := papers{set}
+	all := p.ofBank(f.Formats)
+	if !set.Bank {
+		all = p.ofClass(f.PerPage, f.FullSolutions)
 	}
 	var files []File
-	for _, paper := range all {
+	for _, paper := range append(all, p.whole()) {
 		files, names = append(files, paper.File), append(names, paper.Name)
 	}
 	if !set.Bank || slices.Contains(f.Formats, "pdf") {
@@ -83,11 +82,10 @@ func (f Folder) SaveAmended(ctx context.Context, old, set *game.Set, warn func(e
 	}
 	// set.json is the first, so that no new paper can exist without its key.
 	files := []File{papers{set}.whole().File, papers{&added}.apart(f.PerPage)}
-	for _, paper := range (papers{set}).ofClass(f.PerPage) {
-		switch {
-		case paper.Name == setdir.Answers && setdir.FilledIn(ctx, f.Dir, blankAnswers):
+	for _, paper := range (papers{set}).ofClass(f.PerPage, false) {
+		if paper.Name == setdir.Answers && setdir.FilledIn(ctx, f.Dir, blankAnswers) {
 			warn(msg.New("amend.sheet_kept", setdir.Answers))
-		case paper.Name != setdir.SetJSON:
+		} else {
 			files = append(files, paper.File)
 		}
 	}

@@ -83,7 +83,8 @@ func (p *proof) read(text, key string, args ...any) {
 	if p.faulty == nil {
 		p.faulty = map[string]bool{}
 	}
-	if p.faulty[text] = true; len(p.found) < mostLetterWarnings {
+	p.faulty[text] = true
+	if len(p.found) < mostLetterWarnings {
 		quoted := excerpt(text, lacking[0])
 		printed := typeset.Clean(quoted, doc.Regular)
 		p.found = append(p.found, msg.New("print.missing", msg.New(key, args...), quoted, named(lacking), printed))

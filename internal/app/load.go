@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"kucha/game"
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/document"
 	"kucha/templates/reading"
@@ -77,7 +76,11 @@ func load(ctx context.Context, file string) (found []loaded, err error) {
 	}
 	readings, err := ReadStatements(ctx, file, text, Full)
 	for _, r := range readings {
-		found = append(found, loaded{Task{Task: r.Task, File: file, Number: choose.If(len(readings) > 1, r.Number, 0)}, r})
+		task := Task{Task: r.Task, File: file}
+		if len(readings) > 1 {
+			task.Number = r.Number
+		}
+		found = append(found, loaded{task, r})
 	}
 	return found, err
 }

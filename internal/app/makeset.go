@@ -62,7 +62,8 @@ func MakeSet(ctx context.Context, o Order) (made Made, err error) {
 	if utf8.RuneCountInString(o.Title) > longestTitle {
 		return made, msg.New("generate.long_title", longestTitle)
 	}
-	if o.Effort = cmp.Or(o.Effort, Full); o.Warn == nil {
+	o.Effort = cmp.Or(o.Effort, Full)
+	if o.Warn == nil {
 		o.Warn = func(error) {}
 	}
 	if len(o.Pupils) > 0 {

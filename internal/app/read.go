@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"kucha/game"
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/document"
 	"kucha/internal/intake/document/sign"
@@ -147,17 +146,15 @@ func (r Reading) Save(ctx context.Context, dir string) (path string, err error) 
 	if r.File == "" || r.File == "-" {
 		name = "task"
 	}
-	for version := 1; ; version++ {
-		suffix := choose.If(version > 1, fmt.Sprint("-", version), "")
-		path = filepath.Join(dir, fmt.Sprintf("%s-%d%s.toml", name, r.Number, suffix))
+	name += fmt.Sprint("-", r.Number)
+	path = filepath.Join(dir, name+".toml")
+	for version := 2; ; version++ {
 		switch old, err := os.ReadFile(path); {
 		case errors.Is(err, fs.ErrNotExist):
-			return path, SaveAs(ctx, path, r.File, File{Write: func(_ context.Context, w io.Writer) error {
-				_, err := w.Write(data)
-				return err
-			}})
+			return path, SaveAs(ctx, path, r.File, plain(data))
 		case err != nil || slices.Equal(old, data):
 			return path, err
 		}
+		path = filepath.Join(dir, fmt.Sprint(name, "-", version, ".toml"))
 	}
 }

@@ -1,28 +1,14 @@
 package app
 
 import (
-	"context"
-	"io"
 	"slices"
 	"strconv"
 
 	"kucha/game"
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
-	"kucha/output"
 	"kucha/output/doc"
 	"kucha/templates/solution"
 	"kucha/templates/statement"
-)
-
-// Detail says how much of a solution is shown.
-type Detail = solution.Detail
-
-// The details that a front end may ask for.
-const (
-	ShortSolution = solution.Short
-	OnePage       = solution.OnePage
-	FullSolution  = solution.Full
 )
 
 // Worked is a solution for a screen: the short one, with its strategy trees apart.
@@ -63,7 +49,7 @@ func (s Solved) Solution(lang msg.Lang) *Worked {
 	if s.solver.Trees != nil {
 		worked.Trees = s.solver.Trees(s.Answers, lang)
 	}
-	if s.HasSpreadsheet() {
+	if s.solver.OffersSpreadsheet != nil && s.solver.OffersSpreadsheet(s.Answers) {
 		worked.Workbooks = []Tabulated{{Game: 1}}
 	}
 	return worked
@@ -78,29 +64,9 @@ func SolutionWorkbook(v *game.Variant, number int, lang msg.Lang, effort Effort)
 	if err != nil {
 		return File{}, err
 	}
-	book, err := study.Spreadsheet(lang)
-	write := func(ctx context.Context, w io.Writer) error { return output.XLSX(ctx, w, book) }
-	name := choose.If(len(v.Games) == 1, "solution.xlsx", "solution-"+strconv.Itoa(number)+".xlsx")
-	return File{Name: name, Write: write}, err
-}
-
-func (p papers) fullSolutions(name string) []Paper {
-	first := Paper{File{Name: name}, "file.full_solutions", "file.full_solutions_note"}
-	return p.volumes(first, solution.PerVolume, solution.FullVolume)
-}
-
-// FullSolutions lists the files of a class set's solutions with their trees.
-func FullSolutions(set *game.Set) []Paper {
-	if set.Bank {
-		return nil
+	file, err := study.Explanation("xlsx", false, lang)
+	if v.Several() {
+		file.Name = "solution-" + strconv.Itoa(number) + ".xlsx"
 	}
-	return papers{set}.fullSolutions("solutions-full")
-}
-
-// withFullSolutions puts the full solutions in the place of the short ones.
-func (p papers) withFullSolutions(all []Paper) []Paper {
-	for _, full := range p.fullSolutions("solutions") {
-		all[slices.IndexFunc(all, func(short Paper) bool { return short.Name == full.Name })] = full
-	}
-	return all
+	return file, err
 }

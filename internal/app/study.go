@@ -158,38 +158,6 @@ func joinObjects(objects ...any) ([]byte, error) {
 	return fmt.Appendf(nil, "{%s}", bytes.Join(members, []byte(","))), nil
 }
 
-// Explanation is the worked solution, as a document.
-func (s *Study) Explanation(lang msg.Lang, detail Detail) (doc.Document, error) {
-	key, err := s.key()
-	if err != nil {
-		return doc.Document{}, err
-	}
-	return solution.Single(s.task.Title, solution.Worked(s.solver, key, lang, detail), lang, detail), nil
-}
-
-// Program is the program with which a pupil would find the key.
-func (s *Study) Program(lang msg.Lang) (string, error) {
-	if s.solver.Program == nil {
-		return "", s.task.inFile(msg.New("solution.no_program", s.game.Task().Game))
-	}
-	key, err := s.key()
-	if err != nil {
-		return "", err
-	}
-	program, err := s.solver.Program(key, lang)
-	return program, s.task.inFile(err)
-}
-
-// Verdict says who wins from a position as a person types it, and by which moves.
-func (s *Study) Verdict(at string, lang msg.Lang) (doc.Document, error) {
-	p, err := s.solver.Board(lang).At(at)
-	if err != nil {
-		return doc.Document{}, s.task.inFile(atPosition(err))
-	}
-	verdict, err := p.Verdict()
-	return verdict, s.task.inFile(err)
-}
-
 func atPosition(err error) error { return msg.At(msg.New("option.at"), err) }
 
 // Picture is a coloured part of a game.
@@ -203,9 +171,3 @@ func (s *Study) Picture(area kind.Area, lang msg.Lang) (Picture, error) {
 	figure, caption, err := s.solver.Picture(area, lang)
 	return Picture{figure, caption}, s.task.inFile(err)
 }
-
-// Captioned is the picture with its caption drawn in, for a file of its own.
-func (p Picture) Captioned() doc.Figure { return solution.Captioned(p.Figure, p.Caption) }
-
-// AnyDepth is the Depth of an area that is coloured to the end of the game.
-const AnyDepth = solver.AnyDepth

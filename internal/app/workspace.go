@@ -176,7 +176,7 @@ func (s Stored) File(ctx context.Context, name string, lang msg.Lang) (File, err
 	if err != nil {
 		return File{}, err
 	}
-	for _, paper := range append(Downloads(s.Set, dealt), FullSolutions(dealt)...) {
+	for _, paper := range Downloads(s.Set, dealt) {
 		if paper.Name == name {
 			return paper.File, nil
 		}

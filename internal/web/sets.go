@@ -100,7 +100,7 @@ func (r setRequest) showSet(problem error) error {
 	}
 	dealt := work.Dealt(r.Set)
 	v := papersView{setView: r.tab("tabs.papers"), Seed: r.Set.Seed}
-	v.Files = append(app.Downloads(r.Set, dealt), app.FullSolutions(dealt)...)
+	v.Files = app.Downloads(r.Set, dealt)
 	v.Languages, v.In = fileLanguages(shown.Set), r.value("in")
 	for _, warning := range app.MissingLetters(dealt) {
 		v.Warnings = append(v.Warnings, r.Show(warning))

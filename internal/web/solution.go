@@ -25,7 +25,8 @@ func (r *request) solutionAt(worked *app.Worked, path string, query url.Values) 
 	for _, book := range worked.Workbooks {
 		fields, text := url.Values{}, r.T("solution.workbook")
 		maps.Copy(fields, query)
-		if fields.Set("game", strconv.Itoa(book.Game)); book.Numeral != "" {
+		fields.Set("game", strconv.Itoa(book.Game))
+		if book.Numeral != "" {
 			text = r.T("solution.workbook_of", book.Numeral)
 		}
 		v.Downloads = append(v.Downloads, download{path + workbookName + "?" + fields.Encode(), text})

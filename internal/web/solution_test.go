@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"kucha/internal/base/msg"
+	"kucha/internal/intake/taskform"
 	"kucha/internal/testing/testbrowser"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
@@ -69,7 +70,7 @@ func TestASolutionOffersItsSpreadsheet(t *testing.T) {
 	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "one-pile", 2, 6)
 	seat, v := "/p/"+s.openTest(set)[0].Code, s.visitor()
 	wantWorkbooks(t, v, "/sets/1/variants/2", 1)
-	wantWorkbooks(t, v, "/task?"+exampleTask.Encode(), 1)
+	wantWorkbooks(t, v, "/task?"+taskform.Example.Encode(), 1)
 	wantWorkbooks(t, v, "/practice/two-piles/easy/1?show=solution", 1)
 	wantWorkbooks(t, v, "/practice/three-piles/easy/1?show=solution", 0)
 	v.get("/practice/three-piles/easy/1/solution.xlsx").want(t, 400)

@@ -113,7 +113,7 @@ func TestTasksOfAFileAreTickedAndFinished(t *testing.T) {
 	teacher.Holds("[name=amount2]", "3")
 	teacher.Holds("[name=limit]", "20")
 	teacher.Holds("[name=to]", "")
-	teacher.Holds("[name=winner]", asRead)
+	teacher.Holds("[name=winner]", "read")
 	teacher.Inspect("paste-unread")
 	teacher.Follow("#solve")
 	teacher.Expect("#result", "17")

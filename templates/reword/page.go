@@ -57,9 +57,11 @@ func (p *page) add(ownText string, blocks []doc.Block) {
 			p.text += "– " + strings.Join(b, "\n– ") + "\n"
 		}
 	}
-	if p.own = append(p.own, reader.Span{}); !isBlank(ownText) {
-		p.own[len(p.own)-1] = reader.Span{Start: start, End: len(p.text) - len("\n")}
+	var own reader.Span
+	if !isBlank(ownText) {
+		own = reader.Span{Start: start, End: len(p.text) - len("\n")}
 	}
+	p.own = append(p.own, own)
 }
 
 func within(inner, outer reader.Span) bool {

@@ -59,6 +59,7 @@ func versions(pattern string) (old, now string) {
 
 // Each text is turned into its other version, and back.
 func TestNumbersAndTheirWordsAreReplaced(t *testing.T) {
+	t.Parallel()
 	data := string(kit.Must(os.ReadFile("testdata/versions.txt"))(t))
 	for _, entry := range strings.Split(data, "\n\n")[1:] {
 		name, pattern, _ := strings.Cut(entry, "\n")
@@ -76,6 +77,7 @@ func TestNumbersAndTheirWordsAreReplaced(t *testing.T) {
 }
 
 func TestAQuestionsOwnStartIsReplaced(t *testing.T) {
+	t.Parallel()
 	old, now := versions(opening + "Перед ними две кучи камней. За ход можно добавить в любую" +
 		" кучу 1 камень или удвоить её." +
 		" Игра кончается, когда в кучах вместе будет не менее {50|70} камней.\n" +
@@ -89,6 +91,7 @@ func TestAQuestionsOwnStartIsReplaced(t *testing.T) {
 }
 
 func TestAnExampleMovesWhenItMust(t *testing.T) {
+	t.Parallel()
 	const moves = "За ход можно добавить {1 камень|5 камней} или удвоить число камней. "
 	for name, c := range map[string]struct{ pattern, want string }{
 		"two moves would give one pile": {
@@ -115,6 +118,7 @@ func TestAnExampleMovesWhenItMust(t *testing.T) {
 }
 
 func TestWhatCannotBeSaidIsRefused(t *testing.T) {
+	t.Parallel()
 	const adding = "За ход можно добавить 1 камень или "
 	for _, c := range []struct{ want, pattern string }{
 		{"reword.no_form", adding + "{удвоить число камней|увеличить число камней в 5 раз}." + toFifty},
@@ -134,6 +138,7 @@ func TestWhatCannotBeSaidIsRefused(t *testing.T) {
 const plain = opening + "За ход можно добавить 1 или 2 камня или удвоить число камней." + toFifty
 
 func TestATextMustBeItsTask(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		want  string
 		spoil func(*game.Task)
@@ -153,6 +158,7 @@ func TestATextMustBeItsTask(t *testing.T) {
 }
 
 func TestOnlyTheStatementIsKept(t *testing.T) {
+	t.Parallel()
 	task := read(t, plain+"\n"+question+"\nЗадание 20. "+question)
 	task.Title, task.Text = "Сборник, № 4123", "№ 4123 (И. Иванов)\n"+plain
 	task.Ask[0].Text, task.Ask[0].Answer = question+"\nОтвет: 12", []int64{12}
@@ -165,6 +171,7 @@ func TestOnlyTheStatementIsKept(t *testing.T) {
 }
 
 func TestKeysMayBeSpeltOtherwiseAndTextsBeMissing(t *testing.T) {
+	t.Parallel()
 	model := kit.Task(t, "text = '"+plain+"'\nmoves = ['*2', '+1..2']\nend = 'a > 49'\nstart = 'S'")
 	m := kit.Must(reword.New(model))(t)
 	if m.Trimmed || len(m.Task.Moves) != 3 || len(m.Task.Ask) != 3 {

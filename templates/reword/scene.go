@@ -125,12 +125,14 @@ func (sc *scene) follow(b board, cues []cue) {
 		if c.step != noStep {
 			moves := plies(b.lawless, way[c.depth])
 			made := slices.IndexFunc(moves, func(ply rules.Ply) bool { return ply.Step == c.step })
-			if sc.facts = append(sc.facts, made >= 0); made >= 0 {
+			sc.facts = append(sc.facts, made >= 0)
+			if made >= 0 {
 				reached = moves[made].To.Piles
 			}
 			sc.shown = append(sc.shown, reached)
 		}
-		if sc.cued = append(sc.cued, reached[0]); c.via {
+		sc.cued = append(sc.cued, reached[0])
+		if c.via {
 			way = append(way[:c.depth+1], reached)
 			sc.visit(b, reached)
 		}

@@ -60,7 +60,10 @@ func (s slot) say(value int64) ([]edit, error) {
 	if s.apiece {
 		in = choose.If(form == plural.One, prose.Dative, prose.Accusative)
 	}
-	numeral := choose.If(value == s.Value, s.written.text, s.numeral(value, in))
+	numeral := s.written.text
+	if value != s.Value {
+		numeral = s.numeral(value, in)
+	}
 	if numeral == "" || value < 0 || s.rigid && form != msg.Russian.Plural(s.Value) {
 		return nil, msg.New("reword.no_form", s.written.text, value)
 	}
@@ -89,7 +92,10 @@ func (s slot) numeral(value int64, in prose.Case) string {
 	case prose.Cardinal:
 		spelt := s.withYo(prose.Spell(value, in, s.gender))
 		long := spelt == "" || strings.Contains(spelt, " ") && !strings.Contains(old, " ")
-		return choose.If(long || s.sexless && showsGender(value), digits, spelt)
+		if long || s.sexless && showsGender(value) {
+			return digits
+		}
+		return spelt
 	case prose.Adverb:
 		return choose.If(old == "пополам", "", adverbs[value])
 	case prose.Verb:
