@@ -21,7 +21,9 @@ import (
 func TestASeedGivesOneSetOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	model := kit.Published(t, "polyakov-103")[0].Task
-	requests := []generator.Request{{Count: 34, Family: "all,lesson"}, {Count: 400, Bank: true}, {Count: 30, Models: []game.Task{model}}}
+	requests := []generator.Request{
+		{Count: 34, Family: "all,lesson"}, {Count: 400, Bank: true}, {Count: 30, Models: []game.Task{model}},
+	}
 	for _, r := range requests {
 		runtime.GOMAXPROCS(1)
 		one := generate(t, r)

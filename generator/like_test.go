@@ -87,3 +87,16 @@ func TestLikeSaysWhyAModelGivesTooFew(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyThePlanThatMakesTheSetWarns(t *testing.T) {
+	t.Parallel()
+	model := kit.Published(t, "lesson-divisors")[0].Task // it runs short twice, and is then taken to its family
+	model.Text = "Из числа вычитают его делитель."
+	var warnings []error
+	warn := func(err error) { warnings = append(warnings, err) }
+	generate(t, generator.Request{Count: 30, Seed: 7, Models: []game.Task{model}, Warn: warn})
+	want := []error{msg.New("generate.text_dropped"), msg.New("options.adopted")}
+	if !slices.EqualFunc(warnings, want, errors.Is) {
+		t.Errorf("warned of %v", warnings)
+	}
+}

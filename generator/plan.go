@@ -160,7 +160,8 @@ func (p *plan) variants() []game.Variant {
 	for i, paper := range p.dealt() {
 		games := make([]game.Game, len(paper))
 		for n, c := range paper {
-			games[n] = game.Game{Family: c.stream.family.Name, Difficulty: kind.LevelNames[c.level], Task: c.task, Answers: c.key}
+			level := kind.LevelNames[c.level]
+			games[n] = game.Game{Family: c.stream.family.Name, Difficulty: level, Task: c.task, Answers: c.key}
 		}
 		variants = append(variants, game.Variant{Number: i + 1, Games: games})
 	}

@@ -29,7 +29,8 @@ func TestKuchasOwnPapersAreReadBackFromTheirPDF(t *testing.T) {
 	}
 	for i, v := range again.Variants {
 		if !v.Games[0].Answers.Equal(made.Variants[i].Games[0].Answers) || v.Games[0].Task.Text == "" {
-			t.Errorf("variant %d: %v with the text %q, want %v", i+1, v.Games[0].Answers, v.Games[0].Task.Text, made.Variants[i].Games[0].Answers)
+			t.Errorf("variant %d: %v with the text %q, want %v",
+				i+1, v.Games[0].Answers, v.Games[0].Task.Text, made.Variants[i].Games[0].Answers)
 		}
 	}
 }

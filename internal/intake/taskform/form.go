@@ -138,8 +138,8 @@ func (f *Form) rule(field, row string) string {
 		f.refuse("web.bad_form")
 	default:
 		rule := selects[field][at].rule
-		if strings.Contains(rule, "{n}") {
-			rule = strings.Replace(rule, "{n}", f.number(field, row), 1)
+		if before, after, numbered := strings.Cut(rule, "{n}"); numbered {
+			rule = before + f.number(field, row) + after
 		}
 		return strings.NewReplacer("{total}", f.total(), "{subject}", f.subject()).Replace(rule)
 	}
