@@ -6,7 +6,6 @@ import (
 	"context"
 	"crypto/sha256"
 	_ "embed"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -76,84 +75,75 @@ func DOCX(ctx context.Context, w io.Writer, d doc.Document) error {
 		fmt.Fprintf(&headerTypes, wordHeaderType, headerName(i))
 	}
 	language := choose.If(d.Lang == msg.English, "en-GB", "ru-RU")
-	if err := errors.Join(
-		file.put("[Content_Types].xml", fmt.Sprintf(wordTypes, &headerTypes)),
-		file.put("_rels/.rels", relationships(relationship("main", "officeDocument", "word/document.xml"))),
-		file.attach("styles", "styles", strings.Replace(wordStyles, "LANGUAGE", language, 1)),
-		file.attach("numbering", "numbering", wordNumbering),
-		file.attach("settings", "settings", wordSettings),
-	); err != nil {
-		return err
-	}
+	file.put("[Content_Types].xml", fmt.Sprintf(wordTypes, &headerTypes))
+	file.put("_rels/.rels", relationships(relationship("main", "officeDocument", "word/document.xml")))
+	file.attach("styles", "styles", strings.Replace(wordStyles, "LANGUAGE", language, 1))
+	file.attach("numbering", "numbering", wordNumbering)
+	file.attach("settings", "settings", wordSettings)
+
+	file.put("word/document.xml", wordHead)
 	body := &wordBody{pictures: map[[sha256.Size]byte]int{}}
-	headers, err := file.document(ctx, d, body)
-	for i := 0; i < len(headers) && err == nil; i++ {
-		err = cmp.Or(ctx.Err(), file.attach(headerName(i), "header", wordHeader(headers[i])))
-	}
-	for i := 0; i < len(body.figures) && err == nil; i++ {
-		err = file.picture(fmt.Sprint("picture", i), body.figures[i])
-	}
-	if err != nil {
-		return err
-	}
-	return errors.Join(file.put("word/_rels/document.xml.rels", relationships(file.links...)), file.Close())
-}
-
-func headerName(section int) string { return fmt.Sprint("header", section+1) }
-
-// wordFile is the archive, with the links from the document to its other parts.
-type wordFile struct {
-	*zip.Writer
-	links []string
-}
-
-func (f *wordFile) create(name string) (io.Writer, error) {
-	return f.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: fixedDate})
-}
-
-func (f *wordFile) put(name, content string) error {
-	part, err := f.create(name)
-	if err == nil {
-		_, err = io.WriteString(part, content)
-	}
-	return err
-}
-
-func (f *wordFile) attach(name, kind, content string) error {
-	f.links = append(f.links, relationship(name, kind, name+".xml"))
-	return f.put("word/"+name+".xml", content)
-}
-
-func (f *wordFile) picture(name string, figure doc.Figure) error {
-	path := "media/" + name + ".png"
-	f.links = append(f.links, relationship(name, "image", path))
-	part, err := f.create("word/" + path)
-	if err != nil {
-		return err
-	}
-	return FigurePNG(part, figure)
-}
-
-// document writes the text, and returns what heads each section's further pages.
-func (f *wordFile) document(ctx context.Context, d doc.Document, body *wordBody) (headers [][]doc.Block, err error) {
-	part, err := f.create("word/document.xml")
-	if err != nil {
-		return nil, err
-	}
-	body.WriteString(wordHead)
+	var headers [][]doc.Block // of each section's further pages
 	for i := range d.Sections {
 		section, err := d.Section(i)
-		if err = cmp.Or(ctx.Err(), err); err != nil {
-			return nil, err
+		if err := cmp.Or(ctx.Err(), file.err, err); err != nil {
+			return err
 		}
 		headers = append(headers, section.Continued(d.Lang))
 		body.blocks(section.Blocks, false)
 		body.endSection(fmt.Sprintf(wordPages, headerName(i)), i == d.Sections-1)
-		if _, err := body.WriteTo(part); err != nil {
-			return nil, err
-		}
+		file.write(body.String())
+		body.Reset()
 	}
-	body.WriteString("</w:body></w:document>")
-	_, err = body.WriteTo(part)
-	return headers, err
+	file.write("</w:body></w:document>")
+
+	for i := 0; i < len(headers) && ctx.Err() == nil; i++ {
+		file.attach(headerName(i), "header", wordHeader(headers[i]))
+	}
+	for i := 0; i < len(body.figures) && ctx.Err() == nil; i++ {
+		file.picture(fmt.Sprint("picture", i), body.figures[i])
+	}
+	file.put("word/_rels/document.xml.rels", relationships(file.links...))
+	if err := cmp.Or(ctx.Err(), file.err); err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func headerName(section int) string { return fmt.Sprint("header", section+1) }
+
+// wordFile is the archive, with the links from the document to its other parts. It writes nothing after an error.
+type wordFile struct {
+	*zip.Writer
+	part  io.Writer
+	links []string
+	err   error
+}
+
+// put begins a part.
+func (f *wordFile) put(name, content string) {
+	if f.err == nil {
+		f.part, f.err = f.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: fixedDate})
+	}
+	f.write(content)
+}
+
+func (f *wordFile) write(content string) {
+	if f.err == nil {
+		_, f.err = io.WriteString(f.part, content)
+	}
+}
+
+func (f *wordFile) attach(name, kind, content string) {
+	f.links = append(f.links, relationship(name, kind, name+".xml"))
+	f.put("word/"+name+".xml", content)
+}
+
+func (f *wordFile) picture(name string, figure doc.Figure) {
+	path := "media/" + name + ".png"
+	f.links = append(f.links, relationship(name, "image", path))
+	f.put("word/"+path, "")
+	if f.err == nil {
+		f.err = FigurePNG(f.part, figure)
+	}
 }

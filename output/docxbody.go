@@ -57,7 +57,10 @@ func (b *wordBody) blocks(blocks []doc.Block, inTask bool) {
 		case doc.Heading:
 			b.paragraph("Heading2", wordRun("", block.Text))
 		case doc.Paragraph:
-			lead := choose.If(block.Lead == "", "", wordRun("Strong", block.Lead+" "))
+			lead := ""
+			if block.Lead != "" {
+				lead = wordRun("Strong", block.Lead+" ")
+			}
 			b.paragraph(text, lead+wordProse(block.Text))
 		case doc.List:
 			for _, item := range block {
@@ -86,7 +89,10 @@ func (b *wordBody) fields(fields doc.Fields) {
 
 // endSection puts a section's settings where Word wants them: in its last paragraph, or after the document's.
 func (b *wordBody) endSection(settings string, last bool) {
-	inside, after := choose.If(last, "", settings), choose.If(last, settings, "")
+	inside, after := settings, ""
+	if last {
+		inside, after = "", settings
+	}
 	b.WriteString(`<w:p><w:pPr><w:pStyle w:val="PaperEnd"/>` + inside + "</w:pPr></w:p>" + after)
 }
 

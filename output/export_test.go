@@ -48,6 +48,7 @@ func quiz(t *testing.T, write func(context.Context, io.Writer, doc.Quiz) error, 
 }
 
 func TestMoodleHasAClozeForEachVariant(t *testing.T) {
+	t.Parallel()
 	set := awkwardSet(t)
 	var file struct {
 		Questions []struct {
@@ -82,6 +83,7 @@ func TestMoodleHasAClozeForEachVariant(t *testing.T) {
 }
 
 func TestGIFTHasASelfContainedQuestionForEachTask(t *testing.T) {
+	t.Parallel()
 	set := awkwardSet(t)
 	var want, got []string
 	for _, v := range set.Variants {
@@ -105,6 +107,7 @@ func TestGIFTHasASelfContainedQuestionForEachTask(t *testing.T) {
 }
 
 func TestDOCXIsWellFormedAndUsesItsOwnStyles(t *testing.T) {
+	t.Parallel()
 	var file bytes.Buffer
 	if err := output.DOCX(t.Context(), &file, statement.Worksheets(awkwardSet(t), 1)); err != nil {
 		t.Fatal(err)
@@ -133,6 +136,7 @@ func TestDOCXIsWellFormedAndUsesItsOwnStyles(t *testing.T) {
 }
 
 func TestTheBookHasTrueContentsAndAnswersAtTheBack(t *testing.T) {
+	t.Parallel()
 	set := kit.Must(generator.Generate(t.Context(), generator.Request{Count: 40, Seed: 1, Bank: true}))(t)
 	var file bytes.Buffer
 	if err := output.PDF(t.Context(), &file, solution.Book(set, 0)); err != nil {
@@ -155,6 +159,7 @@ func TestTheBookHasTrueContentsAndAnswersAtTheBack(t *testing.T) {
 }
 
 func TestThePracticeFileWorksOffline(t *testing.T) {
+	t.Parallel()
 	set, path := awkwardSet(t), filepath.Join(t.TempDir(), "practice.html")
 	page := quiz(t, output.Practice, set)
 	if strings.Count(page, "<script") != 1 || regexp.MustCompile(`(src|href)="[^d]`).MatchString(page) {
@@ -187,6 +192,7 @@ func TestThePracticeFileWorksOffline(t *testing.T) {
 }
 
 func TestQuizzesTakeAnyOneOfSeveralRightAnswers(t *testing.T) {
+	t.Parallel()
 	own, _, err := generator.Exactly(game.Task{Game: "queens", Size: "8x8"}, solver.Full)
 	v := *own.Alone()
 	if err != nil {

@@ -9,27 +9,48 @@ import (
 
 // HTML renders blocks as a fragment of a page. Without pictures, figures are set as text.
 func HTML(blocks []doc.Block, pictures bool) string {
-	h := &fragment{pictures: pictures}
-	h.blocks(blocks)
-	return h.String()
-}
-
-type fragment struct {
-	strings.Builder
-	pictures bool
-}
-
-func (h *fragment) write(parts ...string) {
-	for _, part := range parts {
-		h.WriteString(part)
+	var out strings.Builder
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case doc.Title:
+			out.WriteString(tagged("h2", b.Left))
+		case doc.Heading:
+			out.WriteString(tagged("h3", b.Text))
+		case doc.Paragraph:
+			out.WriteString(choose.If(b.Small, `<p class="small">`, "<p>"))
+			if b.Lead != "" {
+				out.WriteString(tagged("b", b.Lead) + " ")
+			}
+			out.WriteString(prose(b.Text) + "</p>")
+		case doc.List:
+			out.WriteString("<ul>")
+			for _, item := range b {
+				out.WriteString("<li>" + prose(item) + "</li>")
+			}
+			out.WriteString("</ul>")
+		case doc.Task:
+			out.WriteString(taskHTML(b.Label, HTML(b.Blocks, pictures)))
+		case doc.Code:
+			out.WriteString(tagged("pre", strings.TrimRight(string(b), "\n")))
+		case doc.Table:
+			out.WriteString(tableHTML(b))
+		case doc.Figures:
+			for _, figure := range b {
+				out.WriteString(figureHTML(figure, pictures))
+			}
+		}
 	}
+	return out.String()
 }
+
+// tagged is plain text in an element.
+func tagged(tag, text string) string { return "<" + tag + ">" + escape(text) + "</" + tag + ">" }
 
 func prose(text string) string {
 	var out strings.Builder
 	for run, italic := range doc.Runs(text) {
 		if italic {
-			out.WriteString("<i>" + run + "</i>")
+			out.WriteString(tagged("i", run))
 		} else {
 			out.WriteString(escape(run))
 		}
@@ -37,61 +58,32 @@ func prose(text string) string {
 	return out.String()
 }
 
-func (h *fragment) blocks(blocks []doc.Block) {
-	for _, block := range blocks {
-		switch b := block.(type) {
-		case doc.Title:
-			h.write("<h2>", escape(b.Left), "</h2>")
-		case doc.Heading:
-			h.write("<h3>", escape(b.Text), "</h3>")
-		case doc.Paragraph:
-			h.write(choose.If(b.Small, `<p class="small">`, "<p>"))
-			if b.Lead != "" {
-				h.write("<b>", escape(b.Lead), "</b> ")
-			}
-			h.write(prose(b.Text), "</p>")
-		case doc.List:
-			h.write("<ul>")
-			for _, item := range b {
-				h.write("<li>", prose(item), "</li>")
-			}
-			h.write("</ul>")
-		case doc.Task:
-			h.write(`<section class="task"><b class="label">`, escape(b.Label), "</b><div>")
-			h.blocks(b.Blocks)
-			h.write("</div></section>")
-		case doc.Code:
-			h.write("<pre>", escape(strings.TrimRight(string(b), "\n")), "</pre>")
-		case doc.Table:
-			h.table(b)
-		case doc.Figures:
-			h.figures(b)
-		}
-	}
+func taskHTML(label, html string) string {
+	return `<section class="task"><b class="label">` + escape(label) + "</b><div>" + html + "</div></section>"
 }
 
-func (h *fragment) table(t doc.Table) {
-	h.write("<table>")
+func tableHTML(t doc.Table) string {
+	var out strings.Builder
 	for i, row := range t.Rows {
-		tag := choose.If(i == 0, "th", "td")
-		h.write(choose.If(i == 0, "<thead><tr>", "<tr>")) // a browser prints a thead on every page
-		for _, cell := range row {
-			h.write("<", tag, ">", escape(cell), "</", tag, ">")
+		opening, tag, closing := "<tr>", "td", "</tr>"
+		if i == 0 { // a browser prints a thead on every page
+			opening, tag, closing = "<thead><tr>", "th", "</tr></thead>"
 		}
-		h.write(choose.If(i == 0, "</tr></thead>", "</tr>"))
+		out.WriteString(opening)
+		for _, cell := range row {
+			out.WriteString(tagged(tag, cell))
+		}
+		out.WriteString(closing)
 	}
-	h.write("</table>")
+	return "<table>" + out.String() + "</table>"
 }
 
-func (h *fragment) figures(figures doc.Figures) {
+func figureHTML(f doc.Figure, picture bool) string {
+	if !picture {
+		return tagged("pre", strings.Join(f.Alt, "\n"))
+	}
 	// A narrow figure, such as a board, shrinks to fit a phone. A wider one would be illegible, and scrolls.
 	const widestShrunk = 100 // in millimetres
-	for _, f := range figures {
-		if h.pictures {
-			class := choose.If(f.Width <= widestShrunk, ` class="fitted"`, "")
-			h.write(`<figure tabindex="0"`, class, ">", svg(f, 1.15), "</figure>")
-		} else {
-			h.write("<pre>", escape(strings.Join(f.Alt, "\n")), "</pre>")
-		}
-	}
+	class := choose.If(f.Width <= widestShrunk, ` class="fitted"`, "")
+	return `<figure tabindex="0"` + class + ">" + svg(f, 1.15) + "</figure>"
 }

@@ -32,18 +32,15 @@ func stampHTML(q doc.Quiz, name string) string {
 	if q.Origin == "" {
 		return ""
 	}
-	return "<p><small>" + escape(name+" · "+q.Origin) + "</small></p>"
+	return "<p>" + tagged("small", name+" · "+q.Origin) + "</p>"
 }
 
 func partHTML(p doc.Part) string {
-	return "<h4>" + escape(p.Label) + "</h4>" + HTML(p.Blocks, false)
-}
-
-func hintHTML(p doc.Part) string {
-	if p.Hint == "" {
-		return ""
+	html := tagged("h4", p.Label) + HTML(p.Blocks, false)
+	if p.Hint != "" {
+		html += "<p>" + tagged("small", p.Hint) + "</p>"
 	}
-	return "<p><small>" + escape(p.Hint) + "</small></p>"
+	return html
 }
 
 // Moodle writes Moodle XML: a cloze question for each item, with its solution as the general feedback.
@@ -68,7 +65,7 @@ func Moodle(ctx context.Context, w io.Writer, q doc.Quiz) error {
 			if numeric(p) {
 				box = "{1:NUMERICAL:=" + p.Values[0] + ":0}"
 			}
-			text += inert(HTML(p.Rules, false) + partHTML(p) + hintHTML(p))
+			text += inert(HTML(p.Rules, false) + partHTML(p))
 			text += "<p>" + escape(q.Lang.T("sheet.answer")) + " " + box + "</p>"
 		}
 		return "  <question type=\"cloze\">\n    <name><text>" + escape(moodleName(item.Name)) + "</text></name>\n" +
@@ -96,7 +93,7 @@ func GIFT(ctx context.Context, w io.Writer, q doc.Quiz) error {
 				rules = HTML(p.Rules, false)
 			}
 			name := q.Lang.T("quiz.part_name", item.Name, p.Label)
-			question := stampHTML(q, name) + rules + partHTML(p) + hintHTML(p)
+			question := stampHTML(q, name) + rules + partHTML(p)
 			text += fmt.Sprintf("::%s::[html]%s{%s####%s}\n\n", quote(moodleName(name)), quote(question), answer, solution)
 		}
 		return text

@@ -38,7 +38,13 @@ func (g *gauge) Draw(s doc.Shape) {
 }
 
 func TestAnExamPaperFitsHalfAPage(t *testing.T) {
+	t.Parallel()
 	const count = 28
+	sets := map[string]*game.Set{}
+	for seed, level := range []string{"easy", "exam", "hard"} {
+		request := generator.Request{Count: count, Seed: int64(seed), Difficulty: level}
+		sets[level] = kit.Must(generator.Generate(t.Context(), request))(t)
+	}
 	hint := strings.Repeat("В прошлой работе вы взяли не то значение. ", 8)
 	for _, c := range []struct {
 		title, pupil string
@@ -49,9 +55,7 @@ func TestAnExamPaperFitsHalfAPage(t *testing.T) {
 		{title: strings.Repeat("Щ", 200), pupil: strings.Repeat("Щукина ", 30), smallest: 9},
 		{title: "Работа над ошибками по теории игр, 11 «А» класс", hints: []string{hint}, smallest: 9},
 	} {
-		for seed, level := range []string{"easy", "exam", "hard"} {
-			request := generator.Request{Count: count, Seed: int64(seed), Difficulty: level}
-			set := kit.Must(generator.Generate(t.Context(), request))(t)
+		for level, set := range sets {
 			set.Title = c.title
 			for i := range set.Variants {
 				set.Variants[i].Student, set.Variants[i].Hints = c.pupil, c.hints
@@ -78,6 +82,7 @@ func longPapers(t *testing.T) *game.Set {
 }
 
 func TestEveryPageOfAPaperOrSolutionIsNamed(t *testing.T) {
+	t.Parallel()
 	set := longPapers(t)
 	for _, d := range []doc.Document{
 		statement.Worksheets(set, 1), statement.Worksheets(set, 2), solution.FullVolume(set, 0),
@@ -98,6 +103,7 @@ func TestEveryPageOfAPaperOrSolutionIsNamed(t *testing.T) {
 }
 
 func TestEachPaperInWordHasItsOwnHeader(t *testing.T) {
+	t.Parallel()
 	var file bytes.Buffer
 	if err := output.DOCX(t.Context(), &file, statement.Worksheets(longPapers(t), 1)); err != nil {
 		t.Fatal(err)
@@ -117,6 +123,7 @@ func TestEachPaperInWordHasItsOwnHeader(t *testing.T) {
 }
 
 func TestEveryObjectOfAPDFIsWhereItsTableSays(t *testing.T) {
+	t.Parallel()
 	for _, set := range []*game.Set{classSet(t, 1), longPapers(t)} {
 		data := string(worksheetsPDF(t, set, 1))
 		start := regexp.MustCompile(`startxref\n(\d+)\n%%EOF\n$`).FindStringSubmatch(data)
@@ -135,6 +142,7 @@ func TestEveryObjectOfAPDFIsWhereItsTableSays(t *testing.T) {
 }
 
 func TestAPDFIsWrittenAsItIsMadeAndStopsWhenTheDiskIsFull(t *testing.T) {
+	t.Parallel()
 	full := errors.New("the disk is full")
 	reader, writer := io.Pipe()
 	_ = reader.CloseWithError(full)
@@ -146,5 +154,20 @@ func TestAPDFIsWrittenAsItIsMadeAndStopsWhenTheDiskIsFull(t *testing.T) {
 	}}
 	if err := output.PDF(t.Context(), writer, d); !errors.Is(err, full) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAWordFileReportsAFullDiskAndASectionThatFails(t *testing.T) {
+	t.Parallel()
+	failure := errors.New("it failed")
+	reader, fullDisk := io.Pipe()
+	_ = reader.CloseWithError(failure)
+	d := doc.Single("", "ru", 12, doc.Section{Blocks: []doc.Block{doc.Prose("Текст.")}})
+	if err := output.DOCX(t.Context(), fullDisk, d); !errors.Is(err, failure) {
+		t.Errorf("on a full disk: %v", err)
+	}
+	d.Section = func(int) (doc.Section, error) { return doc.Section{}, failure }
+	if err := output.DOCX(t.Context(), io.Discard, d); !errors.Is(err, failure) {
+		t.Errorf("without its section: %v", err)
 	}
 }

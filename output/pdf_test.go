@@ -39,6 +39,7 @@ func wantOnPage(t *testing.T, page string, phrases ...string) {
 }
 
 func TestWorksheetsHaveAPageAndABookmarkForEachVariant(t *testing.T) {
+	t.Parallel()
 	set := classSet(t, 8)
 	for lang, words := range map[string][]string{
 		"ru": {"Вариант", "ЕГЭ по информатике", "Фамилия, имя", "Класс", "Петя и Ваня", "Выигрышная стратегия", "Ответ:"},
@@ -62,6 +63,7 @@ func TestWorksheetsHaveAPageAndABookmarkForEachVariant(t *testing.T) {
 }
 
 func TestWorksheetsHoldNoTraceOfTheAnswers(t *testing.T) {
+	t.Parallel()
 	set := classSet(t, 4)
 	withKey := func(offset int64) []byte {
 		for _, v := range set.Variants {
@@ -80,6 +82,7 @@ func TestWorksheetsHoldNoTraceOfTheAnswers(t *testing.T) {
 }
 
 func TestTwoWorksheetsShareAPage(t *testing.T) {
+	t.Parallel()
 	pages := kit.PDFPages(t, worksheetsPDF(t, classSet(t, 5), 2))
 	if len(pages) != 3 {
 		t.Fatalf("got %d pages", len(pages))
@@ -88,6 +91,7 @@ func TestTwoWorksheetsShareAPage(t *testing.T) {
 }
 
 func TestOddNamesOnWorksheets(t *testing.T) {
+	t.Parallel()
 	names := [][2]string{
 		{"Ёлкина (Ш\\Щ) Әлия", "Ёлкина (Ш\\Щ) Әлия"}, {"Аня 😀", "Аня □"},
 		{"Bad\xff\x00 byte", "Bad□ byte"}, {"Андреи\u0306\tЮн", "Андрей Юн"},
@@ -105,6 +109,7 @@ func TestOddNamesOnWorksheets(t *testing.T) {
 }
 
 func TestEveryPublishedTaskPrintsOnOnePage(t *testing.T) {
+	t.Parallel()
 	set, tasks := &game.Set{}, kit.Published(t, "*")
 	for i, task := range tasks {
 		own, _, err := generator.Exactly(task.Task, solver.Full)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAPNGHasLinesOfEveryDirection(t *testing.T) {
+	t.Parallel()
 	const side = 10
 	for _, end := range [][2]float64{{9, 5}, {9, 9}, {5, 9}, {1, 9}, {1, 5}, {1, 1}, {5, 1}, {9, 1}} {
 		f := doc.Figure{Width: side, Height: side}

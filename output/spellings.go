@@ -28,7 +28,8 @@ func spellings(p doc.Part) []string {
 	}
 	var all []string
 	for _, values := range append([][]string{p.Values}, p.Fuller...) {
-		if all = append(all, joinings(values)...); !p.Numbers {
+		all = append(all, joinings(values)...)
+		if !p.Numbers {
 			tight := strings.ReplaceAll(strings.Join(values, "|"), " ", "") // (1,2) for (1, 2)
 			all = append(all, joinings(strings.Split(tight, "|"))...)
 		}

@@ -13,6 +13,7 @@ import (
 )
 
 func TestMoodleTakesTheSeparatorsThatPupilsTypeAndNoWrongAnswer(t *testing.T) {
+	t.Parallel()
 	set := classSet(t, 1)
 	key := set.Variants[0].Games[0].Answers[1]
 	cloze := regexp.MustCompile(`\{1:SHORTANSWER:=([^}]*)\}`).FindStringSubmatch(quiz(t, output.Moodle, set))

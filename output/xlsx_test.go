@@ -30,6 +30,7 @@ func keyWorkbook(t *testing.T, set *game.Set) *excelize.File {
 }
 
 func TestTheKeyHasARowForEachVariant(t *testing.T) {
+	t.Parallel()
 	set := classSet(t, 12)
 	book := keyWorkbook(t, set)
 	rows := kit.Must(book.GetRows("Ключ"))(t)
@@ -59,6 +60,7 @@ func TestTheKeyHasARowForEachVariant(t *testing.T) {
 }
 
 func TestTheKeyListsTheLayers(t *testing.T) {
+	t.Parallel()
 	own, _, err := generator.Exactly(kit.Game(t, "moves = '+1, *3'\nend = 'a + b >= 65'\nstart = '6, S'").Task, solver.Light)
 	v := *own.Alone()
 	if err != nil {
@@ -73,6 +75,7 @@ func TestTheKeyListsTheLayers(t *testing.T) {
 }
 
 func TestOddNamesStayTextInTheKey(t *testing.T) {
+	t.Parallel()
 	names := [][2]string{
 		{"=1+1", "=1+1"}, {"Аня 😀 <&>", "Аня 😀 <&>"}, {"Bad\xff\x00byte", "Bad\ufffd byte"}, {"007", "007"},
 	}
@@ -92,6 +95,7 @@ func TestOddNamesStayTextInTheKey(t *testing.T) {
 }
 
 func TestTheKeyAlwaysHasTheSameBytes(t *testing.T) {
+	t.Parallel()
 	set, versions := classSet(t, 2), map[string]bool{}
 	for range 60 {
 		var file bytes.Buffer

@@ -42,7 +42,13 @@ type setter struct {
 
 func (s *setter) em() float64 { return s.size * doc.PointMM }
 
-func (s *setter) space(ems float64) { s.gap = max(s.gap, ems*s.em()*choose.If(s.compact, 0.6, 1)) }
+func (s *setter) space(ems float64) {
+	gap := ems * s.em()
+	if s.compact {
+		gap *= 0.6
+	}
+	s.gap = max(s.gap, gap)
+}
 
 func (s *setter) push(height float64, b bond, shapes ...doc.Shape) {
 	s.strips = append(s.strips, strip{gap: s.gap, height: height, shapes: shapes, bond: b})

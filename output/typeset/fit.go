@@ -48,7 +48,8 @@ func setSection(d *doc.Document, section doc.Section, pageOf []int) laidOut {
 			return set
 		}
 		// It takes whole pages of its own, but a paper of several still tries for half as many.
-		if f.section.Placement = doc.OwnPages; section.Pages > 1 {
+		f.section.Placement = doc.OwnPages
+		if section.Pages > 1 {
 			if set, ok := f.largest(true, f.within((section.Pages+1)/2)); ok {
 				return set
 			}
@@ -86,7 +87,8 @@ func (f fitter) set(size float64, compact bool) laidOut {
 		body.left, body.width = compactMargin, PageWidth-2*compactMargin
 	}
 	head := setter{left: body.left, width: body.width, size: runningText}
-	if head.blocks(f.section.Continued(f.document.Lang)); len(head.strips) > 0 {
+	head.blocks(f.section.Continued(f.document.Lang))
+	if len(head.strips) > 0 {
 		head.push(0, loose) // it holds the gap under the head
 	}
 	body.blocks(f.section.Blocks)

@@ -56,21 +56,19 @@ func breakLines(lead, text string, face doc.Font, size, width float64) []line {
 	space := Width(" ", size, face)
 	for _, part := range [...]run{{lead, doc.Bold}, {text, face}} {
 		for _, word := range words(Clean(part.text, part.font)) {
-			for word != "" {
-				current := &lines[len(lines)-1]
-				fits := len(word)
-				if len(current.runs) > 0 && current.width+space+Width(word, size, part.font) > width {
-					lines = append(lines, line{})
-					continue
-				} else if len(current.runs) > 0 {
-					current.add(" ", part.font, size)
-				} else {
-					fits = prefixThatFits(word, part.font, size, width-current.width)
-				}
-				current.addWord(word[:fits], part.font, size)
-				if word = word[fits:]; word != "" {
+			last := &lines[len(lines)-1]
+			if len(last.runs) > 0 && last.width+space+Width(word, size, part.font) <= width {
+				last.add(" ", part.font, size)
+				last.addWord(word, part.font, size)
+				continue
+			}
+			for word != "" { // it opens a line, or several if it is longer than one
+				if len(lines[len(lines)-1].runs) > 0 {
 					lines = append(lines, line{})
 				}
+				fits := prefixThatFits(word, part.font, size, width)
+				lines[len(lines)-1].addWord(word[:fits], part.font, size)
+				word = word[fits:]
 			}
 		}
 	}

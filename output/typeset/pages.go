@@ -30,7 +30,8 @@ type Canvas interface {
 
 func heightOf(strips []strip) (height float64) {
 	for i, s := range strips {
-		if height += s.height; i > 0 {
+		height += s.height
+		if i > 0 {
 			height += s.gap
 		}
 	}
@@ -85,7 +86,8 @@ func (p *pager) flow(section laidOut) (firstPage int) {
 			p.fresh = true
 		}
 		if i == 0 {
-			if firstPage = p.page; section.Placement != doc.Flowing {
+			firstPage = p.page
+			if section.Placement != doc.Flowing {
 				s.gap = 0
 			}
 			if p.canvas != nil && section.Bookmark != "" {
@@ -128,8 +130,11 @@ func (p *pager) needsPage(section laidOut, i int) bool {
 		if i > 0 && section.strips[i-1].bond >= b {
 			continue // the group was judged at its first strip
 		}
-		end := slices.IndexFunc(rest, func(s strip) bool { return s.bond < b })
-		height := heightOf(rest[:choose.If(end < 0, len(rest), end+1)])
+		group := rest
+		if last := slices.IndexFunc(rest, func(s strip) bool { return s.bond < b }); last >= 0 {
+			group = rest[:last+1]
+		}
+		height := heightOf(group)
 		if height > room && height <= bottom-top-heightOf(section.above(i)) {
 			return true
 		}

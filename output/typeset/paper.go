@@ -36,7 +36,8 @@ func (s *setter) fields(fields doc.Fields) {
 	for i, f := range fields {
 		label := fitted(x, 1.4*em, f.Label, s.size, doc.Regular, doc.Left, s.width)
 		from, to := x+Width(label.Text, s.size, doc.Regular)+0.4*em, x+f.Share*s.width
-		if x = to; i < len(fields)-1 {
+		x = to
+		if i < len(fields)-1 {
 			to -= em
 		}
 		value := fitted(from+0.3*em, 1.3*em, f.Value, s.size, doc.Bold, doc.Left, to-from-0.3*em)
@@ -119,7 +120,10 @@ func (s *setter) bindGame(question int) {
 	if opensGame {
 		bind(s.strips[s.heading:question], sameBlock)
 	}
-	first := choose.If(opensGame && s.answered > 0, s.heading, max(0, s.answered-1))
+	first := max(0, s.answered-1)
+	if opensGame && s.answered > 0 {
+		first = s.heading
+	}
 	bind(s.strips[first:], sameGame)
 	s.answered = len(s.strips)
 }
