@@ -23,12 +23,10 @@ import (
 //go:embed catalogue/*.toml
 var shared embed.FS
 
-var sources = []fs.FS{sharedFiles()}
-
-func sharedFiles() fs.FS {
-	files, _ := fs.Sub(shared, "catalogue") // the name is valid
-	return files
-}
+var (
+	sharedFiles, _ = fs.Sub(shared, "catalogue") // the name is valid
+	sources        = []fs.FS{sharedFiles}
+)
 
 // Add brings the TOML files of a kind of game into the catalogue. Only an init function may call it.
 func Add(files fs.FS) { sources = append(sources, files) }

@@ -17,6 +17,7 @@ import (
 func read(text string) (List, error) { return Read("list.txt", []byte(text), "") }
 
 func TestLayouts(t *testing.T) {
+	t.Parallel()
 	want := []string{"Ёлкин Иван", "Петрова Ирина", "Яшин Лев"}
 	for _, test := range []struct{ text, skipped string }{
 		{"Ёлкин Иван\nПетрова Ирина\nЯшин Лев", ""},
@@ -63,6 +64,7 @@ func TestLayouts(t *testing.T) {
 }
 
 func TestOddNamesSurvive(t *testing.T) {
+	t.Parallel()
 	odd := []string{
 		"Громов Ф.И.", "=1+1", "-Ким", "@Ли", "😀", "李明", "О'Нил Шон", `Анна "Аня" Ким`, "Ученик 1", "Ученик 2",
 		"Дата Гоги", "Верных Иван", "Sum Ting", "Класс Анна", "Ли Фи", "Макс", "V. Smith", "Учитель Алексей Ильич",
@@ -90,6 +92,7 @@ func TestOddNamesSurvive(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"ФИО\n": "none", "ФИО;ФИО\nКим;Ли\n": "columns", strings.Repeat("я", 300): "long",
 	} {
@@ -100,6 +103,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestWorkbook(t *testing.T) {
+	t.Parallel()
 	f := excelize.NewFile()
 	testkit.Must(f.NewSheet("Заметки"))(t)
 	err := errors.Join(
@@ -144,6 +148,7 @@ var (
 
 // A generated list gives exactly its pupils, in order, and reports exactly its other lines.
 func TestEveryLineIsAPupilOrSkipped(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(11, 11))
 	pick := func(from []string) string { return from[random.IntN(len(from))] }
 	for range 1000 {

@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/sheet"
@@ -101,8 +100,12 @@ func applyHeader(lines []line, at int) error {
 func mostlyFullNames(lines []line) bool {
 	balance := 0
 	for _, l := range lines {
-		if len(l.pupils) > 0 {
-			balance += choose.If(l.numbered() || strings.Contains(l.row.Join([]int{0}), " "), 1, -1)
+		switch {
+		case len(l.pupils) == 0:
+		case l.numbered() || strings.Contains(l.row.Join([]int{0}), " "):
+			balance++
+		default:
+			balance--
 		}
 	}
 	return balance > 0

@@ -164,10 +164,7 @@ func continues(name, piece string) bool {
 // joinWords makes names of words that stood apart: two are a surname and a given name, and more are a name each
 // in a run of commas, or pairs in a table.
 func joinWords(words []string, run bool) (names, rest []string) {
-	switch {
-	case len(words) == 1, len(words) > 2 && run, twoSurnames(words[0], words[1]):
-		return words, nil
-	case strings.Contains(words[0], " "):
+	if len(words) == 1 || len(words) > 2 && run || twoSurnames(words[0], words[1]) || strings.Contains(words[0], " ") {
 		return words, nil
 	}
 	for len(words) >= 2 && (names == nil || likelySurname.MatchString(words[0])) {

@@ -169,11 +169,11 @@ func simplest(p *pattern) *pattern {
 func (n *notation) item() *pattern {
 	switch n.peek() {
 	case '(':
-		return n.bracketed(')')
+		return n.bracketed(")")
 	case '[':
-		return &pattern{op: opOptional, parts: []*pattern{n.bracketed(']')}}
+		return &pattern{op: opOptional, parts: []*pattern{n.bracketed("]")}}
 	case '{':
-		return &pattern{op: opRepeat, parts: []*pattern{n.bracketed('}')}}
+		return &pattern{op: opRepeat, parts: []*pattern{n.bracketed("}")}}
 	case '&':
 		n.rest = n.rest[1:]
 		return &pattern{op: opAhead, parts: []*pattern{n.item()}}
@@ -192,12 +192,11 @@ func (n *notation) item() *pattern {
 	return n.named()
 }
 
-func (n *notation) bracketed(closing byte) *pattern {
+func (n *notation) bracketed(closing string) *pattern {
 	n.rest = n.rest[1:]
 	inner := n.choice()
-	if n.broken = n.broken || n.peek() != closing; !n.broken {
-		n.rest = n.rest[1:]
-	}
+	rest, closed := strings.CutPrefix(strings.TrimSpace(n.rest), closing)
+	n.rest, n.broken = rest, n.broken || !closed
 	return inner
 }
 

@@ -56,10 +56,12 @@ func TestTheNotation(t *testing.T) {
 func TestATreeIsSpentOnlyWhenAllOfItIsTaken(t *testing.T) {
 	tree := parse(t, "top = A:<number> B:да", "5 да")
 	a := tree.Take("A")
-	if tree.Flag("B"); tree.Spent() {
+	tree.Flag("B")
+	if tree.Spent() {
 		t.Error("the number has not been taken")
 	}
-	if a.Take("number"); !tree.Spent() || tree.Take() != nil {
+	a.Take("number")
+	if !tree.Spent() || tree.Take() != nil {
 		t.Error("all has been taken")
 	}
 }

@@ -149,7 +149,8 @@ func (m *Matcher) matchRule(rule, at int) []match {
 	key := attempt{int32(rule), int32(at)}
 	found, tried := m.memo[key]
 	if !tried {
-		if found = m.match(m.grammar.rules[rule], at); m.memo == nil {
+		found = m.match(m.grammar.rules[rule], at)
+		if m.memo == nil {
 			m.memo = map[attempt][]match{}
 		}
 		m.memo[key] = found

@@ -1,6 +1,10 @@
 package grammar
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Node is a tagged run of tokens. It remembers which of its children have been taken, so that a reader
 // can prove that it has given a meaning to all that was matched. A nil node has no children.
@@ -36,6 +40,9 @@ func (n *Node) TakeAll(tags ...string) (kids []*Node) {
 // Flag takes one child with the tag, and reports whether there was one.
 func (n *Node) Flag(tag string) bool { return n.Take(tag) != nil }
 
+// Flags takes every child with one of the tags, and reports whether there were any.
+func (n *Node) Flags(tags ...string) bool { return len(n.TakeAll(tags...)) > 0 }
+
 // Has reports whether there is a node with one of the tags at any depth. It takes nothing.
 func (n *Node) Has(tags ...string) bool {
 	return n != nil && slices.ContainsFunc(n.kids, func(kid *Node) bool {
@@ -51,9 +58,9 @@ func (n *Node) Own(tag string) bool {
 // Is reports whether there is a node, and it has one of the tags.
 func (n *Node) Is(tags ...string) bool { return n != nil && slices.Contains(tags, n.Tag) }
 
-// Skip takes all that is below the node.
-func (n *Node) Skip() {
-	for _, kid := range n.TakeAll() {
+// Skip takes the children that have one of the tags, or any tag if none is named, and all that is below them.
+func (n *Node) Skip(tags ...string) {
+	for _, kid := range n.TakeAll(tags...) {
 		kid.Skip()
 	}
 }
@@ -65,14 +72,8 @@ func (n *Node) Spent() bool {
 
 // String shows the tags of the tree.
 func (n *Node) String() string {
-	text := n.Tag
-	for i, kid := range n.kids {
-		if text += " "; i == 0 {
-			text = n.Tag + "("
-		}
-		if text += kid.String(); i == len(n.kids)-1 {
-			text += ")"
-		}
+	if len(n.kids) == 0 {
+		return n.Tag
 	}
-	return text
+	return n.Tag + "(" + strings.Trim(fmt.Sprint(n.kids), "[]") + ")"
 }

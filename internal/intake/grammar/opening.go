@@ -1,5 +1,9 @@
 package grammar
 
+import (
+	"slices"
+)
+
 // set is a set of entries of the lexicon.
 type set []uint64
 
@@ -30,37 +34,24 @@ func (s set) hasAny(entries []int) bool {
 
 // opening is what a pattern can begin with.
 type opening struct {
-	words   set
-	classes map[string]class
-	// tests lists the classes again, as ranging over a map is slow.
-	tests []class
+	words set
+	// classes are patterns of opClass, one for each class.
+	classes []*pattern
 	// empty is true if the pattern can match without taking a token.
 	empty bool
 }
 
 func (o *opening) include(other *opening) {
 	o.words.addAll(other.words)
-	for name, test := range other.classes {
-		o.allow(name, test)
-	}
-}
-
-func (o *opening) allow(name string, test class) {
-	if o.classes[name] == nil {
-		o.classes[name], o.tests = test, append(o.tests, test)
+	for _, p := range other.classes {
+		if !slices.ContainsFunc(o.classes, func(known *pattern) bool { return known.text == p.text }) {
+			o.classes = append(o.classes, p)
+		}
 	}
 }
 
 func (o *opening) admits(w *word) bool {
-	if o.words.hasAny(w.entries) {
-		return true
-	}
-	for _, test := range o.tests {
-		if test(w) {
-			return true
-		}
-	}
-	return false
+	return o.words.hasAny(w.entries) || slices.ContainsFunc(o.classes, func(p *pattern) bool { return p.class(w) })
 }
 
 // open works out the opening of a pattern and of its parts. It is nil if a rule uses itself.
@@ -68,11 +59,12 @@ func (g *Grammar) open(p *pattern) *opening {
 	if p.visited {
 		return p.opening
 	}
-	if p.visited = true; p.op == opRule {
+	p.visited = true
+	if p.op == opRule {
 		p.opening = g.open(g.rules[p.rule])
 		return p.opening
 	}
-	o := &opening{words: p.words, classes: map[string]class{}, empty: p.op == opSequence}
+	o := &opening{words: p.words, empty: p.op == opSequence}
 	for _, part := range p.parts {
 		inner := g.open(part)
 		if inner == nil {
@@ -88,7 +80,7 @@ func (g *Grammar) open(p *pattern) *opening {
 	}
 	switch p.op {
 	case opClass:
-		o.allow(p.text, p.class)
+		o.classes = []*pattern{p}
 	case opGap, opAhead, opNotAhead:
 		*o = opening{empty: true}
 	case opOptional, opRepeat:

@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-
-	"kucha/internal/base/choose"
 )
 
 const punctuation = ".,;:!?()[]«»\"“”„'…•|~\n\f"
@@ -207,13 +205,18 @@ func (s *scanner) number() {
 		}
 	}
 	t := Token{Kind: Digits, Text: digits}
-	if t.Value, _ = strconv.ParseInt(digits, 10, 64); length > mostDigits {
+	t.Value, _ = strconv.ParseInt(digits, 10, 64)
+	if length > mostDigits {
 		t.Kind = Sign
 	}
-	hyphen := choose.If(s.rune(length) == '-', 1, 0)
+	hyphen := 0
+	if s.rune(length) == '-' {
+		hyphen = 1
+	}
 	ending, more := s.run(length+hyphen, isRussian)
 	if t.Kind == Digits && (hyphen > 0 && more > 0 && more <= 3 || slices.Contains(gluedEndings, ending)) {
-		if length += hyphen + more; !slices.Contains(cardinalEndings, ending) {
+		length += hyphen + more
+		if !slices.Contains(cardinalEndings, ending) {
 			t.Kind = Ordinal
 		}
 	}

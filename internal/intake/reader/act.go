@@ -3,7 +3,6 @@ package reader
 import (
 	"slices"
 
-	"kucha/internal/base/choose"
 	"kucha/internal/intake/grammar"
 )
 
@@ -83,7 +82,8 @@ func (d *draft) readAmount(n *grammar.Node, op operation, move int) act {
 		a.low = d.number(n, low)
 		a.high = a.low
 	}
-	d.require(a.low <= a.high && a.low >= choose.If[int64](op == multiply || op == divide, 2, 1))
+	d.require(1 <= a.low && a.low <= a.high)
+	d.require(a.low > 1 || op != multiply && op != divide)
 	return a
 }
 

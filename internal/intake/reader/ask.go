@@ -3,6 +3,7 @@ package reader
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -116,7 +117,7 @@ func (d *draft) openingOf(q question, base opening) opening {
 }
 
 func (d *draft) checkLetters(ranges map[string]said[span.Span], o opening) {
-	for _, letter := range sortedKeys(ranges) {
+	for _, letter := range slices.Sorted(maps.Keys(ranges)) {
 		if len(o.piles) > 0 && !slices.Contains(o.letters(), letter) {
 			d.complain("read.no_letter", at(ranges[letter].run), letter)
 		}
@@ -175,8 +176,11 @@ func (d *draft) reported(q question, o opening) string {
 	case w.stones != nil && *w.stones == allPiles:
 		return strings.ReplaceAll(o.formula(), ", ", " + ")
 	case w.stones != nil && *w.stones >= firstPile && int(*w.stones-firstPile) < len(o.piles):
-		pile := o.piles[*w.stones-firstPile]
-		return choose.If(len(letters) == 1 && pile.String() == letters[0], "", pile.String())
+		pile := o.piles[*w.stones-firstPile].String()
+		if len(letters) == 1 && pile == letters[0] {
+			return ""
+		}
+		return pile
 	case w.stones == nil && len(letters) <= 1 && !w.pairs, w.pairs && w.find == rules.Count && len(letters) == 2:
 		return ""
 	case w.stones == nil && !w.pairs && w.find != rules.Count && slices.Contains(letters, w.letter):
@@ -235,10 +239,15 @@ func label(questions []question, asked []game.Question) {
 	byHeading, byKind := make([]int64, len(asked)), make([]int64, len(asked))
 	for i, q := range questions {
 		byKind[i] = map[string]int64{"blunder": 19, "W1": 19, "L1": 19, "W2": 20, "L2": 21}[asked[i].Where]
-		if byHeading[i] = q.heading; i > 0 && !isExamLabel(q.heading) {
+		switch {
+		case isExamLabel(q.heading):
+			byHeading[i] = q.heading
+		case i > 0:
 			byHeading[i] = byHeading[i-1] + 1
-		} else if !isExamLabel(q.heading) {
-			byHeading[i] = choose.If(len(asked) < 3, byKind[i], firstLabel)
+		case len(asked) < 3:
+			byHeading[i] = byKind[i]
+		default:
+			byHeading[i] = firstLabel
 		}
 	}
 	fit := func(labels []int64) bool {

@@ -2,7 +2,6 @@ package reader
 
 import (
 	"cmp"
-	"maps"
 	"reflect"
 	"slices"
 
@@ -43,7 +42,8 @@ func (d *draft) finish() {
 	d.buildQuestions(&task)
 	label(d.questions, task.Ask)
 	d.placeKeys(&task)
-	if d.built.task = task; len(d.unread) > 0 { // what is missing is most likely in the unread text
+	d.built.task = task
+	if len(d.unread) > 0 { // what is missing is most likely in the unread text
 		d.built.unsure, d.problems, d.notes = d.problems, nil, nil
 	}
 	if len(d.unread)+len(d.problems) > 0 {
@@ -80,24 +80,19 @@ func (d *draft) absorb(next *draft) {
 func (d *draft) statement() Statement {
 	s := Statement{Task: d.built.task, Questions: d.built.questions}
 	slices.SortFunc(d.unread, func(a, b run) int { return a.from - b.from })
-	for _, r := range d.unread {
-		s.Unread = append(s.Unread, d.quote(r))
-	}
+	s.Unread = d.quotes(d.unread)
 	s.Problems, s.Notes = distinct(d.problems), distinct(d.notes)
 	s.Unsure = distinct(d.built.unsure)
 	s.Phrases, s.Numbers = d.readPhrases(), d.readNumbers()
-	var all []Span
+	quotes := slices.Clone(s.Unread)
 	for _, p := range s.Phrases {
-		all = append(all, p.Span)
+		quotes = append(quotes, p.Quote)
 	}
-	for _, q := range s.Unread {
-		all = append(all, q.Span)
-	}
-	for i, part := range all {
-		if i == 0 || part.Start < s.Start {
-			s.Start = part.Start
+	for i, q := range quotes {
+		if i == 0 || q.Start < s.Start {
+			s.Start = q.Start
 		}
-		s.End = max(s.End, part.End)
+		s.End = max(s.End, q.End)
 	}
 	return s
 }
@@ -148,5 +143,3 @@ func (d *draft) readNumbers() (numbers []Number) {
 	}
 	return numbers
 }
-
-func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

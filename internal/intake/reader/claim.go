@@ -45,11 +45,12 @@ func (d *draft) readClaim(n *grammar.Node, q *question) {
 	c := claim{run: runOf(n), negated: n.Flag("Not"), turns: anyTurns, slip: q.erred}
 	if player := n.Take("Player"); player != nil {
 		c.who = d.sideOf(player)
-	} else if n.Flag("He"); d.require(len(q.claims) > 0) {
+	} else if d.require(len(q.claims) > 0) {
+		n.Take("He")
 		c.who = q.claims[len(q.claims)-1].who
 	}
 	c.slip = c.slip && c.who == secondPlayer
-	c.sure, c.happened, c.can = len(n.TakeAll("Sure", "Strategy")) > 0, n.Flag("Did"), n.Flag("Can")
+	c.sure, c.happened, c.can = n.Flags("Sure", "Strategy"), n.Flag("Did"), n.Flag("Can")
 	if counted := n.Take("Turns"); counted != nil {
 		c.turns, c.ordinal = d.readTurns(counted)
 	}
@@ -69,7 +70,10 @@ func (d *draft) readClaim(n *grammar.Node, q *question) {
 	if given := n.Take("Given"); given != nil {
 		d.readGiven(given, q)
 	}
-	afterSlip := choose.If(c.who == firstPlayer, c.turns == secondTurn, c.turns == anyTurns || c.turns.last() == 1)
+	afterSlip := c.turns == anyTurns || c.turns.last() == 1
+	if c.who == firstPlayer {
+		afterSlip = c.turns == secondTurn
+	}
 	d.require(!c.slip || afterSlip && !c.always && !c.negated)
 	d.require(!c.negated || !c.happened && (c.sure || !c.always)) // «при любой игре не может» has two meanings
 	q.claims = append(slices.Clip(q.claims), c)

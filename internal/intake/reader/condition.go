@@ -127,8 +127,8 @@ func (c condition) not() condition {
 }
 
 func (d *draft) readCondition(n *grammar.Node, use Number) condition {
-	c := condition{either: len(n.TakeAll("Or")) > 0}
-	d.require(len(n.TakeAll("And")) == 0 || !c.either)
+	c := condition{either: n.Flags("Or")}
+	d.require(!n.Flags("And") || !c.either)
 	if neither := n.Take("Neither"); neither != nil { // «не кратно ни двум, ни трём»
 		d.readPlace(n.Take("Place"))
 		for _, number := range neither.TakeAll("number") {
@@ -147,7 +147,7 @@ func (d *draft) readCondition(n *grammar.Node, use Number) condition {
 }
 
 func (d *draft) readTest(n *grammar.Node, use Number) test {
-	places, total, multiplied := n.TakeAll("Place"), len(n.TakeAll("Total")) > 0, n.Flag("Product")
+	places, total, multiplied := n.TakeAll("Place"), n.Flags("Total"), n.Flag("Product")
 	negated := len(n.TakeAll("Not"))%2 == 1 // «пока не станет не менее 50»
 	compared := n.Take()
 	t := test{relation: relation(compared.Tag)}
@@ -162,8 +162,10 @@ func (d *draft) readTest(n *grammar.Node, use Number) test {
 		t.of = choose.If(total, allPiles, product)
 	}
 	switch compared.Tag {
-	case "Even", "Odd":
-		t.relation, t.modulus, t.n = leaves, 2, choose.If[int64](compared.Tag == "Odd", 1, 0)
+	case "Even":
+		t.relation, t.modulus = leaves, 2
+	case "Odd":
+		t.relation, t.modulus, t.n = leaves, 2, 1
 	case "Multiple", "NotMultiple":
 		t.relation, t.modulus = leaves, d.number(compared, use)
 		negated = negated != (compared.Tag == "NotMultiple")

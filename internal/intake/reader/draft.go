@@ -118,7 +118,8 @@ func (d *draft) add(s sentence, under heading) {
 		*d = before
 		d.unread = append(d.unread, s.run)
 	}
-	if d.last = s.to; under.fresh && (under.number >= firstLabel || len(d.questions) > 0) {
+	d.last = s.to
+	if under.fresh && (under.number >= firstLabel || len(d.questions) > 0) {
 		d.built.label = under.number
 	}
 }

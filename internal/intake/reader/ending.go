@@ -19,6 +19,14 @@ type verdict struct {
 	exception bool
 }
 
+// winning is the condition under which the last move wins, by a verdict that has one.
+func (v verdict) winning() condition {
+	if v.moverWins {
+		return *v.given
+	}
+	return v.given.not()
+}
+
 func (d *draft) readEnd(n *grammar.Node) {
 	d.stuck = n.Flag("Stuck") || d.stuck
 	d.require(!n.Flag("Aside") || d.piles() == 1) // «когда S ≥ 50»
@@ -218,8 +226,8 @@ func (d *draft) buildWinner(task *game.Task) {
 		if opposite == nil && !implied {
 			d.complain("read.no_otherwise", at(conditional.run))
 		}
-		wins := d.aboutTheEnd(*conditional.given)
-		task.LastWins = d.formulaOf(said[condition]{choose.If(conditional.moverWins, wins, wins.not()), conditional.run})
+		wins := d.aboutTheEnd(conditional.winning())
+		task.LastWins = d.formulaOf(said[condition]{wins, conditional.run})
 	case plain != nil && !plain.moverWins:
 		task.LastWins = "False"
 	}
@@ -247,7 +255,7 @@ func (d *draft) canAlwaysStopInTime(conditional *verdict) bool {
 		return false
 	}
 	low := end.tests[0].inclusive()
-	high := choose.If(conditional.moverWins, *conditional.given, conditional.given.not()).tests[0].inclusive()
+	high := conditional.winning().tests[0].inclusive()
 	return low.relation == atLeast && high.relation == atMost && low.of != product &&
 		slices.ContainsFunc(d.moves, func(m move) bool { return m.op == add && m.plain() && low.n-1+m.low <= high.n })
 }

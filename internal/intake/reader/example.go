@@ -36,7 +36,7 @@ func (d *draft) readExample(n *grammar.Node) {
 		e.run = runOf(n)
 		switch part.Tag {
 		case "From":
-			d.require(len(part.TakeAll("For", "Let")) > 0 || introduced || n.Has("To", "Options", "Written"))
+			d.require(part.Flags("For", "Let") || introduced || n.Has("To", "Options", "Written"))
 			d.readExampleStart(part, &e)
 		case "To":
 			d.readResults(part, &e)

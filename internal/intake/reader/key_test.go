@@ -7,6 +7,7 @@ import (
 )
 
 func TestAPrintedAnswerBecomesItsQuestionsKey(t *testing.T) {
+	t.Parallel()
 	const solution = "Решение. Переберём все S. Найдём значения, при которых Алиса побеждает.\n"
 	for _, c := range []struct {
 		first, second, want string
@@ -44,6 +45,7 @@ func TestAPrintedAnswerBecomesItsQuestionsKey(t *testing.T) {
 }
 
 func TestAnAnswerMayStandUnderItsHeading(t *testing.T) {
+	t.Parallel()
 	s, whole := wholeTask(t, strings.Replace(fullStatement, "Задание 20.", "Задание 20. Ответ: 29 32\n", 1))
 	if !whole || fmt.Sprint(s.Task.Ask[0].Answer, s.Task.Ask[1].Answer) != "[] [29 32]" {
 		t.Errorf("got %+v", s.Task.Ask)
@@ -51,6 +53,7 @@ func TestAnAnswerMayStandUnderItsHeading(t *testing.T) {
 }
 
 func TestTheNextTasksNumberIsNoAnswer(t *testing.T) {
+	t.Parallel()
 	second := strings.TrimPrefix(secondQuestion, "Задание 20.")
 	for _, blank := range []string{"Ответ: _____ 20\n", "Ответ: 20\n", "Ответ: ______.\n20\n"} {
 		if s, whole := wholeTask(t, fullRules+firstQuestion+blank+second); !whole || s.Task.Ask[0].Answer != nil {

@@ -7,6 +7,7 @@ import (
 )
 
 func TestTheTextKeepsItsParagraphsAndLists(t *testing.T) {
+	t.Parallel()
 	const (
 		rules = "Петя и Ваня играют в игру. Перед ними лежит куча камней. За ход можно:\n" +
 			"а) добавить 2 камня;\nб) утроить число камней.\n" +

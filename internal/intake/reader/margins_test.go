@@ -17,6 +17,7 @@ const (
 )
 
 func TestWhatFollowsAnAnswerIsNotLost(t *testing.T) {
+	t.Parallel()
 	const clean, noted, refused = "clean", "noted", "refused"
 	for _, test := range []struct{ between, after, want string }{
 		{"", "", clean},
@@ -43,6 +44,7 @@ func TestWhatFollowsAnAnswerIsNotLost(t *testing.T) {
 }
 
 func TestOnlyTitlesThatRunOverThePagesAreDropped(t *testing.T) {
+	t.Parallel()
 	lines := strings.SplitAfterN(shortRules, "\n", 2)
 	for footer, dropped := range map[string]bool{
 		"Гимназия у реки\nОрлова А. Б., лист %d\n": true,

@@ -65,7 +65,7 @@ func (d *draft) direction() relation {
 }
 
 func (d *draft) readMoves(n *grammar.Node) {
-	also := len(n.TakeAll("Also")) > 0
+	also := n.Flags("Also")
 	d.require(len(d.moves) == 0 || also)
 	if count := n.Take("Count"); count != nil {
 		d.moveRules.promised = said[int]{d.tally(count), runOf(n)}
@@ -114,7 +114,8 @@ func (d *draft) readMove(n *grammar.Node, verb string) string {
 	use := Number{Use: Guard, Move: len(d.moves)}
 	given := n.Take("If", "Guard", "Unless")
 	if given != nil {
-		if guard = d.readCondition(given.Take("Condition"), use); given.Tag == "Unless" {
+		guard = d.readCondition(given.Take("Condition"), use)
+		if given.Tag == "Unless" {
 			guard = guard.not()
 		}
 	}

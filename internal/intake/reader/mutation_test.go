@@ -63,6 +63,7 @@ var (
 )
 
 func TestAChangedNumberChangesTheTaskToMatchOrIsRefused(t *testing.T) {
+	t.Parallel()
 	for _, text := range originals(t) {
 		original, _ := wholeTask(t, text)
 		for _, n := range original.Numbers {
@@ -76,6 +77,7 @@ func TestAChangedNumberChangesTheTaskToMatchOrIsRefused(t *testing.T) {
 }
 
 func TestAStrayNumberIsRefused(t *testing.T) {
+	t.Parallel()
 	for n, text := range originals(t) {
 		for _, word := range someWords(text, n) {
 			if text[word[0]] < 0x80 || !strings.HasSuffix(text[:word[0]], " ") || !isLower(text[word[0]:word[1]]) {
@@ -92,6 +94,7 @@ func TestAStrayNumberIsRefused(t *testing.T) {
 func isLower(word string) bool { return word == strings.ToLower(word) }
 
 func TestANegationIsNeverIgnored(t *testing.T) {
+	t.Parallel()
 	for n, text := range originals(t) {
 		original, _ := wholeTask(t, text)
 		for _, word := range someWords(text, n) {
@@ -107,6 +110,7 @@ func TestANegationIsNeverIgnored(t *testing.T) {
 }
 
 func TestAnAddedClauseIsNeverIgnored(t *testing.T) {
+	t.Parallel()
 	clauses := []string{
 		"Второй ход подряд удваивать нельзя.", "Петя ходит дважды.", "Каждый третий камень пропадает.",
 		"Число S должно быть полным квадратом.", "Игрок может также убрать 77 камней.",
@@ -132,6 +136,7 @@ func TestAnAddedClauseIsNeverIgnored(t *testing.T) {
 }
 
 func TestADroppedRuleChangesTheTaskOrIsRefused(t *testing.T) {
+	t.Parallel()
 	for _, text := range originals(t) {
 		original, _ := wholeTask(t, text)
 		for _, p := range original.Phrases {
@@ -148,6 +153,7 @@ func TestADroppedRuleChangesTheTaskOrIsRefused(t *testing.T) {
 }
 
 func TestOneTypoInALongWordIsMended(t *testing.T) {
+	t.Parallel()
 	original, _ := wholeTask(t, fullStatement)
 	for _, word := range words.FindAllStringIndex(fullStatement, -1) {
 		letters := []rune(fullStatement[word[0]:word[1]])

@@ -135,6 +135,7 @@ func phrases(t testing.TB) (all []phrase) {
 }
 
 func TestPhrases(t *testing.T) {
+	t.Parallel()
 	for _, p := range phrases(t) {
 		if got, detail := outcome(t, p.text, p.part); got != p.want {
 			t.Errorf("phrases.txt:%d: got %q, want %q %s", p.line, got, p.want, detail)

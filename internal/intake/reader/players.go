@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -105,12 +106,8 @@ func (d *draft) sideOf(player *grammar.Node) side {
 		d.require(token.Value <= 2)
 		return side(token.Value)
 	}
-	name, first := d.nameOf(player), d.first
-	if first == "" {
-		first = d.names()[0]
-	}
-	switch {
-	case sameName(name, first):
+	switch name := d.nameOf(player); {
+	case sameName(name, cmp.Or(d.first, d.names()[0])):
 		return firstPlayer
 	case sameName(name, d.names()[0]), sameName(name, d.names()[1]):
 		return secondPlayer

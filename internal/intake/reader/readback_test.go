@@ -45,6 +45,7 @@ func meaning(t testing.TB, task game.Task) []string {
 
 // Kucha words the published tasks too, with formulas that the grammar does not know.
 func TestOtherStatementsOfKuchasAreNotMisread(t *testing.T) {
+	t.Parallel()
 	read := 0
 	for _, published := range kit.Published(t, "*") {
 		v := game.Variant{Games: []game.Game{{Task: published.Task}}}
@@ -68,6 +69,7 @@ func sameAnswers(answers [][]int64, key game.Answers) bool {
 }
 
 func TestKuchasOwnStatementsReadBack(t *testing.T) {
+	t.Parallel()
 	families := map[string]bool{}
 	for i, v := range generated(t, 14*30, 15) {
 		families[v.Games[0].Family] = true

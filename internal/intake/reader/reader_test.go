@@ -31,6 +31,7 @@ const (
 )
 
 func TestAStatementBecomesATaskWithItsText(t *testing.T) {
+	t.Parallel()
 	s, whole := wholeTask(t, "<p>"+strings.ReplaceAll(fullStatement, "количество", "коли-\nчество")+"</p>")
 	if want := "+3; *2 | a + b > 70 | 5, S S=1..65 | min blunder; min2 W2"; !whole || dump(s.Task) != want {
 		t.Fatalf("got %s, want %s; %+v", dump(s.Task), want, s)
@@ -44,6 +45,7 @@ func TestAStatementBecomesATaskWithItsText(t *testing.T) {
 }
 
 func TestAPageMayBreakAnywhere(t *testing.T) {
+	t.Parallel()
 	original, _ := wholeTask(t, fullStatement)
 	breaks := []string{"\n", "\n© 2031 Центр\nИнформатика. 11 класс 3 / 9\n", "\n\n7\n\f"}
 	for i, word := range words.FindAllStringIndex(fullStatement, -1) {
@@ -57,6 +59,7 @@ func TestAPageMayBreakAnywhere(t *testing.T) {
 }
 
 func TestPhrasesCoverTheTextWithTheirRoles(t *testing.T) {
+	t.Parallel()
 	s, _ := wholeTask(t, fullStatement)
 	var roles, covered []string
 	for _, p := range s.Phrases {
@@ -72,6 +75,7 @@ func TestPhrasesCoverTheTextWithTheirRoles(t *testing.T) {
 }
 
 func TestNumbersKnowTheirPlacesAndUses(t *testing.T) {
+	t.Parallel()
 	s, _ := wholeTask(t, fullStatement)
 	var got []string
 	for _, n := range s.Numbers {
@@ -94,6 +98,7 @@ func TestNumbersKnowTheirPlacesAndUses(t *testing.T) {
 }
 
 func TestAMismatchQuotesBothPlaces(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ old, misprint, one, other string }{
 		{"71 ракушку", "72 ракушку", "превысит 70", "72 ракушку или больше"},
 		{"(4, 12)", "(4, 13)", "(4, 13)", "три ракушки"},
@@ -111,6 +116,7 @@ func TestAMismatchQuotesBothPlaces(t *testing.T) {
 }
 
 func TestAnswersAreCheckedAgainstTheQuestion(t *testing.T) {
+	t.Parallel()
 	for question, want := range map[string]string{
 		"Найдите два значения S, при которых Петя выигрывает за один ход.":                          "read.values",
 		"Найдите наименьшее S, большее 48, при котором Ваня выигрывает первым ходом.":               "read.no_answer",
@@ -125,6 +131,7 @@ func TestAnswersAreCheckedAgainstTheQuestion(t *testing.T) {
 }
 
 func TestPlayersMayHaveAnyNames(t *testing.T) {
+	t.Parallel()
 	for _, names := range [][4]string{
 		{"Люба", "Любы", "Даня", "Дани"}, {"Павел", "Павла", "Пётр", "Петра"}, {"Ваня", "Вани", "Петя", "Пети"},
 		{"Пятачок", "Пятачка", "Винни-Пух", "Винни-Пуха"}, {"Первый", "Первого", "Второй", "Второго"},
@@ -140,6 +147,7 @@ func TestPlayersMayHaveAnyNames(t *testing.T) {
 }
 
 func TestWhatWasUnderstoodIsKeptBesideWhatWasNot(t *testing.T) {
+	t.Parallel()
 	const odd = "По вторникам ходы делаются задом наперёд."
 	text := fullRules + odd + "\n" + firstQuestion
 	s := kit.Must(reader.Read(text))(t)[0]
@@ -160,6 +168,7 @@ const (
 )
 
 func TestTasksAreFoundInLongerTexts(t *testing.T) {
+	t.Parallel()
 	second := onePile.String() + "\n"
 	for name, c := range map[string]struct {
 		text string
@@ -209,6 +218,7 @@ func TestTasksAreFoundInLongerTexts(t *testing.T) {
 }
 
 func TestATextPastTheLimitIsRefused(t *testing.T) {
+	t.Parallel()
 	if _, err := reader.Read(strings.Repeat(" ", reader.MaxText+1)); !errors.Is(err, msg.New("read.too_long")) {
 		t.Error(err)
 	}
@@ -249,6 +259,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestAWinByEmptyingAGrowingPileIsDoubted(t *testing.T) {
+	t.Parallel()
 	bothWays := onePile.with("moves", "За ход можно убрать 1 камень или утроить кучу.")
 	if answers, refusals := answer(t, bothWays.String()); len(refusals) == 0 {
 		t.Errorf("got %v, and no refusal", answers)

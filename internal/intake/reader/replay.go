@@ -13,10 +13,10 @@ func (d *draft) checkExamples(g *rules.Game) {
 	endless := g.Task // an example may start from a position in which the game would be over
 	endless.End = ""
 	free, err := rules.Compile(endless)
+	if err != nil {
+		return
+	}
 	for _, e := range d.examples {
-		if err != nil {
-			return
-		}
 		plies := d.pliesOf(free, e)
 		reached := map[rules.Piles]bool{}
 		for _, ply := range plies {

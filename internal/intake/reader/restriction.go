@@ -13,7 +13,7 @@ type moveRules struct {
 	// promised is how many kinds of move were announced, and listed how many followed.
 	promised said[int]
 	listed   int
-	// roundings are "" for down, and " up".
+	// roundings are "down" or "up".
 	roundings []said[string]
 
 	noRepeat          said[string]
@@ -53,11 +53,11 @@ func (d *draft) readRounding(n *grammar.Node) {
 	for _, place := range n.TakeAll("Place") {
 		d.readPlace(place)
 	}
-	way := choose.If(n.Take("Down", "Up").Is("Up"), " up", "")
+	way := choose.If(n.Take("Down", "Up").Is("Up"), "up", "down")
 	d.moveRules.roundings = append(d.moveRules.roundings, said[string]{way, runOf(n)})
 	d.moves = slices.Clone(d.moves)
 	if n.From < d.moves[last].to {
-		d.moves[last].rounding = choose.If(way == "", "down", "up")
+		d.moves[last].rounding = way
 	}
 }
 
@@ -66,10 +66,7 @@ func (d *draft) readLimit(n *grammar.Node) {
 	if !d.require(len(named) == 1) {
 		return
 	}
-	guard := d.readCondition(n.Take("Condition"), Number{Use: Guard, Move: named[0]})
-	if n.Flag("Not") {
-		guard = guard.not()
-	}
+	guard := d.readStated(n, Number{Use: Guard, Move: named[0]})
 	d.moves = slices.Clone(d.moves)
 	for i := range d.moves {
 		if m := &d.moves[i]; m.act == d.moves[named[0]].act {
@@ -77,6 +74,15 @@ func (d *draft) readLimit(n *grammar.Node) {
 			m.guard = guard
 		}
 	}
+}
+
+// readStated reads the condition of a clause that may deny it.
+func (d *draft) readStated(n *grammar.Node, use Number) condition {
+	stated := d.readCondition(n.Take("Condition"), use)
+	if n.Flag("Not") {
+		return stated.not()
+	}
+	return stated
 }
 
 // movesMeant finds moves by their words, by their item in the list, or by their kind.
@@ -101,8 +107,8 @@ func (d *draft) readAllow(n *grammar.Node) {
 	if stock := n.Take("Stock"); stock != nil {
 		d.readPlace(n.Take("Place"))
 		allowed.fact = single(test{of: allPiles, relation: atMost, n: d.number(stock, use)})
-	} else if allowed.fact = d.readCondition(n.Take("Condition"), use); n.Flag("Not") {
-		allowed.fact = allowed.fact.not()
+	} else {
+		allowed.fact = d.readStated(n, use)
 	}
 	d.allowed = append(d.allowed, allowed)
 }
@@ -134,7 +140,8 @@ func (d *draft) readPass(n *grammar.Node) {
 		}
 		d.moveRules.passShared = true
 	}
-	if d.moveRules.passOnce = true; !slices.ContainsFunc(d.moves, func(m move) bool { return m.op == pass }) {
+	d.moveRules.passOnce = true
+	if !slices.ContainsFunc(d.moves, func(m move) bool { return m.op == pass }) {
 		d.moves = append(d.moves, move{run: runOf(n), act: act{op: pass}})
 	}
 }

@@ -78,6 +78,7 @@ func answer(t testing.TB, text string) (answers [][]int64, refusals []string) {
 }
 
 func TestRealStatementsAreReadAndNeverMisread(t *testing.T) {
+	t.Parallel()
 	readable, read := 0, 0
 	for _, s := range samples(t) {
 		answers, refusals := answer(t, s.Text)

@@ -9,6 +9,7 @@ import (
 )
 
 func TestARuleIsNotSwallowedByTextThatIsPassedOver(t *testing.T) {
+	t.Parallel()
 	hosts := map[string]string{
 		"a footer":        fullRules + "© 2031 Центр %\n" + firstQuestion,
 		"an address":      fullRules + "https://example.org/19 %\n" + firstQuestion,
@@ -33,6 +34,7 @@ func TestARuleIsNotSwallowedByTextThatIsPassedOver(t *testing.T) {
 }
 
 func TestAQuestionIsNotGivenToAnotherGame(t *testing.T) {
+	t.Parallel()
 	const (
 		solution  = "Решение. Переберём все S и найдём наименьшее.\n"
 		otherEnd  = "Игра заканчивается, как только суммарное количество ракушек превысит 90.\n"
@@ -59,6 +61,7 @@ func TestAQuestionIsNotGivenToAnotherGame(t *testing.T) {
 }
 
 func TestASolutionCostsNoAnswers(t *testing.T) {
+	t.Parallel()
 	original, _ := wholeTask(t, fullStatement)
 	const solution = "Решение. Найдём значения S, при которых Борис выигрывает первым ходом. Алиса удваивает кучу.\n"
 	for _, text := range []string{
@@ -72,6 +75,7 @@ func TestASolutionCostsNoAnswers(t *testing.T) {
 }
 
 func TestATypoNeverMakesAWordItsOpposite(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ part, text, word string }{
 		{"moves", "За ход можно добавить 3 камня или удвоить кучу.", "добавить"},
 		{"moves", "За ход можно убавить 3 камня или удвоить кучу.", "убавить"},

@@ -54,7 +54,7 @@ func (d *draft) settled(m move) move {
 		slices.ContainsFunc(stated, func(r said[string]) bool { return r.fact != stated[0].fact }) {
 		d.complain("read.no_rounding", at(m.run))
 	} else {
-		m.rounding = choose.If(stated[0].fact == "", "down", "up")
+		m.rounding = stated[0].fact
 	}
 	return m
 }
@@ -137,7 +137,8 @@ func (d *draft) formulas(m move) (moves []game.Move) {
 			d.complain("read.too_hard", at(m.run))
 		}
 		to := slices.Clone(piles)
-		if to[i] = result; m.beside > 0 && len(piles) == 2 {
+		to[i] = result
+		if m.beside > 0 && len(piles) == 2 {
 			to[1-i] += fmt.Sprint(" + ", m.beside)
 		}
 		allowed := both(both(guard, d.bySize(m.on, pile, piles)), legal)
@@ -186,7 +187,10 @@ func (a act) applied(pile string, others []string, rounding string) (result, leg
 			result = fmt.Sprintf("(%s + %d)", result, a.high-1)
 		}
 		result += fmt.Sprint(" // ", a.high)
-		return result, choose.If(rounding == "", pile+" > 0", result+" != "+pile)
+		if rounding == "" {
+			return result, pile + " > 0"
+		}
+		return result, result + " != " + pile
 	case addOther, addRest:
 		if len(others) == 1 || a.op == addRest {
 			return strings.Join(append([]string{pile}, others...), " + "), ""
@@ -230,5 +234,8 @@ func (d *draft) checkMoveRules(entries int) {
 }
 
 func bracketed(formula string) string {
-	return choose.If(strings.Contains(formula, " or "), "("+formula+")", formula)
+	if strings.Contains(formula, " or ") {
+		return "(" + formula + ")"
+	}
+	return formula
 }

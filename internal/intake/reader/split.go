@@ -243,7 +243,8 @@ func (s *splitter) titlesOf(d *draft) (unread []run) {
 		if last.from < d.last || !afterHeading && (!s.isTitle(last) || !s.heading.fresh && s.has("about_game", last)) {
 			break
 		}
-		if d.unread = d.unread[:len(d.unread)-1]; s.has("about_rules", last) && !s.isTitle(last) {
+		d.unread = d.unread[:len(d.unread)-1]
+		if s.has("about_rules", last) && !s.isTitle(last) {
 			unread = append(unread, last)
 		}
 	}

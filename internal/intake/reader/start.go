@@ -172,7 +172,10 @@ func (d *draft) readTerm(n *grammar.Node, use Number) term {
 		t.factor = d.number(factor, part)
 	}
 	if sign := n.Take("Plus", "Minus"); sign != nil {
-		t.offset = d.number(n, part) * choose.If[int64](sign.Tag == "Plus", 1, -1)
+		t.offset = d.number(n, part)
+		if sign.Is("Minus") {
+			t.offset = -t.offset
+		}
 	}
 	return t
 }
@@ -191,9 +194,7 @@ func (d *draft) readSumBound(n *grammar.Node, o *opening) {
 }
 
 func (d *draft) readRange(n *grammar.Node, o *opening) {
-	for _, aside := range n.TakeAll("Aside") {
-		aside.Skip()
-	}
+	n.Skip("Aside")
 	if sum := n.Take("Sum"); sum != nil {
 		d.readSumBound(sum, o)
 		return
@@ -208,10 +209,13 @@ func (d *draft) readRange(n *grammar.Node, o *opening) {
 		o.filters = append(slices.Clip(o.filters), d.readTest(except.Take("Test"), Number{Use: Filter}))
 	}
 	earlier, known := o.ranges[letter]
-	within := choose.If(known, earlier.fact, span.Span{Lo: -span.Inf, Hi: span.Inf})
+	within := choose.If(known, earlier.fact, span.All)
 	ends := n.TakeAll("Low", "High", "Digits")
 	for _, end := range ends {
-		strict := choose.If[int64](end.Flag("Strict"), 1, 0)
+		var strict int64
+		if end.Flag("Strict") {
+			strict = 1
+		}
 		switch end.Tag {
 		case "Digits":
 			within = span.Span{Lo: 10, Hi: 99}

@@ -37,14 +37,9 @@ func (w wanted) size() int {
 }
 
 func (d *draft) readWanted(n *grammar.Node, q *question) wanted {
-	w := wanted{run: runOf(n), ordered: n.Flag("Ordered"), pairs: n.Has("Pairs")}
-	if several := n.Take("Several"); several != nil {
-		several.Skip()
-		w.ifSeveral = true
-	}
-	for _, part := range n.TakeAll("Pairs", "Aside") {
-		part.Skip()
-	}
+	w := wanted{run: runOf(n), ordered: n.Flag("Ordered"), pairs: n.Has("Pairs"), ifSeveral: n.Own("Several")}
+	n.Take("Several").Skip()
+	n.Skip("Pairs", "Aside")
 	for _, letter := range n.TakeAll("letter") {
 		d.require(w.letter == "" || w.letter == d.letter(letter))
 		w.letter = d.letter(letter)
@@ -77,9 +72,7 @@ func (d *draft) readStones(n *grammar.Node, w *wanted) {
 	if letter := n.Take("letter"); letter != nil {
 		w.letter = d.letter(letter)
 	}
-	for _, aside := range n.TakeAll("Aside") {
-		aside.Skip()
-	}
+	n.Skip("Aside")
 	of := d.readPlace(n.Take("Place"))
 	if n.Flag("Total") {
 		d.require(of == unnamed || of == allPiles)
@@ -93,15 +86,16 @@ func (d *draft) readStones(n *grammar.Node, w *wanted) {
 var aggregates = map[string]string{"Count": rules.Count, "Sum": rules.Sum, "Product": rules.Product}
 
 func (d *draft) readFind(n *grammar.Node, w *wanted) {
-	plural, one := len(n.TakeAll("Plural")) > 0, len(n.TakeAll("One")) > 0
-	many, every := len(n.TakeAll("Many")) > 0, n.Flag("Every")
+	plural, one := n.Flags("Plural"), n.Flags("One")
+	many, every := n.Flags("Many"), n.Flag("Every")
 	if aggregate := n.Take("Count", "Sum", "Product"); aggregate != nil {
 		w.find = aggregates[aggregate.Tag]
 		return
 	}
 	howMany, least, most := n.Take("HowMany"), n.Take("Least"), n.Take("Most")
 	if howMany != nil {
-		if w.values = 2; howMany.Has("number") {
+		w.values = 2
+		if howMany.Has("number") {
 			w.values = d.tally(howMany)
 		}
 		d.require(w.values > 0)

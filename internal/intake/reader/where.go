@@ -47,8 +47,10 @@ func (d *draft) whereOf(q question, normal bool) (w where, ok bool) {
 	var slip *claim
 	for _, c := range d.settledClaims(q) {
 		switch {
+		case !c.slip && c.who == firstPlayer:
+			first.add(c)
 		case !c.slip:
-			choose.If(c.who == firstPlayer, first, second).add(c)
+			second.add(c)
 		case slip != nil && (slip.who != c.who || slip.negated != c.negated):
 			return w, false
 		default:
@@ -105,7 +107,9 @@ func (o outlook) secondWins() (w where, ok bool) {
 	switch {
 	case !slices.ContainsFunc(o.wins, func(c claim) bool { return !unforced(c) }):
 		ok = ok && (o.left() == firstTurn || o.certain()) // «может выиграть»: always, or with luck?
-		w.others = choose.If(o.left() == firstTurn, other("blunder"), nil)
+		if o.left() == firstTurn {
+			w.others = other("blunder")
+		}
 	case o.left() == secondTurn && (o.ruledOut == 0 && o.wins[0].ordinal || o.vague):
 		w.others = other("L2 and not blunder") // «вторым ходом»: at the latest, or never sooner?
 	case o.left() == firstTurn|secondTurn && o.wins[len(o.wins)-1].ordinal:
@@ -116,13 +120,14 @@ func (o outlook) secondWins() (w where, ok bool) {
 
 func (d *draft) withSlip(w where, slip claim, normal bool) where {
 	w.others = nil // the slip settles how the other claims are meant
-	if slip.who == firstPlayer || slip.negated {
-		return where{text: both(w.text, choose.If(slip.negated, "not blunder", "some(blunder)"))}
-	}
-	if slip.outright && !normal {
+	switch {
+	case slip.negated:
+		return where{text: both(w.text, "not blunder")}
+	case slip.who == firstPlayer:
+		return where{text: both(w.text, "some(blunder)")}
+	case slip.outright && !normal:
 		return where{text: both(w.text, "some(some(over and L0))")}
-	}
-	if !normal && (d.credited != nil || slip.turns == anyTurns) { // the slip may be an overshoot
+	case !normal && (d.credited != nil || slip.turns == anyTurns): // the slip may be an overshoot
 		w.others = append(w.others, said[string]{both(w.text, "blunder or some(W0)"), slip.run})
 	}
 	w.text = both(w.text, "blunder")

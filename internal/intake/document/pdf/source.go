@@ -33,7 +33,8 @@ func ask[Request, Answer any](s *source, call func(*Request) (*Answer, error), r
 		return empty
 	}
 	answer, err := call(&request)
-	if s.err = err; err != nil {
+	s.err = err
+	if err != nil {
 		return empty
 	}
 	return *answer
