@@ -64,7 +64,8 @@ func TestMoodleHasAClozeForEachVariant(t *testing.T) {
 	for i, v := range set.Variants {
 		category, q := file.Questions[2*i], file.Questions[2*i+1]
 		levels := strings.Split(strings.ReplaceAll(category.Category, "//", ""), "/")
-		if len(levels) != 5 || levels[3] != statement.FamilyName(msg.Russian, v.Games[0].Family) || levels[4] != "экзаменационный" {
+		family := statement.FamilyName(msg.Russian, v.Games[0].Family)
+		if len(levels) != 5 || levels[3] != family || levels[4] != "экзаменационный" {
 			t.Errorf("category %q", category.Category)
 		}
 		fields := regexp.MustCompile(`\{[^}]*\}`).FindAllString(q.Text, -1)

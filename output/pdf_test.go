@@ -53,7 +53,8 @@ func TestWorksheetsHaveAPageAndABookmarkForEachVariant(t *testing.T) {
 			t.Fatalf("%d pages and %d bookmarks, or not A4 with its fonts", len(pages), len(bookmarks))
 		}
 		for i, v := range set.Variants {
-			name, threshold := fmt.Sprint(words[0], " ", v.Number), v.Games[0].Task.End[strings.LastIndex(v.Games[0].Task.End, " "):]
+			end := v.Games[0].Task.End
+			name, threshold := fmt.Sprint(words[0], " ", v.Number), end[strings.LastIndex(end, " "):]
 			wantOnPage(t, pages[i], append(words, name, set.Code, threshold, "19", "20", "21")...)
 			if bookmarks[i] != name {
 				t.Errorf("the bookmark of %s is %q", name, bookmarks[i])

@@ -39,7 +39,8 @@ func TestTheKeyHasARowForEachVariant(t *testing.T) {
 	}
 	for _, v := range set.Variants {
 		row := rows[v.Number]
-		if row[0] != fmt.Sprint(v.Number) || !strings.Contains(row[1], v.Games[0].Task.End[strings.LastIndex(v.Games[0].Task.End, " "):]) {
+		end := v.Games[0].Task.End
+		if row[0] != fmt.Sprint(v.Number) || !strings.Contains(row[1], end[strings.LastIndex(end, " "):]) {
 			t.Errorf("variant %d has the row %q", v.Number, row)
 		}
 		for _, answer := range v.Games[0].Answers {
@@ -61,7 +62,8 @@ func TestTheKeyHasARowForEachVariant(t *testing.T) {
 
 func TestTheKeyListsTheLayers(t *testing.T) {
 	t.Parallel()
-	own, _, err := generator.Exactly(kit.Game(t, "moves = '+1, *3'\nend = 'a + b >= 65'\nstart = '6, S'").Task, solver.Light)
+	task := kit.Game(t, "moves = '+1, *3'\nend = 'a + b >= 65'\nstart = '6, S'").Task
+	own, _, err := generator.Exactly(task, solver.Light)
 	v := *own.Alone()
 	if err != nil {
 		t.Fatal(err)

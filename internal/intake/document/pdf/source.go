@@ -108,13 +108,13 @@ func (s *source) shapes() (shapes []shape) {
 	queue := s.objects()
 	for i := 0; i < len(queue) && s.within(len(queue), maxObjects); i++ {
 		o := queue[i]
-		switch kind := ask(s, s.FPDFPageObj_GetType, requests.FPDFPageObj_GetType{PageObject: o.object}).Type; kind {
-		case enums.FPDF_PAGEOBJ_FORM:
+		kind := ask(s, s.FPDFPageObj_GetType, requests.FPDFPageObj_GetType{PageObject: o.object}).Type
+		if kind == enums.FPDF_PAGEOBJ_FORM {
 			queue = append(queue, s.members(o)...)
-		case enums.FPDF_PAGEOBJ_IMAGE, enums.FPDF_PAGEOBJ_PATH:
+		}
+		if isImage := kind == enums.FPDF_PAGEOBJ_IMAGE; isImage || kind == enums.FPDF_PAGEOBJ_PATH {
 			b := ask(s, s.FPDFPageObj_GetBounds, requests.FPDFPageObj_GetBounds{PageObject: o.object})
-			bounds := o.matrix.box(boxOf(b.Left, b.Bottom, b.Right, b.Top))
-			shapes = append(shapes, shape{bounds, kind == enums.FPDF_PAGEOBJ_IMAGE})
+			shapes = append(shapes, shape{o.matrix.box(boxOf(b.Left, b.Bottom, b.Right, b.Top)), isImage})
 		}
 	}
 	return shapes
