@@ -13,7 +13,7 @@ let current = 0;
  * @returns {string[]}
  */
 function values(text, numbers) {
-  const plain = text.normalize("NFKC").toLowerCase().replace(/[−–]/g, "-");
+  const plain = text.normalize("NFKC").toLowerCase().replace(/[\p{Pd}−]/gu, "-");
   if (numbers) {
     return (plain.match(/(?:^|[^\d])-\d+|\d+/g) || []).map((n) => String(BigInt(n.replace(/^[^\d-]|^-(?=-)/, ""))));
   }
