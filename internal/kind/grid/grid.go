@@ -1,8 +1,9 @@
-// Package grid draws coloured positions: a number line, a board or a map.
+// Package grid draws coloured positions: on a Board of square cells, on a Strip, or on the Grid of a map.
 package grid
 
 import (
 	"slices"
+	"strings"
 
 	"kucha/internal/base/span"
 	"kucha/output/doc"
@@ -19,10 +20,10 @@ type Tile struct {
 	Disc doc.Colour
 }
 
-// draw adds the cell, with its text as large as fits, and gives its rectangle.
-func (t Tile) draw(f *doc.Figure, x, y, width, height, size float64) doc.Shape {
-	cell := doc.Rect(x, y, width, height, t.Fill, 0.12).In(doc.Grey)
-	if f.Add(cell); t.Disc != 0 {
+// draw adds the cell, with its text as large as fits.
+func (t Tile) draw(f *doc.Figure, x, y, width, height, size float64) {
+	f.Add(doc.Rect(x, y, width, height, t.Fill, 0.12).In(doc.Grey))
+	if t.Disc != 0 {
 		side := 0.84 * min(width, height)
 		f.Add(doc.Rect(x+(width-side)/2, y+(height-side)/2, side, side, t.Disc, 0).Rounded(side / 2))
 	}
@@ -30,8 +31,10 @@ func (t Tile) draw(f *doc.Figure, x, y, width, height, size float64) doc.Shape {
 		fitting := min(size, size*(width-0.6)/typeset.Width(t.Text, size, doc.Regular))
 		f.Add(doc.Label(x+width/2, y+height/2, t.Text, fitting, doc.Regular).In(t.Ink))
 	}
-	return cell
 }
+
+// textSize is the points for the text of a cell of so many millimetres.
+func textSize(cell float64) float64 { return min(9, 1.35*cell) }
 
 // Wins are light and losses dark, and deeper layers lean towards the middle, so
 // the colouring survives a black-and-white printer. Cells are lettered as well.
@@ -63,7 +66,7 @@ type Row struct {
 	Apart bool
 }
 
-// Grid is a number line, a board or a map. A column may stand for a whole range.
+// Grid is a number line or a map. A column may stand for a whole range.
 type Grid struct {
 	Columns      []span.Span
 	Rows         []Row
@@ -71,13 +74,8 @@ type Grid struct {
 	Cell         float64 // in millimetres
 	Flat         bool    // rows are lower than columns are wide
 	Across, Down string  // the axes' names
-	ColumnName   func(int64) string
-	LabelsBelow  bool
 	// Unwrapped keeps one band however wide, for a picture that is not bound to a page.
 	Unwrapped bool
-
-	// placed, if set, is told where each cell is drawn.
-	placed func(row int, column span.Span, cell doc.Shape)
 }
 
 // Points is a column for each number.
@@ -89,10 +87,8 @@ func Points(s span.Span) (columns []span.Span) {
 }
 
 // columnLabel has two lines for a range.
-func (g Grid) columnLabel(c span.Span) []string {
+func columnLabel(c span.Span) []string {
 	switch {
-	case g.ColumnName != nil:
-		return []string{g.ColumnName(c.Lo)}
 	case c.Open():
 		return []string{doc.Number(c.Lo) + "…", ""}
 	case c.Lo < c.Hi:
@@ -103,7 +99,7 @@ func (g Grid) columnLabel(c span.Span) []string {
 
 // Figure wraps the columns into as many bands as the page's width needs.
 func (g Grid) Figure() doc.Figure {
-	size := min(9, g.Cell*1.35)
+	size := textSize(g.Cell)
 	margin := typeset.Width(g.Down, size, doc.Italic)
 	for _, row := range g.Rows {
 		margin = max(margin, typeset.Width(row.Label, size, doc.Bold))
@@ -115,14 +111,15 @@ func (g Grid) Figure() doc.Figure {
 	total := 0.0
 	for i, c := range g.Columns {
 		widths[i] = g.Cell
-		for _, line := range g.columnLabel(c) {
+		for _, line := range columnLabel(c) {
 			widths[i] = max(widths[i], typeset.Width(line, size, doc.Regular)+1)
 		}
 		total += widths[i]
 	}
 	room := typeset.LineWidth - margin - 1 - typeset.Width(g.Across, size, doc.Italic)
 	bands := int(total/room) + 1
-	if room = min(room, total/float64(bands)+slices.Max(widths)); g.Unwrapped {
+	room = min(room, total/float64(bands)+slices.Max(widths))
+	if g.Unwrapped {
 		room = total + 1
 	}
 	var f doc.Figure
@@ -145,44 +142,32 @@ func (g Grid) band(f *doc.Figure, columns []span.Span, widths []float64, margin,
 	}
 	lines := 1
 	for _, c := range columns {
-		lines = max(lines, len(g.columnLabel(c)))
+		lines = max(lines, len(columnLabel(c)))
 	}
+	text := chart{rows: g.Rows, across: g.Across, down: g.Down}
 	right := margin + 0.4
-	for _, width := range widths {
-		right += width
-	}
-	labels := func() {
-		x := margin + 0.4
-		for i, c := range columns {
-			label := g.columnLabel(c)
-			for n, line := range label {
-				y := f.Height + (float64(lines-len(label)+n)+0.5)*lineHeight + 0.4
-				f.Add(doc.Label(x+widths[i]/2, y, line, size, doc.Regular))
-			}
-			x += widths[i]
+	for i, c := range columns {
+		label := columnLabel(c)
+		for n, line := range label {
+			y := f.Height + (float64(lines-len(label)+n)+0.5)*lineHeight + 0.4
+			f.Add(doc.Label(right+widths[i]/2, y, line, size, doc.Regular))
 		}
-		f.Height += float64(lines)*lineHeight + 0.9
-		f.Add(doc.Text(right+1, f.Height-1.1, g.Across, size, doc.Italic, doc.Left))
+		right += widths[i]
+		text.columns = append(text.columns, strings.Join(label, ""))
 	}
-	if !g.LabelsBelow {
-		labels()
-	} else if g.Down != "" {
-		f.Height += lineHeight + 1
-	}
+	f.Height += float64(lines)*lineHeight + 0.9
+	f.Add(doc.Text(right+1, f.Height-1.1, g.Across, size, doc.Italic, doc.Left))
 	f.Add(doc.Text(margin-1, f.Height-1.1, g.Down, size, doc.Italic, doc.Right))
 	var frames []doc.Shape
 	for r, row := range g.Rows {
 		if row.Apart {
 			f.Height += 1.3
 		}
-		x, face := margin+0.4, doc.Regular
+		x, face, tiles := margin+0.4, doc.Regular, make([]Tile, len(columns))
 		for i, c := range columns {
-			t := g.Tile(r, c)
-			cell := t.draw(f, x, f.Height, widths[i], height, size)
-			if g.placed != nil {
-				g.placed(r, c, cell)
-			}
-			if t.Marked {
+			tiles[i] = g.Tile(r, c)
+			tiles[i].draw(f, x, f.Height, widths[i], height, size)
+			if tiles[i].Marked {
 				frames = append(frames, doc.Rect(x, f.Height, widths[i], height, 0, 0.8))
 			}
 			x += widths[i]
@@ -192,13 +177,10 @@ func (g Grid) band(f *doc.Figure, columns []span.Span, widths []float64, margin,
 		}
 		f.Add(doc.Text(margin-1, f.Height+height/2+0.33*size*doc.PointMM, row.Label, size, face, doc.Right))
 		f.Height += height
+		text.tiles = append(text.tiles, tiles)
 	}
 	f.Add(frames...)
-	if g.LabelsBelow {
-		f.Height += 0.5
-		labels()
-	}
 	f.Height += 2
 	f.Width = max(f.Width, right+1.5+typeset.Width(g.Across, size, doc.Italic))
-	f.Alt = append(f.Alt, g.bandText(columns)...)
+	f.Alt = append(f.Alt, text.lines()...)
 }

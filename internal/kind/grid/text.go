@@ -1,44 +1,60 @@
 package grid
 
 import (
+	"cmp"
+	"fmt"
 	"strings"
 	"unicode/utf8"
-
-	"kucha/internal/base/choose"
-	"kucha/internal/base/span"
 )
 
-// bandText draws a band in characters, wrapped for a terminal.
-func (g Grid) bandText(columns []span.Span) (lines []string) {
+// chart is a grid or a board in characters.
+type chart struct {
+	columns      []string
+	rows         []Row
+	tiles        [][]Tile // by row, then column
+	across, down string
+	labelsBelow  bool
+}
+
+// lines wraps the chart for a terminal.
+func (c chart) lines() (lines []string) {
 	const terminal = 100
-	pad := func(text string, width int) string {
-		return strings.Repeat(" ", max(0, width-utf8.RuneCountInString(text))) + text
-	}
-	margin := utf8.RuneCountInString(g.Down)
-	for _, row := range g.Rows {
+	margin := utf8.RuneCountInString(c.down)
+	for _, row := range c.rows {
 		margin = max(margin, utf8.RuneCountInString(row.Label)+2)
 	}
-	for len(columns) > 0 {
-		band := []string{pad(g.Down, margin)}
-		for _, row := range g.Rows {
-			band = append(band, pad(choose.If(row.Marked, "> ", "")+row.Label, margin))
-		}
-		for ; len(columns) > 0 && utf8.RuneCountInString(band[0]) < terminal; columns = columns[1:] {
-			cells := []string{strings.Join(g.columnLabel(columns[0]), "")}
-			width := max(2, utf8.RuneCountInString(cells[0]))
-			for r := range g.Rows {
-				t := g.Tile(r, columns[0])
-				text := choose.If(t.Text == "", "·", t.Text) + choose.If(t.Marked, "*", "")
-				cells, width = append(cells, text), max(width, utf8.RuneCountInString(text))
+	for column := 0; column < len(c.columns); {
+		band := []string{fmt.Sprintf("%*s", margin, c.down)}
+		for _, row := range c.rows {
+			if row.Marked {
+				row.Label = "> " + row.Label
 			}
+			band = append(band, fmt.Sprintf("%*s", margin, row.Label))
+		}
+		for ; column < len(c.columns) && utf8.RuneCountInString(band[0]) < terminal; column++ {
+			cells, width := c.column(column)
 			for i, cell := range cells {
-				band[i] += pad(cell, width+1)
+				band[i] += fmt.Sprintf(" %*s", width, cell)
 			}
 		}
-		if band[0] = strings.TrimRight(band[0]+"  "+g.Across, " "); g.LabelsBelow {
+		band[0] = strings.TrimRight(band[0]+"  "+c.across, " ")
+		if c.labelsBelow {
 			band = append(band[1:], band[0])
 		}
 		lines = append(lines, band...)
 	}
 	return lines
+}
+
+// column is a column's name and then its tiles, with the width that holds them all.
+func (c chart) column(index int) (cells []string, width int) {
+	cells, width = []string{c.columns[index]}, max(2, utf8.RuneCountInString(c.columns[index]))
+	for _, row := range c.tiles {
+		text := cmp.Or(row[index].Text, "·")
+		if row[index].Marked {
+			text += "*"
+		}
+		cells, width = append(cells, text), max(width, utf8.RuneCountInString(text))
+	}
+	return cells, width
 }

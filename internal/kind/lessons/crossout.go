@@ -2,11 +2,10 @@ package lessons
 
 import (
 	"slices"
+	"strconv"
 
 	"kucha/game"
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
-	"kucha/internal/base/span"
 	"kucha/internal/kind"
 	"kucha/internal/kind/grid"
 	"kucha/output/doc"
@@ -70,42 +69,40 @@ func (c crossOut) crossed(s scene) []bool {
 
 func (c crossOut) lineName(lang msg.Lang, spot int) string {
 	if rows := int(c.start[0]); spot >= rows {
-		return lang.T("lesson.column", columnLetter(int64(spot-rows)))
+		return lang.T("lesson.column", grid.File(spot-rows))
 	}
 	return lang.T("lesson.row", spot+1)
 }
 
-func columnLetter(column int64) string { return string(rune('a' + column)) }
-
-func (c crossOut) diagram(lang msg.Lang, s scene) kind.Diagram {
-	rows, crossed := int(c.start[0]), c.crossed(s)
-	// The headings are cells too, the first row and the first column, so that they can be clicked.
-	spotOf := func(row int, column int64) int { return choose.If(row == 0, rows+int(column)-1, row-1) }
-	picture := grid.Grid{
-		Columns: grid.Points(kind.Between(0, c.start[1])), Rows: make([]grid.Row, rows+1), Cell: 9,
-		ColumnName: func(int64) string { return "" },
+func (c crossOut) diagram(lang msg.Lang, s scene) (d kind.Diagram) {
+	rows, columns, crossed := int(c.start[0]), int(c.start[1]), c.crossed(s)
+	heading := func(spot int, label string) grid.Tile {
+		if crossed[spot] {
+			return grid.Tile{Text: label, Fill: grid.Finished.Fill, Ink: grid.Finished.Ink}
+		}
+		return grid.Tile{Text: label, Fill: tokenInk, Ink: doc.White}
 	}
-	picture.Tile = func(row int, column span.Span) grid.Tile {
-		switch {
-		case row == 0 && column.Lo == 0:
+	// The headings are cells too, the top rank and the first file, so that they can be clicked.
+	board := grid.Board{Files: make([]string, columns+1), Ranks: make([]string, rows+1), Cell: 9, Border: 0.5, Bare: true}
+	d.Figure = board.Figure(func(file, rank int) grid.Tile {
+		switch row, column := rows-1-rank, file-1; {
+		case row < 0 && column < 0:
 			return grid.Tile{Text: " "}
-		case row > 0 && column.Lo > 0:
-			return choose.If(crossed[row-1] || crossed[spotOf(0, column.Lo)], grid.Finished, grid.Tile{})
+		case row < 0:
+			return heading(rows+column, grid.File(column))
+		case column < 0:
+			return heading(row, strconv.Itoa(row+1))
+		case crossed[row] || crossed[rows+column]:
+			return grid.Finished
 		}
-		label := choose.If(row == 0, columnLetter(column.Lo-1), doc.Number(int64(row)))
-		heading := grid.Tile{Text: label, Fill: tokenInk, Ink: doc.White}
-		if crossed[spotOf(row, column.Lo)] {
-			heading.Fill, heading.Ink = grid.Finished.Fill, grid.Finished.Ink
-		}
-		return heading
+		return grid.Tile{}
+	})
+	d.Alt = d.Alt[:rows+1]
+	for row := range rows {
+		d.Spots = append(d.Spots, board.Spot(0, rows-1-row, c.lineName(lang, row)))
 	}
-	d := picture.Diagram(func(int, int64) string { return "" })
-	cells, width := d.Spots, len(picture.Columns)
-	d.Spots, d.Alt = nil, d.Alt[1:]
-	for spot := range crossed {
-		heading := cells[choose.If(spot < rows, (spot+1)*width, spot-rows+1)]
-		heading.Name = c.lineName(lang, spot)
-		d.Spots = append(d.Spots, heading)
+	for column := range columns {
+		d.Spots = append(d.Spots, board.Spot(column+1, rows, c.lineName(lang, rows+column)))
 	}
 	return d
 }

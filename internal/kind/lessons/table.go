@@ -3,6 +3,7 @@ package lessons
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"kucha/game"
@@ -84,28 +85,21 @@ func (t table) moved(_ rules.Piles, value int64) (rules.Piles, bool) {
 }
 
 func (t table) picture(lang msg.Lang, paint func(rules.Piles) grid.Tile) doc.Figure {
-	return t.grid(lang, paint).Figure()
+	return t.board(lang).Figure(func(file, rank int) grid.Tile { return paint(t.at(file, rank)) })
 }
 
-// at is the position in a row of the picture, counted from the top.
-func (t table) at(row int, file int64) rules.Piles {
-	return t.flip(rules.Piles{file, t.ranks - 1 - int64(row)})
-}
+func (t table) at(file, rank int) rules.Piles { return t.flip(rules.Piles{int64(file), int64(rank)}) }
 
-func (t table) grid(lang msg.Lang, paint func(rules.Piles) grid.Tile) grid.Grid {
+func (t table) board(lang msg.Lang) grid.Board {
 	const height, width = 85, 135 // the room on a worksheet, in millimetres
-	picture := grid.Grid{Columns: grid.Points(t.area()[0]), LabelsBelow: true, Unwrapped: true}
-	picture.Cell = min(9, max(4.2, height/float64(t.ranks)), width/float64(t.files))
-	picture.Tile = func(row int, column span.Span) grid.Tile { return paint(t.at(row, column.Lo)) }
+	cell := min(9, max(4.2, height/float64(t.ranks)), width/float64(t.files))
 	if t.chessboard {
-		picture.ColumnName = func(file int64) string { return strategy.Cell(rules.Piles{file})[:1] }
-	} else {
-		picture.Across, picture.Down = lang.T(t.axes[0]), lang.T(t.axes[1])
+		return grid.Chessboard(int(t.files), int(t.ranks), cell)
 	}
-	for rank := t.ranks - 1; rank >= 0; rank-- {
-		picture.Rows = append(picture.Rows, grid.Row{Label: doc.Number(choose.If(t.chessboard, rank+1, rank))})
+	return grid.Board{
+		Files: grid.Names(int(t.files), strconv.Itoa), Ranks: grid.Names(int(t.ranks), strconv.Itoa),
+		Across: lang.T(t.axes[0]), Down: lang.T(t.axes[1]), Cell: cell,
 	}
-	return picture
 }
 
 var wholeCell = regexp.MustCompile(`^([a-z]) ?(\d{1,2})$`)
@@ -139,9 +133,9 @@ func (t table) onBoard(cell rules.Piles) (rules.Piles, error) {
 	return t.flip(cell), nil
 }
 
-// diagramWith shows a token on the position.
-func (t table) diagramWith(lang msg.Lang, at rules.Piles, mark string) kind.Diagram {
-	return t.grid(lang, func(p rules.Piles) grid.Tile {
+// diagramWith shows a token on the position. Its spots go row by row from the top left.
+func (t table) diagramWith(lang msg.Lang, at rules.Piles, mark string) (d kind.Diagram) {
+	d.Figure = t.picture(lang, func(p rules.Piles) grid.Tile {
 		switch cell := t.flip(p); {
 		case p == at:
 			return token(mark)
@@ -151,7 +145,14 @@ func (t table) diagramWith(lang msg.Lang, at rules.Piles, mark string) kind.Diag
 			return grid.Tile{Fill: darkSquare}
 		}
 		return grid.Tile{}
-	}).Diagram(func(row int, file int64) string { return t.place(t.at(row, file)) })
+	})
+	board := t.board(lang)
+	for rank := range slices.Backward(board.Ranks) {
+		for file := range board.Files {
+			d.Spots = append(d.Spots, board.Spot(file, rank, t.place(t.at(file, rank))))
+		}
+	}
+	return d
 }
 
 func (t table) moveName(_, to rules.Piles) string { return t.place(to) }

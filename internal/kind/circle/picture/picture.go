@@ -39,6 +39,14 @@ var (
 	faintInk   = doc.RGB(0xB5B5B5)
 )
 
+// What paper leaves white, a screen paints.
+var (
+	chequers  = [2]doc.Colour{doc.RGB(0xE2CDA8), doc.RGB(0xF8EFDD)}
+	attackInk = doc.RGB(0x9C8666)
+	tableFill = doc.RGB(0xF1E3C6)
+	padFill   = doc.RGB(0xEDF1F4)
+)
+
 // canvas is a view being drawn. Unit is the side of a cell, or what stands for it.
 type canvas struct {
 	View
@@ -69,9 +77,6 @@ func Draw(v View) kind.Diagram {
 		c.chords(r)
 	case games.Signs:
 		c.signs(r)
-	}
-	if v.Screen {
-		c.dress()
 	}
 	return c.Diagram
 }
@@ -153,8 +158,21 @@ func box(a, b point, beyond float64, fill doc.Colour, stroke float64) doc.Shape 
 	return doc.Rect(min(a.x, b.x)-beyond, min(a.y, b.y)-beyond, width, height, fill, stroke)
 }
 
-func (c *canvas) spot(name string, at point, side float64) {
-	c.Spots = append(c.Spots, kind.Spot{Name: name, X: at.x - side/2, Y: at.y - side/2, W: side, H: side})
+func (c *canvas) spot(name string, at point, side float64, round bool) {
+	spot := around(at, side/2, round)
+	spot.Name = name
+	c.Spots = append(c.Spots, spot)
+}
+
+// trace says how far from its spot's place a move reaches.
+func (c *canvas) trace(reach float64, round bool) {
+	for i := range c.Spots {
+		c.Spots[i].Trace = new(around(c.at(i), reach, round))
+	}
+}
+
+func around(at point, reach float64, round bool) kind.Spot {
+	return kind.Spot{X: at.x - reach, Y: at.y - reach, W: 2 * reach, H: 2 * reach, Round: round}
 }
 
 // round is the point at a distance, a part of a turn clockwise from straight up.

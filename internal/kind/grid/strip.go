@@ -1,31 +1,15 @@
 package grid
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/span"
 	"kucha/internal/kind"
-	"kucha/output/doc"
 )
-
-// Diagram is the grid in one band, with a spot for each cell: row by row from the top left.
-func (g Grid) Diagram(name func(row int, column int64) string) (d kind.Diagram) {
-	g.Unwrapped = true
-	g.placed = func(row int, column span.Span, cell doc.Shape) {
-		d.Spots = append(d.Spots, spotOn(cell, name(row, column.Lo)))
-	}
-	figure := g.Figure()
-	d.Figure = figure
-	return d
-}
-
-func spotOn(cell doc.Shape, name string) kind.Spot {
-	return kind.Spot{Name: name, X: cell.X, Y: cell.Y, W: cell.W, H: cell.H}
-}
 
 // Strip is cells in a line, without labels. It wraps like text.
 type Strip struct {
@@ -43,11 +27,12 @@ func (s *Strip) Add(name string, t Tile) {
 // Diagram has a spot for each cell, in order.
 func (s *Strip) Diagram() (d kind.Diagram) {
 	const margin, widest, textSize = 0.5, 160.0, 1.1 // the size is in points for a millimetre of the side
-	perRow := choose.If(s.PerRow > 0, s.PerRow, 10)
+	perRow := cmp.Or(s.PerRow, 10)
 	side := min(10, widest/float64(perRow))
 	for i, t := range s.tiles {
 		x, y := margin+side*float64(i%perRow), margin+side*float64(i/perRow)
-		d.Spots = append(d.Spots, spotOn(t.draw(&d.Figure, x, y, side, side, textSize*side), s.names[i]))
+		t.draw(&d.Figure, x, y, side, side, textSize*side)
+		d.Spots = append(d.Spots, kind.Spot{Name: s.names[i], X: x, Y: y, W: side, H: side})
 		d.Width, d.Height = max(d.Width, x+side+margin), y+side+margin
 	}
 	d.Alt = s.text(perRow)
@@ -63,7 +48,7 @@ func (s *Strip) text(perRow int) (lines []string) {
 	for row := range slices.Chunk(s.tiles, perRow) {
 		var line strings.Builder
 		for _, t := range row {
-			fmt.Fprintf(&line, choose.If(t.Marked, "[%*s]", " %*s "), width, choose.If(t.Text == "", "·", t.Text))
+			fmt.Fprintf(&line, choose.If(t.Marked, "[%*s]", " %*s "), width, cmp.Or(t.Text, "·"))
 		}
 		lines = append(lines, strings.TrimRight(line.String(), " "))
 	}
