@@ -75,8 +75,10 @@ func (r *rows) reaching(within span.Span, at, slope int64) span.Set {
 		return nil
 	}
 	x := within.Add(span.Point(-at))
-	if x.Lo = max(0, x.Lo); slope > 1 {
-		if x.Lo = span.CeilDiv(x.Lo, slope); !x.Open() {
+	x.Lo = max(0, x.Lo)
+	if slope > 1 {
+		x.Lo = span.CeilDiv(x.Lo, slope)
+		if !x.Open() {
 			x.Hi = span.FloorDiv(x.Hi, slope)
 		}
 	}
@@ -112,7 +114,8 @@ func (r *rows) follow(from *line, o option) (to line, permitted bool) {
 		if rules.Operations[step.Op].Operand == rules.OtherPile {
 			amount, growth = from.at[1-i], from.slope[1-i]
 		}
-		if to.at[i] = step.Result(from.at[i], amount); r.slanted {
+		to.at[i] = step.Result(from.at[i], amount)
+		if r.slanted {
 			to.slope[i] = step.Result(from.at[i]+from.slope[i], amount+growth) - to.at[i]
 		}
 	}
@@ -170,7 +173,8 @@ func (r *rows) before(o option, set span.Set) span.Set {
 	out, before := r.Reserve(len(set)), rules.Operations[step.Op].Before
 	for _, s := range set {
 		from := before(step.Move, s, n)
-		if from.Lo = max(from.Lo, 0); s.Open() {
+		from.Lo = max(from.Lo, 0)
+		if s.Open() {
 			from.Hi = span.Inf
 		}
 		out = out.Extend(from)

@@ -218,7 +218,8 @@ func (g *graph) peel() {
 			if n.state <= 0 {
 				return
 			}
-			if n.state--; rank.Loses() || n.state == 0 {
+			n.state--
+			if rank.Loses() || n.state == 0 {
 				if (parent-firstNode)%stride == 0 {
 					g.decide(parent, rank+1)
 				} else {

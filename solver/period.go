@@ -82,7 +82,8 @@ func (w *sweep) period(b block, unknown int) int64 {
 		start := formula.Drift{Box: w.startBox(w.q.Starts, b).Box}
 		start.Shift[formula.SlotUnknown+unknown] = period
 		// One move more than the question needs shows who is left without a move.
-		if walk.run(start, w.lookAhead(w.reach)+1); !walk.Failed {
+		walk.run(start, w.lookAhead(w.reach)+1)
+		if !walk.Failed {
 			break
 		}
 	}
@@ -194,7 +195,8 @@ func (w *periodWalk) pileShift(op *rules.Operation, shift, other, n int64) int64
 
 func (w *periodWalk) reach(d formula.Drift) {
 	alike := slices.IndexFunc(w.reached, func(known formula.Drift) bool { return known.Shift == d.Shift })
-	if w.tries -= len(w.reached) / 64; alike < 0 {
+	w.tries -= len(w.reached) / 64
+	if alike < 0 {
 		w.reached = append(w.reached, d)
 		return
 	}

@@ -42,7 +42,8 @@ func (s *Solver) explore(positions iter.Seq[rules.Pos], rank rules.Rank) {
 		g.rays = nil // a ray's length would count as distance
 	}
 	for p := range positions {
-		if s.meter.Spend(1); !s.game.End.Of(&p.Piles) {
+		s.meter.Spend(1)
+		if !s.game.End.Of(&p.Piles) {
 			g.add(p)
 		}
 	}

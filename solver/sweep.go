@@ -183,7 +183,8 @@ func (w *sweep) cannotImprove(b block) bool {
 	if w.wantsLargest() {
 		best = set.Last(need)
 	}
-	if w.values = set; len(best) < need || set.Open() {
+	w.values = set
+	if len(best) < need || set.Open() {
 		return false
 	}
 	reported := b[0]

@@ -61,7 +61,10 @@ func (s *Study) Play(at string, seating Seating, lang msg.Lang) (_ *Match, err e
 	} else {
 		start, err = board.At(at)
 	}
-	aboutStart := choose.If(at == "", s.task.inFile, atPosition)
+	aboutStart := atPosition
+	if at == "" {
+		aboutStart = s.task.inFile
+	}
 	if err != nil {
 		return nil, aboutStart(err)
 	}

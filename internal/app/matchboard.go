@@ -107,7 +107,8 @@ func (m *Match) Selected() []int { return m.selected }
 
 // Select replaces those clicks. Any that begin no move select nothing.
 func (m *Match) Select(clicks []int) {
-	if m.selected = nil; m.begunBy(clicks) {
+	m.selected = nil
+	if m.begunBy(clicks) {
 		m.selected = clicks
 	}
 }

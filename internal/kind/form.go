@@ -68,7 +68,8 @@ func (f Form) Required(values []int64) []int64 {
 func (f Form) Fuller(key []int64) (answers [][]int64) {
 	add := func(more []int64) { answers = append(answers, slices.Sorted(slices.Values(slices.Concat(key, more)))) }
 	for i := range f.Optional {
-		if add(f.Optional[i:]); i > 0 {
+		add(f.Optional[i:])
+		if i > 0 {
 			add(f.Optional[:i])
 		}
 	}

@@ -1,7 +1,6 @@
 package kind
 
 import (
-	"kucha/internal/base/choose"
 	"kucha/internal/base/span"
 	"kucha/solver/rules"
 	"kucha/solver/slips"
@@ -85,7 +84,10 @@ type Note struct {
 
 // Facts is the note without a guess at what led to the answer.
 func Facts(note Note) Note {
-	note.Kind, note.Slip, note.Lone = choose.If(note.Reason == OnlyFits, NotExtreme, WrongLayer), nil, false
+	note.Kind, note.Slip, note.Lone = WrongLayer, nil, false
+	if note.Reason == OnlyFits {
+		note.Kind = NotExtreme
+	}
 	return note
 }
 

@@ -178,7 +178,8 @@ func (p *parser) negation() *Expr {
 	e := p.sum()
 	if op := Op(p.peek()); op.Compares() {
 		p.take()
-		if e = Apply(op, e, p.sum()); Op(p.peek()).Compares() {
+		e = Apply(op, e, p.sum())
+		if Op(p.peek()).Compares() {
 			p.fail("formula.chained")
 		}
 	}

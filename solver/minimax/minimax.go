@@ -135,7 +135,8 @@ func (s *search) findEscape(p position, moves int) bool {
 
 func (s *search) recall(q query) bool {
 	result, ok := s.remembered[q]
-	if s.spend(10); !ok {
+	s.spend(10)
+	if !ok {
 		if q.wins {
 			result = s.findWin(q.position, q.moves)
 		} else {

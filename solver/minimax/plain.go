@@ -118,7 +118,8 @@ func (g *plainGame) wins(moves int) bool {
 		if change := g.change(m); change != 0 {
 			g.shift(m, change)
 			won := g.loses(moves - 1)
-			if g.shift(m, -change); won {
+			g.shift(m, -change)
+			if won {
 				return true
 			}
 		}
@@ -141,7 +142,8 @@ func (g *plainGame) loses(moves int) bool {
 		}
 		g.shift(m, change)
 		lost := g.wins(moves)
-		if g.shift(m, -change); !lost {
+		g.shift(m, -change)
+		if !lost {
 			return false
 		}
 	}
@@ -155,7 +157,8 @@ func (g *plainGame) blunders() bool {
 		if change := g.change(m); change != 0 && !g.ends(change) {
 			g.shift(m, change)
 			lost := g.wins(1)
-			if g.shift(m, -change); lost {
+			g.shift(m, -change)
+			if lost {
 				return true
 			}
 		}

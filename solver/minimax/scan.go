@@ -107,7 +107,8 @@ func (s *scan) first(want int, direction int64) (found []int64) {
 		if over.Open() && value == over.Lo+openScan { // the smallest values seldom need to know the end
 			over = s.closed(0)
 		}
-		if s.values[0] = value; s.counts() {
+		s.values[0] = value
+		if s.counts() {
 			found = append(found, value)
 		}
 	}
@@ -128,7 +129,8 @@ func (s *scan) collect() (found []int64, starts int64) {
 				fill(unknown + 1)
 			}
 		} else if s.counts() {
-			if starts++; s.find != rules.Count {
+			starts++
+			if s.find != rules.Count {
 				s.spend(50)
 				found = append(found, s.value())
 			}

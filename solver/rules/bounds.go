@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -100,7 +101,7 @@ func (g *Game) spellRangesPlainly() (err error) {
 	}
 	for i, asked := range g.Task.Ask {
 		if slices.ContainsFunc(asked.Vary, spelledOut) {
-			start := choose.If(asked.Start == "", g.Task.Start, asked.Start)
+			start := cmp.Or(asked.Start, g.Task.Start)
 			g.Task.Ask = slices.Clone(g.Task.Ask)
 			if g.Task.Ask[i].Vary, err = g.plainRanges(questionPrefix(asked), start, asked.Vary); err != nil {
 				return err

@@ -47,6 +47,14 @@ type Game struct {
 // Normal reports whether the last mover always wins.
 func (g *Game) Normal() bool { return g.LastWins.Always() }
 
+// FirstRank is the first layer that a game in progress can lie in.
+func (g *Game) FirstRank() Rank {
+	if g.Normal() {
+		return W(1)
+	}
+	return L(0)
+}
+
 // Compile checks a task. An error names the key at fault.
 func Compile(task game.Task) (*Game, error) {
 	g := &Game{Task: task}

@@ -60,7 +60,8 @@ func (g *Game) appendRules(key []byte) []byte {
 
 func (s *Starts) appendKey(key []byte, withRanges bool) []byte {
 	for i, f := range s.Formulas {
-		if key = append(key, ','); i != s.Axis {
+		key = append(key, ',')
+		if i != s.Axis {
 			key = append(key, f.String()...)
 		}
 	}

@@ -188,7 +188,8 @@ func (l *list) missedMoves(g *rules.Game) {
 				slip := Slip{Kind: MissedMove, Step: step, WholeMove: true}
 				for n := amounts.Lo; n <= amounts.Hi; n++ {
 					one := *step.Move
-					if one.Amount.Lo, one.Amount.Hi = n, n; n == missed {
+					one.Amount.Lo, one.Amount.Hi = n, n
+					if n == missed {
 						slip.Step.Move = &one
 					} else {
 						kept = append(kept, one.String())

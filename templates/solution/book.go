@@ -82,7 +82,8 @@ func (b *book) examples(tasks []game.Variant) {
 			continue
 		}
 		placement, name := doc.NewPage, statement.FamilyName(b.Lang, v.Games[0].Family)
-		if shown[v.Games[0].Family] = true; len(shown) == 1 {
+		shown[v.Games[0].Family] = true
+		if len(shown) == 1 {
 			placement = doc.Flowing
 		}
 		b.list(name, 1)

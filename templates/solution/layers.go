@@ -58,8 +58,10 @@ func layerRow(name any, one game.Game, deepest rules.Rank, lang msg.Lang) ([]doc
 	starts, texts := layers(deepest, lang)
 	row := []any{name, starts}
 	for rank := rules.W(1); rank <= deepest; rank++ {
-		if row = append(row, "?"); int(rank) < len(texts) {
-			row[len(row)-1] = texts[rank]
+		if int(rank) < len(texts) {
+			row = append(row, texts[rank])
+		} else {
+			row = append(row, "?")
 		}
 	}
 	return doc.Row(row...), nil

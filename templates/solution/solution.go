@@ -71,7 +71,10 @@ func ownPages(title doc.Title, blocks []doc.Block, detail Detail) doc.Section {
 
 // Single is the solution of one task, as a document. The task may have a name.
 func Single(name string, blocks []doc.Block, lang msg.Lang, detail Detail) doc.Document {
-	title := choose.If(name == "", lang.T("solution.title"), lang.T("solution.title_of", name))
+	title := lang.T("solution.title_of", name)
+	if name == "" {
+		title = lang.T("solution.title")
+	}
 	return doc.Single(title, lang, textSize, ownPages(doc.Title{Left: title}, blocks, detail))
 }
 

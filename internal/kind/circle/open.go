@@ -49,7 +49,8 @@ func (s sizing) read(name, text string) (g games.Grid, err error) {
 		return g, msg.New("circle.bad_size", msg.Clip(text), s.example)
 	}
 	g.Width, _ = strconv.Atoi(parts[1]) // one that overflows comes out as the largest
-	if g.Height = g.Width; parts[2] != "" {
+	g.Height = g.Width
+	if parts[2] != "" {
 		g.Height, _ = strconv.Atoi(parts[2])
 	}
 	switch outside := min(g.Width, g.Height) < 1 || max(g.Width, g.Height) > s.most; {

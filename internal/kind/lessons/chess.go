@@ -55,7 +55,8 @@ func boardOf(c *chosen) board {
 	b.corner, b.start = chosenCorner(c, b), rules.Piles{b.files - 1, b.ranks - 1}
 	if c.has(startOption) {
 		cell, ok := readCell(c.text(startOption))
-		if b.start = b.flip(cell); !ok {
+		b.start = b.flip(cell)
+		if !ok {
 			c.refuse(startOption, "lesson.want_cell", msg.Clip(c.text(startOption)))
 		} else if !b.has(cell) {
 			c.refuse(startOption, "lesson.start_off_board", c.text(startOption), b.files, b.ranks)
@@ -73,7 +74,8 @@ func pilesOf(c *chosen, g boardGame) board {
 	}
 	most := c.pair(sizeOption, 1, largestPile)
 	b := g.on(most[0]+1, most[1]+1)
-	if b.start = most; c.has(startOption) {
+	b.start = most
+	if c.has(startOption) {
 		if b.start = c.pair(startOption, 1, largestPile); !b.has(b.start) {
 			c.refuse(startOption, "lesson.start_too_large", most[0], most[1])
 		}

@@ -43,7 +43,8 @@ func (c *chosen) refuse(o *kind.Option, key string, args ...any) {
 	if c.fault != nil {
 		return
 	}
-	if c.fault = msg.New(key, args...); !c.has(o) {
+	c.fault = msg.New(key, args...)
+	if !c.has(o) {
 		c.fault = msg.New("lesson.missing", o.Help)
 	}
 	c.fault = msg.At(choose.If[any](c.inFile, o.Name, o.Place()), c.fault)
@@ -78,7 +79,8 @@ var pairText = regexp.MustCompile(`^\(?(\d+)(?:(?: ?(?:[xх×*,;]|на|и|by|and
 func (c *chosen) pair(o *kind.Option, least, most int64) (p rules.Piles) {
 	if parts := pairText.FindStringSubmatch(plaintext.Fold(c.text(o))); parts != nil {
 		p[0], _ = strconv.ParseInt(parts[1], 10, 64) // one that overflows comes out as the largest
-		if p[1] = p[0]; parts[2] != "" {
+		p[1] = p[0]
+		if parts[2] != "" {
 			p[1], _ = strconv.ParseInt(parts[2], 10, 64)
 		}
 	}

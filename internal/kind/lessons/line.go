@@ -147,7 +147,10 @@ func (l line) texts(w phrasing) texts {
 	// Without a move of 1, play can stop short of the end of the line.
 	mayStick := !slices.Contains(l.amounts, 1) && !w.early
 	if l.rises() {
-		ending := choose.If(mayStick, w.T("lesson.stuck_loses"), w.T("lesson.goal_wins", l.goal))
+		ending := w.T("lesson.goal_wins", l.goal)
+		if mayStick {
+			ending = w.T("lesson.stuck_loses")
+		}
 		return texts{
 			rules:       doc.Sentences(w.T("lesson.race", l.start, amounts, l.goal, w.players, w.first), ending),
 			brief:       w.T("lesson.brief_race", l.start, amounts, l.goal),

@@ -78,7 +78,8 @@ func choicesOf(task game.Task, r *recipe) (*chosen, error) {
 		c.choices[e.option] = e.text
 	}
 	if piece := slices.Index(boardNames(), task.Game); piece >= 0 {
-		if c.suggest(pieceOption, pieceOption.Values[piece].Name); c.oneOf(pieceOption) != piece {
+		c.suggest(pieceOption, pieceOption.Values[piece].Name)
+		if c.oneOf(pieceOption) != piece {
 			c.refuse(pieceOption, "lesson.other_piece", task.Game)
 		}
 	}

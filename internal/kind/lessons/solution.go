@@ -157,7 +157,10 @@ func (t *tutor) sampleGame() string {
 	won := choose.If(t.rank(at, solver.AnyDepth).Wins(), 0, 1)
 	var plies []string
 	for choices := t.choices(at); len(choices) > 0; choices, mover = t.choices(at), 1-mover {
-		to := choose.If(len(plies) == 0 && won == 1 && !t.game.isEarly(), t.game.opening, solver.Best(choices).To.Piles)
+		to := solver.Best(choices).To.Piles
+		if len(plies) == 0 && won == 1 && !t.game.isEarly() {
+			to = t.game.opening
+		}
 		plies, at = append(plies, names[mover]+": "+t.Place(at)+" → "+t.Place(to)), to
 	}
 	if len(plies) > head+tail+1 {

@@ -48,7 +48,13 @@ func pairsUpTo(start rules.Piles, axes [2]string) table {
 
 // flip turns a position into its file and rank, counted from 0, and back.
 func (t table) flip(p rules.Piles) rules.Piles {
-	return rules.Piles{choose.If(t.corner.right, t.files-1-p[0], p[0]), choose.If(t.corner.top, t.ranks-1-p[1], p[1])}
+	if t.corner.right {
+		p[0] = t.files - 1 - p[0]
+	}
+	if t.corner.top {
+		p[1] = t.ranks - 1 - p[1]
+	}
+	return p
 }
 
 func (t table) from() rules.Piles           { return t.start }
@@ -170,7 +176,10 @@ func (t table) acts(_ msg.Lang, from scene, to rules.Piles) []act {
 type slice struct{ table }
 
 func (s slice) notation(r role) kind.Notation {
-	return choose.If[kind.Notation](r == losingPositions, nil, s.table)
+	if r == losingPositions {
+		return nil
+	}
+	return s.table
 }
 
 func (s slice) listed(p rules.Piles) (int64, bool) { return p[1], p[0] == s.start[0] }

@@ -95,7 +95,10 @@ func (w words) Statement(game.Answers, bool) kind.Statement {
 
 // outlined points the start out, if the picture reaches it.
 func (w words) outlined() string {
-	return choose.If(w.game.lesson.area()[0].Has(w.game.lesson.from()[0]), w.T("lesson.outlined"), "")
+	if w.game.lesson.area()[0].Has(w.game.lesson.from()[0]) {
+		return w.T("lesson.outlined")
+	}
+	return ""
 }
 
 func (w words) question(asked role) string {

@@ -50,7 +50,8 @@ func (b board) Practice(text string, second bool) (start kind.Start, err error) 
 	case text == "":
 		p, err = b.practiceOpening(second)
 	case starts.Axis < 0:
-		if p, err = b.at(text); slices.Max(p.at.Piles[:]) > largestPile {
+		p, err = b.at(text)
+		if slices.Max(p.at.Piles[:]) > largestPile {
 			err = msg.New("own.whole", msg.New("practice.position"), largestPile)
 		}
 		p = b.position(p.at, false)
@@ -63,7 +64,8 @@ func (b board) Practice(text string, second bool) (start kind.Start, err error) 
 	if err != nil {
 		return start, err
 	}
-	if start.Position, start.Typed = p, p.Name(); starts.Axis >= 0 {
+	start.Position, start.Typed = p, p.Name()
+	if starts.Axis >= 0 {
 		start.Typed = strconv.FormatInt(p.at.Piles[starts.Axis], 10)
 	}
 	return start, nil

@@ -2,8 +2,6 @@ package games
 
 import (
 	"slices"
-
-	"kucha/internal/base/choose"
 )
 
 // Chocolate is the game of breaking a piece of a bar along a groove. A move is
@@ -56,7 +54,10 @@ func (c Chocolate) Moves(played []Move) (moves []Move) {
 // Along lists all the pairs of cells that a legal move parts.
 func (c Chocolate) Along(pieces []Fragment, m Move) (pairs []Move) {
 	f := pieces[slices.IndexFunc(pieces, func(f Fragment) bool { return f.has(c.XY(m.A)) })]
-	length, step := choose.If(c.upright(m), f.Top-f.Bottom, f.Right-f.Left), choose.If(c.upright(m), c.Width, 1)
+	length, step := f.Right-f.Left, 1
+	if c.upright(m) {
+		length, step = f.Top-f.Bottom, c.Width
+	}
 	for i := range length {
 		pairs = append(pairs, Move{m.A + i*step, m.B + i*step})
 	}

@@ -26,6 +26,14 @@ const (
 	Win
 )
 
+// WinIf is the outcome of a game that cannot be drawn.
+func WinIf(won bool) Outcome {
+	if won {
+		return Win
+	}
+	return Loss
+}
+
 // Rules is one game at one size. A position is the list of the moves played.
 type Rules interface {
 	// Spots is how many spots the game has.

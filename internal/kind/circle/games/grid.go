@@ -42,7 +42,12 @@ func (g Grid) Name(spot int) string {
 	return Column(x) + strconv.Itoa(y+1)
 }
 
-func (g Grid) Write(m Move) string { return g.Name(m.A) + choose.If(m.A == m.B, "", "-"+g.Name(m.B)) }
+func (g Grid) Write(m Move) string {
+	if m.A == m.B {
+		return g.Name(m.A)
+	}
+	return g.Name(m.A) + "-" + g.Name(m.B)
+}
 
 // cells is a move on each spot.
 func (g Grid) cells() []Move {

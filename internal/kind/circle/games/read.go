@@ -61,7 +61,8 @@ func paired(spots []mention) (moves []Move, ok bool) {
 			return nil, false
 		}
 		a, b := spots[i].spot, spots[i+1].spot
-		if moves = append(moves, Join(a, b)); a == offBoard || b == offBoard || a == b {
+		moves = append(moves, Join(a, b))
+		if a == offBoard || b == offBoard || a == b {
 			moves[len(moves)-1] = Nowhere
 		}
 		if goesOn := i+2 < len(spots) && spots[i+2].joined; !goesOn {

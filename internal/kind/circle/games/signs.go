@@ -66,7 +66,7 @@ func (s Signs) Total(played []Move) int {
 	return sum
 }
 
-func (s Signs) Result(played []Move) Outcome { return choose.If(s.Total(played)%2 == 0, Win, Loss) }
+func (s Signs) Result(played []Move) Outcome { return WinIf(s.Total(played)%2 == 0) }
 func (s Signs) Measures() []Measure          { return []Measure{{Name: Total, Of: s.Total}} }
 
 func (s Signs) Small() (small []Measured) {

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"strconv"
@@ -38,8 +39,7 @@ func (c *canvas) cellText(g games.Grid, layers ...map[int]string) {
 	for y := g.Height - 1; y >= 0; y-- {
 		row := fmt.Sprintf("%2d ", y+1)
 		for x := range g.Width {
-			sign, set := signs[g.Spot(x, y)]
-			row += fmt.Sprintf("%*s", width, choose.If(set, sign, "·"))
+			row += fmt.Sprintf("%*s", width, cmp.Or(signs[g.Spot(x, y)], "·"))
 		}
 		c.Alt = append(c.Alt, strings.TrimRight(row, " "))
 	}
@@ -55,7 +55,8 @@ func (c *canvas) linkText(g games.Grid, sign string, linked func(games.Move) boo
 			row += choose.If(x > 0 && linked(games.Join(spot-1, spot)), "--", "  ") + sign
 			below += choose.If(y > 0 && linked(games.Join(spot-g.Width, spot)), "  |", "   ")
 		}
-		if c.Alt = append(c.Alt, row); y > 0 {
+		c.Alt = append(c.Alt, row)
+		if y > 0 {
 			c.Alt = append(c.Alt, strings.TrimRight(below, " "))
 		}
 	}

@@ -26,7 +26,8 @@ func (s *Study) Advise(p games.Position, legal []games.Move) Advice {
 		a.Proof = proof.Find(p)
 	}
 	if a.Proof != nil {
-		if a.Known, a.Outcome = true, choose.If(a.Proof.Wins, games.Win, games.Loss); a.Proof.Opening != nil {
+		a.Known, a.Outcome = true, games.WinIf(a.Proof.Wins)
+		if a.Proof.Opening != nil {
 			a.Move = a.Proof.Opening[0]
 		}
 		return a
@@ -39,7 +40,8 @@ func (s *Study) Advise(p games.Position, legal []games.Move) Advice {
 		s.stumped, a.Move = true, cautious(p, a.Move, legal)
 		return a
 	}
-	if a.Known, a.Outcome = true, v.Outcome; !slices.Contains(v.Best, a.Move) {
+	a.Known, a.Outcome = true, v.Outcome
+	if !slices.Contains(v.Best, a.Move) {
 		a.Move = v.Best[0]
 	}
 	return a

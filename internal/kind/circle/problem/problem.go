@@ -68,7 +68,8 @@ func New(start games.Position) *Problem {
 	}
 	switch {
 	case p.Proof == nil:
-		if p.challenge(WinningMove, start.Legal()); p.Tree != nil {
+		p.challenge(WinningMove, start.Legal())
+		if p.Tree != nil {
 			p.Questions = append(p.Questions, LosingNodes)
 		}
 	case p.Proof.Idea == proof.Count:

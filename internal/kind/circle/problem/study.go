@@ -79,7 +79,7 @@ func (s *Study) Key() (key game.Answers, err error) {
 
 func (s *Study) outcome() (games.Outcome, error) {
 	if s.Proof != nil {
-		return choose.If(s.Proof.Wins, games.Win, games.Loss), nil
+		return games.WinIf(s.Proof.Wins), nil
 	}
 	v, err := s.Solve(s.Start)
 	if err == nil && v.Outcome == games.Draw {
@@ -105,7 +105,8 @@ func (s *Study) answer(topic Topic, firstWins bool) ([]int64, error) {
 		return []int64{int64(s.Start.Rules.(games.Signs).Odds())}, nil
 	case WinningMove:
 		v, err := s.Solve(s.Asked(firstWins))
-		if moves = v.Winning(); err != nil {
+		moves = v.Winning()
+		if err != nil {
 			return nil, err
 		}
 	case Reply, OtherReply:

@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"kucha/internal/base/choose"
 	"kucha/internal/kind/circle/games"
 )
 
@@ -51,7 +50,7 @@ func (p *Proof) winsAGame(from games.Position, random *rand.Rand) bool {
 		return false
 	}
 	winnerMoves := even(len(played)) == p.Wins
-	return followed && from.After(played...).Ending() == choose.If(winnerMoves, games.Win, games.Loss)
+	return followed && from.After(played...).Ending() == games.WinIf(winnerMoves)
 }
 
 // Play follows the strategy for so many moves or, given -1, to the end. Pick makes the moves that it leaves open.

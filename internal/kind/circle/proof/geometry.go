@@ -47,7 +47,8 @@ func survivesOnTable(r games.Coins, laid []games.Move, random *rand.Rand) bool {
 		if !t.fits(coin) {
 			continue
 		}
-		if t = append(t, coin); !t.fits(-coin) {
+		t = append(t, coin)
+		if !t.fits(-coin) {
 			return false
 		}
 		t = append(t, -coin)

@@ -52,7 +52,7 @@ func keepsParity(m games.Measure, p games.Position, next []int) bool {
 			return false
 		}
 	}
-	return len(next) > 0 || p.Rules.(games.Scored).Result(p.Played) == choose.If(now, games.Win, games.Loss)
+	return len(next) > 0 || p.Rules.(games.Scored).Result(p.Played) == games.WinIf(now)
 }
 
 // tried remembers whether a measure held on a small game, since every size and every move asks again.

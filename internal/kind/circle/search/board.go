@@ -71,10 +71,7 @@ func (b *board) judge(played []games.Move) func(games.Move) games.Outcome {
 		free = free.without(b.placings[m].takes)
 	}
 	return func(m games.Move) games.Outcome {
-		if b.hasValue(free.without(b.placings[m].takes), 0) {
-			return games.Win
-		}
-		return games.Loss
+		return games.WinIf(b.hasValue(free.without(b.placings[m].takes), 0))
 	}
 }
 
@@ -84,7 +81,8 @@ func (b *board) hasValue(free cells, value uint8) bool {
 	var largest cells
 	for !free.empty() {
 		part := b.partOf(free)
-		if free = free.without(part); part.count() > largest.count() {
+		free = free.without(part)
+		if part.count() > largest.count() {
 			part, largest = largest, part
 		}
 		if !part.empty() {
@@ -120,7 +118,8 @@ func (b *board) learn(part cells, bound uint8) knowledge {
 		if b.out() {
 			break
 		}
-		if k.exact = !reaches; reaches {
+		k.exact = !reaches
+		if reaches {
 			k.least++
 		}
 		b.known[part] = k

@@ -36,9 +36,6 @@ func (c circle) judge(played []games.Move) func(games.Move) games.Outcome {
 	}
 	return func(m games.Move) games.Outcome {
 		size, between := places[m.A].of, places[m.B].index-places[m.A].index-1
-		if total^c.values[size]^c.values[between]^c.values[size-2-between] == 0 {
-			return games.Win
-		}
-		return games.Loss
+		return games.WinIf(total^c.values[size]^c.values[between]^c.values[size-2-between] == 0)
 	}
 }

@@ -44,10 +44,7 @@ func (l *line) judge(played []games.Move) func(games.Move) games.Outcome {
 				e.a, e.b = e.b, uint8(dot)
 			}
 		}
-		if l.moverWins(e) {
-			return games.Loss
-		}
-		return games.Win
+		return games.WinIf(!l.moverWins(e))
 	}
 }
 
@@ -59,7 +56,8 @@ func (l *line) moverWins(e ends) bool {
 	if known {
 		return wins
 	}
-	if wins = l.winsAt(e.free, e.a, e.b) || l.winsAt(e.free, e.b, e.a); !l.out() {
+	wins = l.winsAt(e.free, e.a, e.b) || l.winsAt(e.free, e.b, e.a)
+	if !l.out() {
 		l.wins[key] = wins
 	}
 	return wins

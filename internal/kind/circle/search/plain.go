@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"slices"
 
-	"kucha/internal/base/choose"
 	"kucha/internal/kind/circle/games"
 )
 
@@ -66,7 +65,8 @@ func (s *plain) best(moves []games.Move, outcomeOf func(games.Move) games.Outcom
 func (s *plain) remember(state string, find func() games.Outcome) games.Outcome {
 	outcome, known := s.known[state]
 	if !known {
-		if outcome = find(); !s.out() {
+		outcome = find()
+		if !s.out() {
 			s.known[state] = outcome
 		}
 	}
@@ -118,6 +118,6 @@ func (r rows) judge(played []games.Move) func(games.Move) games.Outcome {
 				total ^= r.value(len(row))
 			}
 		}
-		return choose.If(total == 0, games.Win, games.Loss)
+		return games.WinIf(total == 0)
 	}
 }

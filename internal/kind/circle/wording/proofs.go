@@ -20,17 +20,29 @@ var measures = map[games.Quantity]struct{ reason, advice string }{
 // argument is a solution as a circle wants it.
 type argument struct{ strategy, wins, possible, checked string }
 
+func (w Words) setOut(a argument) []doc.Block {
+	return []doc.Block{
+		doc.Paragraph{Lead: w.T("circle.strategy"), Text: a.strategy},
+		doc.Paragraph{Lead: w.T("circle.why_possible"), Text: a.possible},
+		doc.Paragraph{Lead: w.T("circle.why_wins"), Text: a.wins},
+	}
+}
+
+// byColours is the argument of a winner who always moves to a losing position.
+func (w Words) byColours(first bool, opening string) []doc.Block {
+	return w.setOut(argument{
+		strategy: doc.Sentences(opening, w.about("circle.to_losing", first)),
+		possible: w.about("circle.tree_possible", first), wins: w.about("circle.tree_wins", first),
+	})
+}
+
 // Proved sets out a proof for a position, with a picture of a game that follows it.
 func (w Words) Proved(p games.Position, found *proof.Proof) []doc.Block {
 	if len(p.Legal()) == 0 {
 		return []doc.Block{doc.Prose(w.about("circle.no_moves", w.firstMoves(p)))}
 	}
 	a := w.argue(p, found)
-	blocks := []doc.Block{
-		doc.Paragraph{Lead: w.T("circle.strategy"), Text: a.strategy},
-		doc.Paragraph{Lead: w.T("circle.why_possible"), Text: a.possible},
-		doc.Paragraph{Lead: w.T("circle.why_wins"), Text: a.wins},
-	}
+	blocks := w.setOut(a)
 	if games.Drawable(p.Rules) {
 		blocks = append(blocks, figure(w.Example(p, found))...)
 	}

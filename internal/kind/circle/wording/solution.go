@@ -137,12 +137,8 @@ func (w Words) searched(s *problem.Study, p games.Position) []doc.Block {
 		return nil
 	}
 	first := w.firstMoves(p) == (v.Outcome == games.Win)
-	blocks := []doc.Block{
-		doc.Prose(w.T("circle.two_colours"), w.T("circle.only_search")),
-		doc.Paragraph{Lead: w.T("circle.strategy"), Text: w.about("circle.to_losing", first)},
-		doc.Paragraph{Lead: w.T("circle.why_possible"), Text: w.about("circle.tree_possible", first)},
-		doc.Paragraph{Lead: w.T("circle.why_wins"), Text: w.about("circle.tree_wins", first)},
-	}
+	blocks := []doc.Block{doc.Prose(w.T("circle.two_colours"), w.T("circle.only_search"))}
+	blocks = append(blocks, w.byColours(first, "")...)
 	if v.Outcome == games.Win {
 		view := w.View(p, solutionSide)
 		view.Good = v.Best
@@ -205,7 +201,10 @@ func (w Words) Sum(s *problem.Study, key game.Answers) []doc.Block {
 		return append(blocks, doc.Prose(w.T("circle.no_openings")))
 	default:
 		_, chords := w.Start.Rules.(games.Chords)
-		listed := choose.If(chords && len(w.Start.Played) == 0, w.phraseOf(moves), Written(w.Start.Rules, moves))
+		listed := Written(w.Start.Rules, moves)
+		if chords && len(w.Start.Played) == 0 {
+			listed = w.phraseOf(moves)
+		}
 		return append(blocks, doc.Prose(w.T("circle.openings", len(moves), listed)))
 	}
 }

@@ -26,7 +26,10 @@ func (w Words) tree(root *proof.Node) []doc.Figure {
 // mirrorsLeftOut says so, if a tree lacks a move because it has that move's image.
 func (w Words) mirrorsLeftOut(root *proof.Node) string {
 	thinned := func(n *proof.Node) bool { return len(proof.Distinct(n.Position)) < len(n.Legal()) }
-	return choose.If(slices.ContainsFunc(root.Nodes(), thinned), w.T("circle.mirrors_left_out"), "")
+	if slices.ContainsFunc(root.Nodes(), thinned) {
+		return w.T("circle.mirrors_left_out")
+	}
+	return ""
 }
 
 // labelled draws a tree and tells how it is labelled, leaves first. A tree that is not whole is of a strategy.
@@ -43,11 +46,7 @@ func (w Words) labelled(root *proof.Node, whole bool) []doc.Block {
 	}
 	first := w.firstMoves(root.Position) == (root.Outcome == games.Win)
 	start := w.T(choose.If(root.Outcome == games.Win, "circle.root_wins", "circle.root_loses"), root.Number)
-	return append(blocks,
-		doc.Paragraph{Lead: w.T("circle.strategy"), Text: doc.Sentences(start, w.about("circle.to_losing", first))},
-		doc.Paragraph{Lead: w.T("circle.why_possible"), Text: w.about("circle.tree_possible", first)},
-		doc.Paragraph{Lead: w.T("circle.why_wins"), Text: w.about("circle.tree_wins", first)},
-	)
+	return append(blocks, w.byColours(first, start)...)
 }
 
 // labelling has a line for the leaves, and one for each level above them.

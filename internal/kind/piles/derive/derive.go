@@ -133,8 +133,6 @@ func (d *deriver) require(condition bool) bool {
 
 func (d *deriver) whole() span.Set { return d.One(span.Span{Lo: d.floor, Hi: span.Inf}) }
 
-func (d *deriver) firstRank() rules.Rank { return choose.If(d.game.Normal(), rules.W(1), rules.L(0)) }
-
 // inRow reports whether the starts are one row: S in one pile, and numbers in the others.
 func inRow(starts *rules.Starts) bool {
 	return starts.Axis >= 0 && starts.Ranges[0].Lo >= 0 &&
@@ -153,7 +151,7 @@ func (d *deriver) part(q *rules.Question) (part Part) {
 	for c := range q.Cond.Nodes() {
 		deepest = max(deepest, c.Rank)
 	}
-	for rank := d.firstRank(); rank <= min(deepest, deepestRank); rank++ {
+	for rank := d.game.FirstRank(); rank <= min(deepest, deepestRank); rank++ {
 		part.Stages = d.stage(part.Stages, d.layer(row, rank))
 	}
 	blunder := layerKey{row, rules.Undecided}

@@ -103,8 +103,10 @@ func (d *deriver) result(step rules.Step, n int64, row Position, pile int) Term 
 	case rules.Divide:
 		if t.Constant() {
 			t.Plus = step.Result(t.Plus, n)
-		} else if t.Over = n; step.Rounding == rules.Up {
-			t.Plus += n - 1
+		} else if step.Rounding == rules.Up {
+			t.Plus, t.Over = t.Plus+n-1, n
+		} else {
+			t.Over = n
 		}
 	case rules.AddOther:
 		other := row.Piles[1-pile]

@@ -85,7 +85,7 @@ func (d *deriver) step(row Position, cond *rules.Cond, into rules.Rank) *Step {
 
 // earlier lists the layers that may share values with what the branches find, and any others already derived.
 func (d *deriver) earlier(row Position, rank rules.Rank) (steps []*Step) {
-	for r := d.firstRank(); r < rank; r++ {
+	for r := d.game.FirstRank(); r < rank; r++ {
 		if r%2 == rank%2 || r == rules.W(1) || d.known[layerKey{row, r}] != nil {
 			steps = append(steps, d.layer(row, r))
 		}

@@ -50,7 +50,8 @@ func (d *diagnosis) sheet(answers []kind.Given) sheet {
 			s.blank = append(s.blank, answer)
 			continue
 		}
-		if s.written = append(s.written, answer); !d.truth.gives(answer) {
+		s.written = append(s.written, answer)
+		if !d.truth.gives(answer) {
 			s.wrong = append(s.wrong, answer)
 			s.odds *= odds(answer.Values, d.truth.key(answer.Question))
 		}

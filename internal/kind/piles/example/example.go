@@ -79,7 +79,8 @@ func try(g *rules.Game, from rules.Piles, key game.Answers, choosy bool) (found 
 		if err != nil || revealing(to) || choosy && dull {
 			return Example{}, err
 		}
-		if unseen &^= 1 << step.Entry; !repeated {
+		unseen &^= 1 << step.Entry
+		if !repeated {
 			found.To = append(found.To, to)
 		}
 	}

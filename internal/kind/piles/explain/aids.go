@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -48,7 +49,10 @@ func (h *hand) aids(s derive.Stage) (blocks []doc.Block) {
 // cellsOf says how to read a layer's table.
 func (h *hand) cellsOf(steps []*derive.Step) string {
 	s := steps[0]
-	aim := choose.If(s.Cond.Is(rules.L(1)) && h.g.Normal(), h.T("hand.aim_layer", s.Into.String()), h.aim(s))
+	aim := h.aim(s)
+	if s.Cond.Is(rules.L(1)) && h.g.Normal() {
+		aim = h.T("hand.aim_layer", s.Into.String())
+	}
 	return h.T("hand.aid_table", s.Cond.Rank.String(), h.unknown, aim)
 }
 
@@ -148,5 +152,5 @@ func (h *hand) takenCell(s *derive.Step) string {
 		}
 		layers = append(layers, earlier.Cond.Rank.String()+": "+text)
 	}
-	return choose.If(layers == nil, none, strings.Join(layers, "; "))
+	return cmp.Or(strings.Join(layers, "; "), none)
 }

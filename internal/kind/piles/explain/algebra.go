@@ -23,7 +23,7 @@ func (h *hand) term(t derive.Term) string {
 		text += choose.If(t.Plus > 0, " + ", " − ") + doc.Number(max(t.Plus, -t.Plus))
 	}
 	if t.Over > 1 {
-		return choose.If(t.Plus == 0, text, "("+text+")") + " // " + doc.Number(t.Over)
+		return bracketed(text, t.Plus != 0) + " // " + doc.Number(t.Over)
 	}
 	return text
 }
@@ -33,7 +33,7 @@ func (h *hand) place(p derive.Position) string {
 	for i := range piles {
 		piles[i] = h.term(p.Piles[i])
 	}
-	return choose.If(len(piles) == 1, piles[0], "("+strings.Join(piles, ", ")+")")
+	return bracketed(strings.Join(piles, ", "), len(piles) > 1)
 }
 
 // row is a place with the history that tells it from other rows.
@@ -63,7 +63,12 @@ func (h *hand) subject(i derive.Inequality, e *formula.Expr, operand bool) strin
 	return bracketed(strings.Join(args, sign), operand && e.Op == formula.Add)
 }
 
-func bracketed(text string, needed bool) string { return choose.If(needed, "("+text+")", text) }
+func bracketed(text string, needed bool) string {
+	if needed {
+		return "(" + text + ")"
+	}
+	return text
+}
 
 // within says that a quantity lies in a set: "x ≥ 5", "3 ≤ x ≤ 9", "x = 1, 4–6 or x ≥ 9".
 func (h *hand) within(subject string, set span.Set) string {

@@ -54,7 +54,10 @@ func branchOf(s *derive.Step, option derive.Option) *derive.Branch {
 func (h *hand) sign(o derive.Option) string { return h.Sign(rules.Ply{Step: o.Step, Amount: o.Amount}) }
 
 func (h *hand) moveName(o derive.Option) string {
-	return choose.If(h.g.Steps[o.Step].Op == rules.Pass, h.T("hand.pass"), h.T("hand.move", h.sign(o)))
+	if h.g.Steps[o.Step].Op == rules.Pass {
+		return h.T("hand.pass")
+	}
+	return h.T("hand.move", h.sign(o))
 }
 
 // branch is "(6, 3S): 6 + 3S ≥ 65, so S ≥ 20".

@@ -52,7 +52,8 @@ func columnsOf(rows []colouredRow, over span.Span) (columns []span.Span) {
 	cuts := []int64{over.Lo}
 	for _, row := range rows {
 		for _, s := range slices.Concat(append([]span.Set{row.live}, row.layers...)...) {
-			if cuts = append(cuts, s.Lo); s.Hi < over.Hi {
+			cuts = append(cuts, s.Lo)
+			if s.Hi < over.Hi {
 				cuts = append(cuts, s.Hi+1)
 			}
 		}

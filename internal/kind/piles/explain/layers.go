@@ -30,7 +30,7 @@ func (x *Explainer) method() string {
 // layers lists the layers in turn from the given one, saying why each range belongs where it does.
 // It serves where there is no derivation.
 func (x *Explainer) layers(from rules.Rank) (stages []stage, err error) {
-	for rank := max(from, choose.If(x.g.Normal(), rules.W(1), rules.L(0))); rank <= x.deepest; rank++ {
+	for rank := max(from, x.g.FirstRank()); rank <= x.deepest; rank++ {
 		stages = append(stages, x.layer(rank))
 	}
 	if x.unbounded {

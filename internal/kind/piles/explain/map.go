@@ -36,7 +36,8 @@ func defaultArea(s *solver.Solver, most int64) []span.Span {
 	from, to := first.Piles, last.Piles
 	for i := range area {
 		area[i] = span.Span{Lo: min(from[i], to[i]), Hi: max(from[i], to[i])}
-		if area[i].Hi = min(area[i].Hi, area[i].Lo+most-1); area[i].Len() == 1 && i < 2 && g.Piles == 2 {
+		area[i].Hi = min(area[i].Hi, area[i].Lo+most-1)
+		if area[i].Len() == 1 && i < 2 && g.Piles == 2 {
 			area[i] = span.Span{Lo: max(min(from[i], 0), from[i]-6), Hi: from[i] + 14}
 		}
 	}
@@ -72,7 +73,8 @@ func (x *Explainer) areaFigure(area []span.Span, depth rules.Rank) (figure doc.F
 	for row := rows.Lo; row <= rows.Hi; row++ {
 		for column := columns.Lo; column <= columns.Hi; column++ {
 			p := corner
-			if p.Piles[across] = column; down >= 0 {
+			p.Piles[across] = column
+			if down >= 0 {
 				p.Piles[down] = row
 			}
 			positions = append(positions, p)

@@ -39,9 +39,6 @@ func (n Narrator) Move(ply rules.Ply) string {
 	return n.Position(ply.To)
 }
 
-// Rules is the game in one line.
-func (n Narrator) Rules() string { return n.teller.Brief() }
-
 // Hint tells the player to move how the game stands and what to do.
 func (n Narrator) Hint(v solver.Verdict) string {
 	best := n.Move(solver.Best(v.Choices).Ply)
@@ -63,7 +60,7 @@ const textSize = 11
 func (n Narrator) Verdict(p rules.Pos, v solver.Verdict) (doc.Document, error) {
 	w := n.w
 	standing, err := n.standing(p, v)
-	blocks := []doc.Block{doc.Prose(n.Rules()), doc.Prose(standing)}
+	blocks := []doc.Block{doc.Prose(n.teller.Brief()), doc.Prose(standing)}
 	heading, shown := movesWorthShowing(v)
 	var items doc.List
 	for _, c := range shown {

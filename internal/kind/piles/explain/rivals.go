@@ -38,7 +38,10 @@ func (h *hand) noOthers(q *rules.Question, s *derive.Step, answer []int64) strin
 		case r.Taken != nil:
 			reasons = append(reasons, h.T("hand.lies_in", values, r.Taken.Cond.Rank.String()))
 		case r.Failed != nil && s.Into > rules.W(0):
-			move := choose.If(h.g.Piles > 1, h.T("hand.move_to", h.place(r.Failed.After)), h.moveName(r.Failed.Option))
+			move := h.moveName(r.Failed.Option)
+			if h.g.Piles > 1 {
+				move = h.T("hand.move_to", h.place(r.Failed.After))
+			}
 			key := choose.If(s.Into == rules.W(1), "hand.escapes", "hand.escapes_all")
 			reasons = append(reasons, h.T(key, values, move, strings.Join(winsUpTo(s.Into), h.T("hand.nor"))))
 		case r.Failed != nil:

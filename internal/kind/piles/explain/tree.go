@@ -85,7 +85,8 @@ func (d *treeDrawing) node(n *strategy.Node, column int) (y float64) {
 	}
 	var top, bottom float64
 	for i, child := range n.Children {
-		if bottom = d.node(child, column+1); i == 0 {
+		bottom = d.node(child, column+1)
+		if i == 0 {
 			top = bottom
 		}
 		d.Add(doc.Line(right+1.5, bottom, right+treeEdge, bottom, stroke),

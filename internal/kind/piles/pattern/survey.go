@@ -43,7 +43,8 @@ type survey struct {
 func surveyed(g *rules.Game, starts iter.Seq[rules.Pos]) *survey {
 	s := &survey{game: g, meter: rules.NewMeter(mostSteps), verdicts: map[rules.Pos]verdict{}, guesses: guesses(g.Piles)}
 	for start := range starts {
-		if s.label(start); s.givenUp() || rules.Charge(s.meter, 1) != nil {
+		s.label(start)
+		if s.givenUp() || rules.Charge(s.meter, 1) != nil {
 			s.guesses = nil
 			return s
 		}
@@ -69,7 +70,8 @@ func (s *survey) label(p rules.Pos) verdict {
 		s.guesses = nil
 		return pending
 	}
-	if s.verdicts[p] = pending; len(plies) == 0 {
+	s.verdicts[p] = pending
+	if len(plies) == 0 {
 		v = s.ending(p)
 	} else {
 		v = s.byMoves(plies)

@@ -16,7 +16,8 @@ func (s *Short) Faulty(g *rules.Game, slip *slips.Slip, spoilt ...int) (wrong, r
 	case slips.AnyLeft:
 		wrong, right = anyLeft, s.Choice
 	case slips.AnyVsEvery:
-		if wrong, right = anyLeft, s.Choice; g.Questions[spoilt[0]].Cond.IsBlunder() {
+		wrong, right = anyLeft, s.Choice
+		if g.Questions[spoilt[0]].Cond.IsBlunder() {
 			wrong, right = right, wrong
 		}
 	case slips.Threshold, slips.NotSum:

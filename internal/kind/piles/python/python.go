@@ -87,7 +87,8 @@ func (p *program) helpers() []string {
 	imports := []string{"from functools import cache"}
 	var lines []string
 	define := func(cached bool, header, comment string, body ...string) {
-		if lines = append(lines, ""); cached {
+		lines = append(lines, "")
+		if cached {
 			lines = append(lines, "@cache")
 		}
 		lines = append(lines, "def "+header+":  # "+p.T(comment))

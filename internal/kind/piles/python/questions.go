@@ -140,11 +140,15 @@ func (p *program) condition(c *rules.Cond, starts *rules.Starts, position string
 		}
 		return within(c.Rank.Wins(), k) + " and not " + within(c.Rank.Wins(), k-1)
 	case rules.Winning, rules.Losing, rules.Drawn:
-		if p.solved = p.acyclic(); p.solved {
-			winning := choose.If(c.Kind == rules.Losing, "not ", "") + "winning(" + position + ")"
-			return choose.If(c.Kind == rules.Drawn, "False", winning)
-		}
-		if c.Kind == rules.Drawn {
+		p.solved = p.acyclic()
+		switch {
+		case p.solved && c.Kind == rules.Winning:
+			return "winning(" + position + ")"
+		case p.solved && c.Kind == rules.Losing:
+			return "not winning(" + position + ")"
+		case p.solved:
+			return "False"
+		case c.Kind == rules.Drawn:
 			return "not " + within(true, p.enough) + " and not " + within(false, p.enough)
 		}
 		return within(c.Kind == rules.Winning, p.enough)

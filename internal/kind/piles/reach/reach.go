@@ -50,7 +50,8 @@ func (s startSearch) mayBeOver(box formula.Box) bool {
 	widest := formula.SlotUnknown
 	for i := range s.starts.Ranges {
 		slot := formula.SlotUnknown + i
-		if values[i] = box[slot].Lo; box[slot].Len() > box[widest].Len() {
+		values[i] = box[slot].Lo
+		if box[slot].Len() > box[widest].Len() {
 			widest = slot
 		}
 	}

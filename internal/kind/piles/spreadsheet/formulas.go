@@ -37,7 +37,8 @@ func (w *writer) reaches(amount string) string {
 func (w *writer) after(from piles, ply rules.Ply) piles {
 	step, to := w.g.Steps[ply.Step], piles{}
 	for i, name := range rules.PileNames[:w.g.Piles] {
-		if to[name] = from[name]; !step.Touches(i) {
+		to[name] = from[name]
+		if !step.Touches(i) {
 			continue
 		}
 		amount := formula.Number(ply.Amount)
@@ -71,7 +72,10 @@ func (w *writer) formulaOf(s *stage, c cell) string {
 	}
 	known := address(s.source.place[c.column], w.sheetRow(c.row))
 	quantifier := choose.If(s.rank.Loses(), "AND", "OR")
-	test := choose.If(w.takesAnyLabel(s), "<>"+blank, "="+quoted((s.rank-1).String()))
+	test := "=" + quoted((s.rank - 1).String())
+	if w.takesAnyLabel(s) {
+		test = "<>" + blank
+	}
 	return call("IF", known+"<>"+blank, known, w.ifMoves(s, c, quantifier, test, s.rank.String(), ""))
 }
 
@@ -84,7 +88,10 @@ func (w *writer) takesAnyLabel(s *stage) bool {
 
 // mark is the label of a cell where a lead holds.
 func (w *writer) mark(l lead) string {
-	return choose.If(l.moves == 0, l.rank.String(), w.T("spreadsheet.yes"))
+	if l.moves == 0 {
+		return l.rank.String()
+	}
+	return w.T("spreadsheet.yes")
 }
 
 func (w *writer) unlessOver(c cell, over, otherwise string) string {

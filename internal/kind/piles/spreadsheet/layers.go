@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -100,7 +101,7 @@ func (w *writer) earlierMoves(state rules.State) string {
 			moves = append(moves, w.g.Moves[entry-1].String())
 		}
 	}
-	return choose.If(moves == nil, "—", strings.Join(moves, ", "))
+	return cmp.Or(strings.Join(moves, ", "), "—")
 }
 
 func (w *writer) writeColumn(rows [][]doc.Cell, s *stage, c column) error {

@@ -89,7 +89,8 @@ func (w *writer) reported(l *startList, q *rules.Question) (map[rules.Values]int
 	reported := map[rules.Values]int64{}
 	for _, number := range fitting.First(len(l.values)) {
 		values := l.starts.Numbered(number)
-		if reported[values] = values[0]; q.Report == nil {
+		reported[values] = values[0]
+		if q.Report == nil {
 			continue
 		}
 		points := make([]span.Span, len(l.starts.Names))

@@ -59,5 +59,8 @@ func asserted(c *rules.Cond) *rules.Cond {
 	if c.Kind == rules.And {
 		return cmp.Or(asserted(c.Args[0]), asserted(c.Args[1]))
 	}
-	return choose.If(c.Kind == rules.SomeMove, c, nil)
+	if c.Kind == rules.SomeMove {
+		return c
+	}
+	return nil
 }

@@ -59,7 +59,8 @@ func Trees(s *solver.Solver, from rules.Pos, depth rules.Rank) (trees []*Node, c
 	queued := map[rules.Pos]bool{}
 	for queue := []Node{root}; len(queue) > 0; queue = queue[1:] {
 		tree := queue[0]
-		if b.grow(&tree, 2+int(1-tree.Rank%2)); b.leaves > chainedLeaves {
+		b.grow(&tree, 2+int(1-tree.Rank%2))
+		if b.leaves > chainedLeaves {
 			return trees, false, b.err
 		}
 		trees = append(trees, &tree)

@@ -24,7 +24,8 @@ func (w *Words) movePhrases() (phrases []string) {
 		}
 		slices.Sort(amounts)
 		phrase := w.movePhrase(m, slices.Compact(amounts))
-		if rest = rest[n:]; rules.Memory(w.g) != 0 || !slices.Contains(phrases, phrase) {
+		rest = rest[n:]
+		if rules.Memory(w.g) != 0 || !slices.Contains(phrases, phrase) {
 			phrases = append(phrases, phrase)
 		}
 	}
