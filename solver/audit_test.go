@@ -10,6 +10,7 @@ import (
 )
 
 func TestAudit(t *testing.T) {
+	t.Parallel()
 	// Here L1 is 24, W2 is 8, 22 and 23, and L2 is 21.
 	for _, c := range []struct {
 		question, illPosed string
@@ -38,6 +39,7 @@ func TestAudit(t *testing.T) {
 }
 
 func TestQuestionsShareOneBudget(t *testing.T) {
+	t.Parallel()
 	questions := strings.Repeat("count S * S % 1000003 == 4;", 29) + "min W1"
 	g := kit.Game(t, task(`"-1"`, "start = 'S'; vary = { S = '1..3000000' }", questions))
 	if _, err := solver.New(g, solver.Full).Key(); !strings.Contains(fmt.Sprint(err), "split the questions") {

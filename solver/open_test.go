@@ -16,6 +16,7 @@ import (
 )
 
 func TestOpenRangesOfShrinkingGames(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct{ rules, find, where, want string }{
 		{"moves = '-5, /3'\nend = 'a <= 0'", "max", "L1", "[7]"},
 		{"moves = '-4, -6'\nend = 'a <= 26'\nallow = 'a % 4 != 0'", "max", "blunder", "[37]"},
@@ -33,6 +34,7 @@ func TestOpenRangesOfShrinkingGames(t *testing.T) {
 }
 
 func TestAnswersThatRecurForEverAreRefused(t *testing.T) {
+	t.Parallel()
 	g := kit.Game(t, "moves = '-1'\nend = 'a <= 9'\nallow = 'a % 700 != 0'\nstart = 'S'\n"+
 		"ask.1 = { find = 'max', where = 'W1' }")
 	if _, err := kit.Solve(g.Task); !errors.Is(err, msg.New("limit.infinite")) {
@@ -75,6 +77,7 @@ func keyOver(t *testing.T, task game.Task, over string) game.Answers {
 }
 
 func TestOpenRangesWithRemaindersAgreeWithBruteForce(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(13, 7))
 	answered := 0
 	for range 150 {
@@ -99,6 +102,7 @@ func TestOpenRangesWithRemaindersAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestWideRangesWithRemaindersAgreeWithBruteForce(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(13, 8))
 	for range 100 {
 		task := remainderTask(r, r.IntN(3) == 0)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestBestWinsSoonestThenDrawsThenLosesSlowest(t *testing.T) {
+	t.Parallel()
 	// Each rank is that of the position left to the opponent, the best first.
 	ranks := []rules.Rank{rules.L(0), rules.L(1), rules.L(7), rules.Undecided, rules.W(7), rules.W(1), rules.W(0)}
 	r := rand.New(rand.NewPCG(3, 3))
@@ -27,6 +28,7 @@ func TestBestWinsSoonestThenDrawsThenLosesSlowest(t *testing.T) {
 }
 
 func TestBestTakesTheFirstOfEqualMoves(t *testing.T) {
+	t.Parallel()
 	choices := []solver.Choice{{Ply: rules.Ply{Step: 0}, Rank: rules.L(1)}, {Ply: rules.Ply{Step: 1}, Rank: rules.L(1)}}
 	if got := solver.Best(choices).Step; got != 0 {
 		t.Errorf("got step %d", got)
@@ -34,6 +36,7 @@ func TestBestTakesTheFirstOfEqualMoves(t *testing.T) {
 }
 
 func TestBestPlayLastsAsLongAsTheRankSays(t *testing.T) {
+	t.Parallel()
 	g := kit.Game(t, "moves = '+1, +4, *2'\nend = 'a >= 53'\nstart = 'S'")
 	s := solver.New(g, solver.Light)
 	for start := range int64(52) {

@@ -3,6 +3,7 @@ package solver_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"sync/atomic"
 	"testing"
 
 	"kucha/game"
@@ -13,32 +14,38 @@ import (
 )
 
 func TestLayeringAgreesWithMinimax(t *testing.T) {
-	answered := 0
-	for scale, games := range map[int]int{8: 900, 40: 500, 900: 80} {
-		r := rand.New(rand.NewPCG(19, uint64(scale)))
-		for range games {
-			task := kit.RandomTask(r, scale)
-			source := kit.Must(task.MarshalJSON())(t)
-			g := kit.Must(rules.Compile(task))(t)
-			if r.IntN(5) == 0 && !g.Normal() {
-				g.ForfeitRank = rules.W(1)
-			}
-			got, err := solver.New(g, solver.Light).Key()
-			if err != nil {
-				continue // endless or too large, and refused
-			}
-			if want, err := minimax.Key(g); err != nil || !got.Equal(want) {
-				t.Fatalf("%s\nlayering %v\n minimax %v, %v", source, got, want, err)
-			}
-			answered++
+	t.Parallel()
+	var answered atomic.Int64
+	t.Cleanup(func() {
+		if answered.Load() < 1300 {
+			t.Errorf("only %d games were answered", answered.Load())
 		}
-	}
-	if answered < 1300 {
-		t.Errorf("only %d games were answered", answered)
+	})
+	for scale, games := range map[int]int{8: 900, 40: 500, 900: 80} {
+		t.Run(fmt.Sprint(scale), func(t *testing.T) {
+			t.Parallel()
+			r := rand.New(rand.NewPCG(19, uint64(scale)))
+			for range games {
+				task := kit.RandomTask(r, scale)
+				g := kit.Must(rules.Compile(task))(t)
+				if r.IntN(5) == 0 && !g.Normal() {
+					g.ForfeitRank = rules.W(1)
+				}
+				got, err := solver.New(g, solver.Light).Key()
+				if err != nil {
+					continue // endless or too large, and refused
+				}
+				if want, err := minimax.Key(g); err != nil || !got.Equal(want) {
+					t.Fatalf("%s\nlayering %v\n minimax %v, %v", kit.Must(task.MarshalJSON())(t), got, want, err)
+				}
+				answered.Add(1)
+			}
+		})
 	}
 }
 
 func TestOpenRangesAgreeWithAWideClosedOne(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(20, 26))
 	answered := 0
 	for range 200 {
@@ -62,6 +69,7 @@ func TestOpenRangesAgreeWithAWideClosedOne(t *testing.T) {
 
 // RandomTask seldom draws the games that only just fit the rows.
 func TestProductsAndChosenPilesAgreeWithMinimax(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(13, 9))
 	one := func(options ...string) string { return options[r.IntN(len(options))] }
 	for range 1000 {

@@ -13,6 +13,7 @@ import (
 )
 
 func TestPublishedAnswers(t *testing.T) {
+	t.Parallel()
 	answers := 0
 	for _, task := range kit.Published(t, "*") {
 		var printed game.Answers
@@ -40,6 +41,7 @@ func task(moves, rest, questions string) string {
 }
 
 func TestAnswers(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct{ task, want string }{
 		"the format's example, natural range": {
 			"moves = ['+1', '*3']\nend = 'a + b >= 65'\nstart = '6, S'",
@@ -98,6 +100,7 @@ func TestAnswers(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	from := func(starts string) string { return "start = 'S'; vary.S = '" + starts + "'" }
 	for want, source := range map[string]string{
 		"may be endless":                  task(`"+1", "+2"`, from("1..9"), "min W"),
@@ -123,6 +126,7 @@ func wythoff(size int) string {
 }
 
 func TestWythoffPairsFollowTheGoldenRatio(t *testing.T) {
+	t.Parallel()
 	var want []int64
 	for n := 1.0; math.Floor(n*math.Phi*math.Phi) <= 200; n++ {
 		want = append(want, int64(n*math.Phi)*10000+int64(n*math.Phi*math.Phi))

@@ -16,6 +16,7 @@ import (
 )
 
 func TestPublishedAnswers(t *testing.T) {
+	t.Parallel()
 	for _, task := range kit.Published(t, "*") {
 		g := kit.Must(rules.Compile(task.Task))(t)
 		for i, answer := range kit.Must(minimax.Key(g))(t) {
@@ -49,6 +50,7 @@ func changeOperation(t *testing.T, op rules.Op, change func(*rules.Operation)) {
 	t.Cleanup(func() { rules.Operations[op] = right })
 }
 
+// This test changes shared tables, so it must not be parallel.
 // Each fault is in something that the engine derives from a task. It must mislead the solver, and only the solver.
 func TestPlantedFaultsAreCaught(t *testing.T) {
 	for name, test := range map[string]struct {
@@ -102,6 +104,7 @@ func TestPlantedFaultsAreCaught(t *testing.T) {
 }
 
 func TestAClaimCannotShortenTheScanOfAnOpenRange(t *testing.T) {
+	t.Parallel()
 	g := kit.Game(t, "moves = '-1, /50 exact'\nend = 'a == 100'\nstart = 'S'\nvary.S = '101..'\n"+
 		"ask.1 = { find = 'max', where = 'W1' }")
 	for largest, want := range map[int64]bool{5000: true, 101: false} {
@@ -112,6 +115,7 @@ func TestAClaimCannotShortenTheScanOfAnOpenRange(t *testing.T) {
 }
 
 func TestFormulasAreEvaluatedAsInPython(t *testing.T) {
+	t.Parallel()
 	for source, want := range map[string]int64{
 		"-7 // S": -4, "-7 % S": 1, "7 // -S": -4, "7 % -S": -1, "abs(S - 9)": 7, "min(9, S, 4)": 2, "max(1, S, 4)": 4,
 		"0 and 1 // 0": 0, "S and 5": 5, "S or 1 // 0": 2, "0 or 6": 6, "not S": 0, "3 if S == 2 else 4": 3,
@@ -127,6 +131,7 @@ func TestFormulasAreEvaluatedAsInPython(t *testing.T) {
 }
 
 func TestAnEndlessGameIsRefused(t *testing.T) {
+	t.Parallel()
 	g := kit.Game(t, "moves = '+1'\nstart = 'S'\nvary.S = '1..9'\nask.1 = { find = 'min', where = 'W' }")
 	if _, err := minimax.Key(g); !errors.Is(err, rules.ErrTooLarge) {
 		t.Errorf("got %v", err)

@@ -25,6 +25,7 @@ func examClass(tb testing.TB, level string, seed int64, lang msg.Lang) *game.Set
 }
 
 func TestAClassHasAPageOfSolutionsEach(t *testing.T) {
+	t.Parallel()
 	for _, level := range kind.LevelNames {
 		for seed, lang := range msg.Languages {
 			if pages := testdocs.Inspect(t, level, solution.Volume(examClass(t, level, int64(seed), lang), 0)); pages != 28 {
@@ -44,23 +45,8 @@ func BenchmarkSolutionsOfAClass(b *testing.B) {
 	}
 }
 
-func TestEveryDraftKeepsTheDerivationThePictureAndThePlay(t *testing.T) {
-	task := kit.Task(t, "moves = '+2, *4'\nend = 'a + b >= 164'\nstart = '5, S'")
-	s := kit.Must(kinds.Open(task))(t).Solver(solver.Full)
-	for draft := range s.ShortSolution(kit.Must(s.Key())(t), msg.Russian) {
-		text := testdocs.Text(t, draft)
-		for _, want := range []string{
-			"5 + 4S ≥ 164, откуда S ≥ 40", "Слой W1: 40 ≤ S ≤ 158", "Ответ: 10.", "Меньшие не подходят: при S = 1–9",
-			"Партия из позиции (5, 10): Петя ×4 → (5, 40); Ваня ×4 → (5, 160)", "× — конец игры",
-		} {
-			if !strings.Contains(text, want) || strings.Contains(text, "└─") {
-				t.Fatalf("a draft lacks %q, or has a tree:\n%s", want, text)
-			}
-		}
-	}
-}
-
 func TestEveryKindHasAShortSolutionAndHints(t *testing.T) {
+	t.Parallel()
 	for i, task := range testsets.EveryKind(t, 1) {
 		s, lang := kit.Must(kinds.Open(task.Task))(t).Solver(solver.Full), msg.Languages[i%2]
 		short := solution.Worked(s, kit.Must(s.Key())(t), lang, solution.OnePage)

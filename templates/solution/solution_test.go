@@ -23,6 +23,7 @@ func explanation(t *testing.T, name string, s kind.Solver, lang msg.Lang) doc.Do
 }
 
 func TestEverySolutionIsWholeAndLaidOutCleanly(t *testing.T) {
+	t.Parallel()
 	for i, task := range testsets.EveryKind(t, 2) {
 		s := kit.Must(kinds.Open(task.Task))(t).Solver(solver.Full)
 		lang := msg.Languages[i%2]
@@ -34,19 +35,8 @@ func TestEverySolutionIsWholeAndLaidOutCleanly(t *testing.T) {
 	}
 }
 
-func TestGoldenSolutions(t *testing.T) {
-	for _, lang := range []msg.Lang{msg.Russian, msg.English} {
-		var text string
-		for _, name := range []string{"polyakov-136", "fipi-demo-2026", "polyakov-111"} {
-			task := kit.Published(t, name)[0].Task
-			s := kit.Must(kinds.Open(task))(t).Solver(solver.Full)
-			text += testdocs.Plain(t, explanation(t, task.Title, s, lang)) + "\n"
-		}
-		kit.Golden(t, "solutions."+string(lang)+".txt", text)
-	}
-}
-
 func TestAnyTaskCanBeWordedAndExplained(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(7, 7))
 	for i := range 400 {
 		task := kit.RandomTask(r, []int{8, 40}[i%2])

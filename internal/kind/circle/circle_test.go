@@ -58,6 +58,7 @@ var classics = []struct{ task, facts string }{
 }
 
 func TestTheClassicsAreSolvedAndConfirmed(t *testing.T) {
+	t.Parallel()
 	for _, classic := range classics {
 		s := open(t, classic.task).Solver(solver.Full)
 		key := kit.Must(s.Key())(t)
@@ -79,6 +80,7 @@ func TestTheClassicsAreSolvedAndConfirmed(t *testing.T) {
 }
 
 func TestGoldenSolutions(t *testing.T) {
+	t.Parallel()
 	for _, lang := range msg.Languages {
 		var text strings.Builder
 		for _, classic := range classics {
@@ -92,6 +94,7 @@ func TestGoldenSolutions(t *testing.T) {
 }
 
 func TestBadTasksAreRefusedByName(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"bishops":                      "size: give a size",
 		"bishops 8x":                   "cannot read the size",
@@ -129,6 +132,7 @@ func TestBadTasksAreRefusedByName(t *testing.T) {
 
 // The smallest boards have no moves, or no replies, or symmetries that move nothing.
 func TestEveryTinyGameIsToldInFull(t *testing.T) {
+	t.Parallel()
 	for _, name := range kinds.Selected("circle") {
 		for _, size := range []string{"1", "2", "3", "4", "1x2", "2x1", "1x3", "5x1", "2x3", "1x6"} {
 			g, err := kinds.Open(game.Task{Game: name.Name, Size: size})
@@ -148,6 +152,7 @@ func TestEveryTinyGameIsToldInFull(t *testing.T) {
 }
 
 func TestTheSolverWinsEveryGameThatItShould(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(3, 3))
 	for _, classic := range classics {
 		board := open(t, classic.task).Solver(solver.Light).Board(msg.Russian)

@@ -17,6 +17,7 @@ import (
 )
 
 func TestAnswersAreReadAsPupilsWriteThem(t *testing.T) {
+	t.Parallel()
 	const right, teacher = "1 ", "teacher"
 	for _, test := range []struct {
 		task     string
@@ -78,6 +79,7 @@ func TestAnswersAreReadAsPupilsWriteThem(t *testing.T) {
 }
 
 func TestAClassHasBothWinnersAndThreeQuestionsEach(t *testing.T) {
+	t.Parallel()
 	names := []string{"circle"}
 	for _, f := range kinds.Selected("circle") {
 		names = append(names, f.Name)
@@ -107,6 +109,7 @@ func TestAClassHasBothWinnersAndThreeQuestionsEach(t *testing.T) {
 }
 
 func TestAWrongWinnerIsNoSignOfAnotherPaper(t *testing.T) {
+	t.Parallel()
 	order := app.Order{Tasks: []app.Task{{Task: task("bishops 8")}, {Task: task("kings 9")}}}
 	set := kit.Must(app.MakeSet(t.Context(), order))(t).Set
 	submission := checker.Submission{Variant: 1, Answers: map[string]checker.Cell{"1": {Text: "first"}}}
@@ -124,6 +127,7 @@ func TestAWrongWinnerIsNoSignOfAnotherPaper(t *testing.T) {
 }
 
 func TestAmountsThatChangeNothingAreReported(t *testing.T) {
+	t.Parallel()
 	for family, want := range map[string]int{"bishops": 1, "bishops,one-pile": 0} {
 		var warnings []error
 		request := generator.Request{Count: 2, Family: family, Amounts: "1..3"}
@@ -135,6 +139,7 @@ func TestAmountsThatChangeNothingAreReported(t *testing.T) {
 }
 
 func TestASizeGivesTheClassicProblem(t *testing.T) {
+	t.Parallel()
 	request := generator.Request{Count: 2, Family: "bishops,chess", Options: kind.Choices{"size": "8x8"}}
 	got := kit.Must(generator.Generate(t.Context(), request))(t).Variants[0].Games[0].Task
 	if got.Size != "8x8" || got.Start != "" {

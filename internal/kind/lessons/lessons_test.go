@@ -22,6 +22,7 @@ import (
 func open(t *testing.T, toml string) kind.Game { return kit.Must(kinds.Open(kit.Task(t, toml)))(t) }
 
 func TestANewLessonSaysWhatItIs(t *testing.T) {
+	t.Parallel()
 	names := map[string]bool{}
 	for _, v := range testsets.Generated(t, "lesson", 90, 1).Variants {
 		names[v.Games[0].Task.Game] = true
@@ -33,6 +34,7 @@ func TestANewLessonSaysWhatItIs(t *testing.T) {
 }
 
 func TestLessonsOfTheFirstReleaseAreRecognised(t *testing.T) {
+	t.Parallel()
 	stored := kit.Must(os.ReadFile(kit.Data(t, "stored", "set-1.json")))(t)
 	set := kit.Must(game.ReadSet(bytes.NewReader(stored)))(t)
 	code := set.Code
@@ -47,6 +49,7 @@ func TestLessonsOfTheFirstReleaseAreRecognised(t *testing.T) {
 }
 
 func TestAnAuthorsTextChangesOnlyTheWording(t *testing.T) {
+	t.Parallel()
 	plain := open(t, kit.Rook)
 	key := kit.Must(plain.Solver(solver.Light).Key())(t)
 	for _, name := range []string{"", "game = 'corner-rook'\n"} {
@@ -67,6 +70,7 @@ func TestAnAuthorsTextChangesOnlyTheWording(t *testing.T) {
 }
 
 func TestATaskMustBeTheGameThatItNames(t *testing.T) {
+	t.Parallel()
 	for toml, want := range map[string]string{
 		"game = 'corner-queen'\n" + kit.Rook: "not those of the game corner-queen",
 		"game = 'race'\n" + kit.TakeAway:     "not those of the game race",
@@ -83,6 +87,7 @@ func TestATaskMustBeTheGameThatItNames(t *testing.T) {
 }
 
 func TestPlayBeginsAtTheStartAndStaysOnTheBoard(t *testing.T) {
+	t.Parallel()
 	board := open(t, kit.Rook).Solver(solver.Light).Board(msg.English)
 	start := kit.Must(board.Opening(false))(t)
 	turn := kit.Must(start.Turn())(t)
@@ -95,6 +100,7 @@ func TestPlayBeginsAtTheStartAndStaysOnTheBoard(t *testing.T) {
 }
 
 func TestAPaperOfTheFirstReleaseThatAskedForNumbersKeepsItsMarks(t *testing.T) {
+	t.Parallel()
 	notation := open(t, "text = 'Наши правила.'\n"+kit.Rook).Form(0).Notation
 	for _, typed := range []string{"22 33", "b2 c3"} {
 		if got, _ := notation.Read(typed, "1", []int64{22, 33}); !slices.Equal(got, []int64{22, 33}) {

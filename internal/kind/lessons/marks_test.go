@@ -32,6 +32,7 @@ func mark(t *testing.T, set *game.Set, variant int, typed ...string) checker.Res
 }
 
 func TestTheFinalPositionMayBeListedOrLeftOut(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		task         string
 		right, wrong []string
@@ -64,6 +65,7 @@ func TestTheFinalPositionMayBeListedOrLeftOut(t *testing.T) {
 }
 
 func TestMoodleAcceptsTheFinalPosition(t *testing.T) {
+	t.Parallel()
 	var xml strings.Builder
 	set := setOf(t, plain("game = 'take-away'; start = 5; steps = '1..3'"))
 	if err := output.Moodle(t.Context(), &xml, solution.Quiz(set)); err != nil {
@@ -75,6 +77,7 @@ func TestMoodleAcceptsTheFinalPosition(t *testing.T) {
 }
 
 func TestEveryMarkCanBeEarned(t *testing.T) {
+	t.Parallel()
 	set, right := setOf(t, plain("game = 'checkers'; size = 8")), []string{"3 6", "второй", "2"}
 	for points := range len(right) + 1 {
 		if got := mark(t, set, 1, right[:points]...).Grade; got != 2+points {
@@ -84,6 +87,7 @@ func TestEveryMarkCanBeEarned(t *testing.T) {
 }
 
 func TestAMistakeIsShownByPlay(t *testing.T) {
+	t.Parallel()
 	set := setOf(t, plain("game = 'take-away'; start = 13; steps = '1..3'"))
 	for want, typed := range map[string][]string{
 		"Позиция 9 выигрышная: из неё есть ход в проигрышную, 9 → 8.": {"0 4 8 9"},
@@ -105,6 +109,7 @@ func TestAMistakeIsShownByPlay(t *testing.T) {
 var examLanguage = regexp.MustCompile(`\b[WL]\d|Пет[яие]|Ван[яиею]|\bS\b|def |программ|\{\d`)
 
 func TestNothingSpeaksTheExamsLanguage(t *testing.T) {
+	t.Parallel()
 	set := testsets.Generated(t, "lesson,classic", 28, 3)
 	if sheets := solution.Key(set).Sheets; len(sheets) != 1 {
 		t.Errorf("the key has %d sheets", len(sheets))
@@ -132,6 +137,7 @@ func TestNothingSpeaksTheExamsLanguage(t *testing.T) {
 
 // The solutions of three games argue in general. Their claims must hold at the largest sizes.
 func TestTheGeneralArgumentsAreTrue(t *testing.T) {
+	t.Parallel()
 	loses := func(file string) func(position string) bool {
 		board := open(t, plain(file)).Solver(solver.Full).Board(msg.English)
 		return func(position string) bool {
@@ -159,6 +165,7 @@ func TestTheGeneralArgumentsAreTrue(t *testing.T) {
 }
 
 func TestARightAnswerInAnotherFormNeverGetsZero(t *testing.T) {
+	t.Parallel()
 	const (
 		takeAway = "game = 'take-away'; start = 10; steps = '1, 3, 4'"
 		divisors = "game = 'divisors'; start = 60"

@@ -34,6 +34,7 @@ func written(t *testing.T, g kind.Game) string {
 }
 
 func TestTheTextbookProblemsHaveTheirKnownAnswers(t *testing.T) {
+	t.Parallel()
 	for file, want := range map[string]string{
 		"game = 'corner-rook'":                                                   "a1 b2 c3 d4 e5 f6 g7 | Second | b2",
 		"game = 'corner-queen'; start = 'c1'":                                    "a4 c5 d1 e3 f7 g6 | First | c5 d1 e3",
@@ -70,6 +71,7 @@ func TestTheTextbookProblemsHaveTheirKnownAnswers(t *testing.T) {
 }
 
 func TestAFaultOfAPlainFileIsNamedWithItsCure(t *testing.T) {
+	t.Parallel()
 	for file, want := range map[string]string{
 		"game = 'race'; steps = '1..9'":                             "goal: no value is given",
 		"game = 'race'; goal = 26; steps = 4; corner = 'h8'":        "corner: the game race has no such key; it takes start",
@@ -97,6 +99,7 @@ func TestAFaultOfAPlainFileIsNamedWithItsCure(t *testing.T) {
 }
 
 func TestAPlainFileKeepsItsAuthorsWordsAndKey(t *testing.T) {
+	t.Parallel()
 	g := open(t, plain("game = 'checkers'; size = 20; text = 'Наши шашки.'; ask.2.answer = 1"))
 	findings := kit.Must(kind.Audit(g.Solver(solver.Light)))(t)
 	if !findings[1].Differs() || g.Task().Text != "Наши шашки." {
@@ -125,6 +128,7 @@ func wantEach(t *testing.T, briefs []string, want string) {
 }
 
 func TestEveryFamilyFillsAClassAtEveryLevel(t *testing.T) {
+	t.Parallel()
 	for _, f := range lessons.Kind.Families {
 		for _, level := range kind.LevelNames {
 			request := generator.Request{Count: 30, Seed: 2, Family: f.Name, Difficulty: level}
@@ -141,6 +145,7 @@ func TestEveryFamilyFillsAClassAtEveryLevel(t *testing.T) {
 }
 
 func TestAClassGetsWhatTheTeacherChose(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		family  string
 		options kind.Choices
@@ -162,6 +167,7 @@ func TestAClassGetsWhatTheTeacherChose(t *testing.T) {
 }
 
 func TestAChoiceThatCannotBeMetIsRefused(t *testing.T) {
+	t.Parallel()
 	for want, r := range map[string]generator.Request{
 		"--piece: the chosen games have no such choice": {Family: "race", Options: kind.Choices{"piece": "rook"}},
 		"did you mean piece?":                           {Family: "chess", Options: kind.Choices{"peice": "rook"}},
@@ -181,6 +187,7 @@ func TestAChoiceThatCannotBeMetIsRefused(t *testing.T) {
 }
 
 func TestLikeKeepsThePieceUnlessToldOtherwise(t *testing.T) {
+	t.Parallel()
 	model := kit.Task(t, plain("game = 'corner-king'; corner = 'a1'"))
 	wantEach(t, briefs(t, generator.Request{Models: []game.Task{model}}), "a king heads for a1")
 	queen, corner := kind.Choices{"piece": "queen"}, kind.Choices{"corner": "h8"}
@@ -190,6 +197,7 @@ func TestLikeKeepsThePieceUnlessToldOtherwise(t *testing.T) {
 }
 
 func TestAClassicWrittenAsPilesFillsAClassFromItsFamily(t *testing.T) {
+	t.Parallel()
 	for name, want := range map[string]string{"lesson-divisors": "subtract a divisor", "lesson-take-1-2": "stones; take"} {
 		var told bool
 		warn := func(err error) { told = told || errors.Is(err, msg.New("options.adopted")) }
@@ -200,6 +208,7 @@ func TestAClassicWrittenAsPilesFillsAClassFromItsFamily(t *testing.T) {
 }
 
 func TestARetakeOfAnOldPaperAsksItsTwoQuestions(t *testing.T) {
+	t.Parallel()
 	own, _, err := generator.Exactly(kit.Task(t, kit.Rook), solver.Light)
 	old := *own.Alone()
 	if err != nil {

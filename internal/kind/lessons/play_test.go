@@ -15,6 +15,7 @@ import (
 )
 
 func TestEveryLessonIsPlayedToItsEndByClicks(t *testing.T) {
+	t.Parallel()
 	for _, family := range lessons.Kind.Families {
 		for _, v := range testsets.Generated(t, family.Name, 12, 1).Variants {
 			board := kit.Must(kinds.Open(v.Games[0].Task))(t).Solver(solver.Light).Board(msg.Russian)
@@ -56,6 +57,7 @@ func checkClicks(t *testing.T, d kind.Diagram, turn kind.Turn) {
 }
 
 func TestAClickLandsOnTheCellThatTheMoveNames(t *testing.T) {
+	t.Parallel()
 	start := kit.Must(open(t, kit.Rook).Solver(solver.Light).Board(msg.English).Opening(false))(t)
 	d := kit.Must(start.Turn())(t).Diagram()
 	for _, move := range kit.Must(start.Turn())(t).Moves {

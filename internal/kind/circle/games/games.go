@@ -151,8 +151,9 @@ func unblocked(r Placing, played, all []Move) []Move {
 
 // setOf is the State of a game in which the order of the moves does not matter.
 func setOf(played []Move) string {
-	var state []byte
-	for _, m := range slices.SortedFunc(slices.Values(played), Compare) {
+	sorted, state := slices.Clone(played), make([]byte, 0, 4*len(played))
+	slices.SortFunc(sorted, Compare)
+	for _, m := range sorted {
 		state = binary.AppendUvarint(binary.AppendUvarint(state, uint64(m.A)), uint64(m.B))
 	}
 	return string(state)

@@ -37,6 +37,7 @@ func agree(t *testing.T, p games.Position, methods ...*search.Search) {
 }
 
 func TestEverySmallSizeAgreesWithPlainSearch(t *testing.T) {
+	t.Parallel()
 	const mostCells = 20
 	for width := 1; width <= 10; width++ {
 		for height := 1; height <= 10 && width*height <= mostCells; height++ {
@@ -53,6 +54,7 @@ func TestEverySmallSizeAgreesWithPlainSearch(t *testing.T) {
 
 // Large boards use the upper half of a set of cells, and fall into many parts.
 func TestLatePositionsOfLargeBoardsAgreeWithPlainSearch(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 1))
 	all := slices.Concat(onGrid(grid(11, 11)), onGrid(grid(16, 8)), onGrid(grid(5, 19)), onGrid(grid(5, 6)))
 	for _, r := range append(all, games.Chords{Points: 41}) {
@@ -71,6 +73,7 @@ func TestLatePositionsOfLargeBoardsAgreeWithPlainSearch(t *testing.T) {
 }
 
 func TestBothMethodsForManyChordsAgree(t *testing.T) {
+	t.Parallel()
 	for points := 16; points <= 130; points += 3 {
 		p := games.Position{Rules: games.Chords{Points: points}}
 		for _, p := range []games.Position{p, p.After(games.Join(2, 9))} {
@@ -80,6 +83,7 @@ func TestBothMethodsForManyChordsAgree(t *testing.T) {
 }
 
 func TestARefusalLeavesNothingFalseInTheTable(t *testing.T) {
+	t.Parallel()
 	for _, r := range onGrid(grid(5, 4)) {
 		p := games.Position{Rules: r}
 		for _, interrupted := range []*search.Search{search.New(r), search.Plain(r)} {

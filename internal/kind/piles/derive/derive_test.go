@@ -176,6 +176,7 @@ func variants(t *testing.T, family, level string, count int) []game.Variant {
 }
 
 func TestEveryStepAgreesWithTheSolver(t *testing.T) {
+	t.Parallel()
 	const collections = "overshoot,misere,no-repeat,no-repeat-own,pass,add-other,product,three-piles,larger-smaller"
 	counts := map[string][]int{"exam": {200, 1200, 600}, collections: {27, 54, 27}} // by level
 	for families, byLevel := range counts {
@@ -191,6 +192,7 @@ func TestEveryStepAgreesWithTheSolver(t *testing.T) {
 }
 
 func TestPublishedTasks(t *testing.T) {
+	t.Parallel()
 	const atLeast = 130
 	count := 0
 	for _, task := range kit.Published(t, "*") {
@@ -204,6 +206,7 @@ func TestPublishedTasks(t *testing.T) {
 }
 
 func TestRandomRulesAreDerivedRightOrNotAtAll(t *testing.T) {
+	t.Parallel()
 	const tasks, atLeast = 1000, 200
 	r, count := rand.New(rand.NewPCG(14, 14)), 0
 	for range tasks {
@@ -217,6 +220,7 @@ func TestRandomRulesAreDerivedRightOrNotAtAll(t *testing.T) {
 }
 
 func TestHugeNumbersAreDerivedRightOrNotAtAll(t *testing.T) {
+	t.Parallel()
 	for end, want := range map[string]bool{"1000000000": true, "1000000000000": false, "1000000000000000": false} {
 		task := kit.Task(t, fmt.Sprintf("moves = ['-1', '/9']\nstart = 'S'\nend = 'a <= %s'\nvary = {S = '1..'}", end))
 		if derived(t, task) != want {

@@ -16,6 +16,7 @@ import (
 
 // The line that a pupil is shown, put into the solution's program, must print what the slip leads to.
 func TestFaultyLinesPrintTheFaultyAnswers(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("python3"); err != nil {
 		t.Skip("skipped: python3 is not installed")
 	}

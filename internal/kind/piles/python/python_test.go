@@ -28,6 +28,7 @@ for program in json.load(sys.stdin):
 `
 
 func TestProgramsPrintTheKey(t *testing.T) {
+	t.Parallel()
 	tasks := testsets.EveryKind(t, 3)
 	for _, source := range []string{
 		"moves = ['+1', '-1']\nend = 'a == 0'\nallow = 'a <= 5'\nstart = 'p'\nvary.p = '1..5'\n" +

@@ -23,6 +23,7 @@ func short(t *testing.T, task game.Task) *python.Short {
 }
 
 func TestShortProgramOfTheDemo(t *testing.T) {
+	t.Parallel()
 	got := short(t, kit.Published(t, "fipi-demo-2027")[0].Task)
 	const want = `def f(a, b, m, unlucky=False):  # m moves are left; odd m: Petya wins, even m: Vanya
     if a + b >= 133: return m % 2 == 0
@@ -48,6 +49,7 @@ print("21:", min([S for S in range(1, 116) if not f(17, S, 2) and f(17, S, 4)]))
 }
 
 func TestEveryExamVariantHasAShortProgram(t *testing.T) {
+	t.Parallel()
 	var tasks []kit.Named
 	for _, level := range []string{"easy", "exam", "hard"} {
 		request := generator.Request{Count: 40, Seed: 3, Family: "exam", Difficulty: level}
@@ -63,6 +65,7 @@ func TestEveryExamVariantHasAShortProgram(t *testing.T) {
 
 // Small piles meet the moves that the rules forbid: taking more than there is, or halving nothing.
 func TestShortProgramsOfTeachersTasks(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(1, 4))
 	one := func(options ...string) string { return options[r.IntN(len(options))] }
 	var tasks []kit.Named
@@ -92,6 +95,7 @@ func TestShortProgramsOfTeachersTasks(t *testing.T) {
 }
 
 func TestOtherGamesKeepTheGeneralProgram(t *testing.T) {
+	t.Parallel()
 	const exam = "moves = '+1, *2'\nend = 'a >= 40'\nstart = 'S'\n"
 	for _, source := range []string{
 		exam + "last_wins = 'a <= 50'", exam + "no_repeat = 'own'", exam + "allow = 'a != 20'",

@@ -158,6 +158,7 @@ func moved(task game.Task, threshold int64) (_ game.Task, ok bool) {
 }
 
 func TestLibreOfficeFindsTheKeyAndFollowsTheThreshold(t *testing.T) {
+	t.Parallel()
 	var books []doc.Workbook
 	var checks []func(shown)
 	add := func(book doc.Workbook, check func(shown)) {
@@ -197,6 +198,7 @@ func TestLibreOfficeFindsTheKeyAndFollowsTheThreshold(t *testing.T) {
 }
 
 func TestEveryExamVariantHasAWorkbook(t *testing.T) {
+	t.Parallel()
 	for _, level := range []string{"easy", "exam", "hard"} {
 		for _, task := range examVariants(t, level, choose.If(thorough, 400, 8)) {
 			if !possible(t, task.Task, kit.Key(t, task.Task)) {
@@ -207,6 +209,7 @@ func TestEveryExamVariantHasAWorkbook(t *testing.T) {
 }
 
 func TestRefusalsNameTheCause(t *testing.T) {
+	t.Parallel()
 	const exam = "moves = '+1, *2'\nend = 'a >= 40'\nstart = 'S'\n"
 	for source, cause := range map[string]string{
 		"moves = '+1'\nend = 'a + b + c >= 9'\nstart = '1, 2, S'":       "spreadsheet.three_piles",
@@ -225,6 +228,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 }
 
 func TestTheFileHasFormulasValuesColoursAndText(t *testing.T) {
+	t.Parallel()
 	task := kit.Task(t, "moves = '+1, *2'\nend = 'a >= 21'\nstart = 'S'\nask.'=1+1' = { find = 'min2', where = 'W2' }")
 	var data bytes.Buffer
 	if err := output.XLSX(t.Context(), &data, kit.Must(build(t, task, msg.Russian))(t)); err != nil {
