@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/kind"
@@ -16,7 +17,7 @@ type reading struct {
 	values []int64
 	blank  bool
 	// unreadable is why the teacher must look, if so.
-	unreadable Reason
+	unreadable kind.Reason
 	// restored marks values recovered from the number that a spreadsheet made of them.
 	restored bool
 }
@@ -34,7 +35,7 @@ var (
 )
 
 // readAnswer reads a cell, and leaves out the values that it may have or lack.
-func readAnswer(cell Cell, label string, key []int64, form kind.Form) reading {
+func readAnswer(cell game.Cell, label string, key []int64, form kind.Form) reading {
 	r := readAs(cell, label, key, form)
 	for _, fuller := range form.Fuller(key) {
 		if slices.Equal(form.Required(r.values), key) {
@@ -52,22 +53,22 @@ func readAnswer(cell Cell, label string, key []int64, form kind.Form) reading {
 }
 
 // readAs reads a cell. The key only chooses between readings that the text allows.
-func readAs(cell Cell, label string, key []int64, form kind.Form) reading {
+func readAs(cell game.Cell, label string, key []int64, form kind.Form) reading {
 	text := strings.ReplaceAll(plaintext.PlainDashes(plaintext.Fold(cell.Text)), "、", ",")
 	text = strings.TrimRight(strings.Trim(text, " '‘’`\"«»“”"), ". !")
 	switch {
-	case cell.Source == fromDate:
-		return reading{unreadable: TurnedIntoDate}
-	case cell.Source == fromFormula:
-		return reading{unreadable: NoStoredValue}
+	case cell.Source == game.FromDate:
+		return reading{unreadable: kind.TurnedIntoDate}
+	case cell.Source == game.FromFormula:
+		return reading{unreadable: kind.NoStoredValue}
 	case strings.Trim(text, "-; ") == "":
 		return reading{blank: true}
 	case len(text) > longestAnswer:
-		return reading{unreadable: Unclear}
+		return reading{unreadable: kind.Unclear}
 	case len(key) == 0 && noneExists.MatchString(text):
 		return reading{}
 	case dateLike.MatchString(text):
-		return reading{unreadable: TurnedIntoDate}
+		return reading{unreadable: kind.TurnedIntoDate}
 	case form.Notation != nil:
 		values, unreadable := form.Notation.Read(text, label, key)
 		return reading{values: slices.Compact(sorted(values)), unreadable: unreadable}
@@ -78,18 +79,18 @@ func readAs(cell Cell, label string, key []int64, form kind.Form) reading {
 	}
 	r := fitToKey(text, values, key, cell.Source)
 	if shortDate.MatchString(text) && !slices.Equal(r.values, key) {
-		return reading{unreadable: TurnedIntoDate}
+		return reading{unreadable: kind.TurnedIntoDate}
 	}
 	if loose && !slices.Equal(r.values, key) && (len(key) != 2 || len(values) != 2 || form.List) {
-		return reading{unreadable: Unclear} // a range, a sum or a fraction
+		return reading{unreadable: kind.Unclear} // a range, a sum or a fraction
 	}
 	return r
 }
 
 // fitToKey undoes what spreadsheets and task sites do to a list of numbers.
-func fitToKey(text string, values, key []int64, source Source) reading {
+func fitToKey(text string, values, key []int64, source game.CellSource) reading {
 	if parts := decimal.FindStringSubmatch(text); parts != nil && len(key) == 2 && len(values) == 2 && source != "" {
-		return readDecimal(values, parts[3], key, source == fromNumber || parts[2] == ".")
+		return readDecimal(values, parts[3], key, source == game.FromNumber || parts[2] == ".")
 	}
 	if slices.Equal(values, key) {
 		return reading{values: values}
@@ -110,7 +111,7 @@ func fitToKey(text string, values, key []int64, source Source) reading {
 	case len(values) != 1 || len(key) < 2:
 		return reading{values: values}
 	case source != "" && slices.Equal(key, []int64{values[0], 0}):
-		return reading{unreadable: Unclear} // "10,0" and "10" are one number to a spreadsheet
+		return reading{unreadable: kind.Unclear} // "10,0" and "10" are one number to a spreadsheet
 	}
 	return readRunTogether(values[0], text, key, source)
 }
@@ -138,7 +139,7 @@ func readDecimal(values []int64, fraction string, key []int64, surelyNumber bool
 }
 
 // readRunTogether reads one number where several were asked for.
-func readRunTogether(value int64, text string, key []int64, source Source) reading {
+func readRunTogether(value int64, text string, key []int64, source game.CellSource) reading {
 	digits := strconv.FormatInt(value, 10)
 	reversed := slices.Clone(key)
 	slices.Reverse(reversed)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"kucha/game"
+	"kucha/internal/kind"
 	"kucha/internal/testing/testkit"
 	"kucha/solver/rules"
 )
@@ -48,9 +49,9 @@ func verdict(m Mark) string {
 	return text
 }
 
-func markOne(t *testing.T, c *Checker, label string, cell Cell) Mark {
+func markOne(t *testing.T, c *Checker, label string, cell game.Cell) Mark {
 	t.Helper()
-	for _, m := range testkit.Must(c.Mark(Submission{Variant: 1, Answers: map[string]Cell{label: cell}}))(t).Marks {
+	for _, m := range testkit.Must(c.Mark(Paper{Variant: 1, Answers: map[string]game.Cell{label: cell}}))(t).Marks {
 		if m.Label == label {
 			return m
 		}
@@ -62,7 +63,7 @@ func markOne(t *testing.T, c *Checker, label string, cell Cell) Mark {
 func TestCells(t *testing.T) {
 	for _, test := range []struct {
 		key    []int64
-		source Source
+		source game.CellSource
 		want   string
 		typed  []string
 	}{
@@ -72,27 +73,27 @@ func TestCells(t *testing.T) {
 			"１０ １９", "'10 19", "10 19.", "1019", "S1 = 10; S2 = 19", "1) 10 2) 19",
 			"Ответ: 10 19", "(10; 19)", "10-19", "10/19", "10.0; 19.0", "20: 10 19", "10и19",
 		}},
-		{[]int64{10, 19}, fromCSV, "1", []string{"10,19", "1019", `="10 19"`}},
-		{[]int64{10, 19}, fromNumber, "1", []string{"1019"}},
-		{[]int64{10, 19}, fromNumber, "1 spreadsheet", []string{"10.19"}},
-		{[]int64{10, 20}, fromNumber, "1 spreadsheet", []string{"10.2"}},
-		{[]int64{10, 20}, fromCSV, "1 spreadsheet", []string{"10,2", "10.2"}},
+		{[]int64{10, 19}, game.FromCSV, "1", []string{"10,19", "1019", `="10 19"`}},
+		{[]int64{10, 19}, game.FromNumber, "1", []string{"1019"}},
+		{[]int64{10, 19}, game.FromNumber, "1 spreadsheet", []string{"10.19"}},
+		{[]int64{10, 20}, game.FromNumber, "1 spreadsheet", []string{"10.2"}},
+		{[]int64{10, 20}, game.FromCSV, "1 spreadsheet", []string{"10,2", "10.2"}},
 		{[]int64{10, 20}, "", "0", []string{"10,2"}},
-		{[]int64{10, 20}, fromNumber, "0 order", []string{"20.1"}},
-		{[]int64{10, 20}, fromNumber, "0", []string{"10.02", "10.21", "10"}},
-		{[]int64{10, 119}, fromNumber, "1 spreadsheet", []string{"10119"}},
+		{[]int64{10, 20}, game.FromNumber, "0 order", []string{"20.1"}},
+		{[]int64{10, 20}, game.FromNumber, "0", []string{"10.02", "10.21", "10"}},
+		{[]int64{10, 119}, game.FromNumber, "1 spreadsheet", []string{"10119"}},
 		{[]int64{10, 19}, "", "0 order", []string{"19 10", "1910", "19,10"}},
 		{[]int64{10, 19}, "", "0", []string{"10", "10 19 20", "10 18", "10 10 19", "1018", "10,0", "101 9", "-10 19"}},
 		{[]int64{10, 19}, "", "0 blank", []string{"", "-", "—", " \u00a0", "'-", "-; -"}},
-		{[]int64{10, 19}, fromCSV, "? unreadable", []string{
+		{[]int64{10, 19}, game.FromCSV, "? unreadable", []string{
 			"не знаю", "?", "19.окт", "окт.19", "19-Oct", "19.10.2026", "19.10.26", "2026-10-19", "10:19:00",
 			"=A1+1", "1O 19", "не 10 19", "S>10", "10..19", "#VALUE!", "99999999999999999999",
 		}},
-		{[]int64{10, 19}, fromDate, "? unreadable", []string{"2026-10-19"}},
-		{[]int64{7}, fromFormula, "? unreadable", []string{"=7"}},
-		{[]int64{7}, fromCSV, "1", []string{"7", "07", "7.0", "7,0", " 7 ", "7,00", "+7", "S = 7", "7 камней", "7."}},
-		{[]int64{7}, fromCSV, "0", []string{"7,5", "-7", "70", "7 7", "7 или 8", "7 0", "0,7"}},
-		{[]int64{7}, fromCSV, "? unreadable", []string{"3+4", "7-8", "7²", "7%"}},
+		{[]int64{10, 19}, game.FromDate, "? unreadable", []string{"2026-10-19"}},
+		{[]int64{7}, game.FromFormula, "? unreadable", []string{"=7"}},
+		{[]int64{7}, game.FromCSV, "1", []string{"7", "07", "7.0", "7,0", " 7 ", "7,00", "+7", "S = 7", "7 камней", "7."}},
+		{[]int64{7}, game.FromCSV, "0", []string{"7,5", "-7", "70", "7 7", "7 или 8", "7 0", "0,7"}},
+		{[]int64{7}, game.FromCSV, "? unreadable", []string{"3+4", "7-8", "7²", "7%"}},
 		{[]int64{1024}, "", "1", []string{"1 024", "1024"}},
 		{[]int64{-7, -2}, "", "1", []string{"-7 -2", "−7, −2", "S=-7;S=-2"}},
 		{[]int64{-7, -2}, "", "0", []string{"7 2"}},
@@ -101,8 +102,8 @@ func TestCells(t *testing.T) {
 		set.Variants[0].Games[0].Answers[1].Values = test.key
 		c := New(set, Options{})
 		for _, typed := range test.typed {
-			m := markOne(t, c, "20", Cell{Text: typed, Source: test.source})
-			plainlyWrong := m.Points == 0 && !m.Pending && !m.Blank && m.Note.Kind != Order
+			m := markOne(t, c, "20", game.Cell{Text: typed, Source: test.source})
+			plainlyWrong := m.Points == 0 && !m.Pending && !m.Blank && m.Note.Kind != kind.Order
 			if got := verdict(m); got != test.want && (test.want != "0" || !plainlyWrong) {
 				t.Errorf("%q (%s) against %v: got %q, want %q", typed, test.source, test.key, got, test.want)
 			}
@@ -116,7 +117,7 @@ func TestCells(t *testing.T) {
 func TestAnyOrder(t *testing.T) {
 	c := New(setOf(t, usual), Options{AnyOrder: true})
 	for typed, want := range map[string]int{"19 10": 1, "10 19": 1, "19 10 10": 0} {
-		if got := markOne(t, c, "20", Cell{Text: typed}).Points; got != want {
+		if got := markOne(t, c, "20", game.Cell{Text: typed}).Points; got != want {
 			t.Errorf("%q: got %d, want %d", typed, got, want)
 		}
 	}
@@ -128,26 +129,26 @@ func TestLessons(t *testing.T) {
 	for _, test := range []struct {
 		lesson             game.Task
 		label, typed, want string
-		reason             Reason
+		reason             kind.Reason
 	}{
 		{rook, "1", "b2 c3", "1", ""},
 		{rook, "1", "С3 и В2", "1", ""},
 		{rook, "2", "b 2", "1", ""},
-		{rook, "1", "b2", "0 wrong-layer", TooFew},
-		{rook, "1", "b2 c2", "0 wrong-layer", OtherLayer},
-		{rook, "1", "b2 h8", "0 wrong-layer", OutOfRange},
-		{rook, "2", "c3", "0 wrong-layer", NoSuchMove},
-		{rook, "2", "22", "? unreadable", Unclear},
+		{rook, "1", "b2", "0 wrong-layer", kind.TooFew},
+		{rook, "1", "b2 c2", "0 wrong-layer", kind.OtherLayer},
+		{rook, "1", "b2 h8", "0 wrong-layer", kind.OutOfRange},
+		{rook, "2", "c3", "0 wrong-layer", kind.NoSuchMove},
+		{rook, "2", "22", "? unreadable", kind.Unclear},
 		{piles, "1", "(2, 2), (1;1)", "1", ""},
-		{piles, "2", "(0, 11)", "0 wrong-layer", OutOfRange},
-		{piles, "2", "1 1 1", "? unreadable", Unclear},
+		{piles, "2", "(0, 11)", "0 wrong-layer", kind.OutOfRange},
+		{piles, "2", "1 1 1", "? unreadable", kind.Unclear},
 		{takeAway, "1", "4,8,12", "1", ""},
 		{takeAway, "1", "12, 8, 4", "0 order", ""},
-		{takeAway, "1", "4-12", "? unreadable", Unclear},
-		{takeAway, "2", "3", "0 wrong-layer", OtherLayer},
-		{takeAway, "2", "5", "0 wrong-layer", NoSuchMove},
+		{takeAway, "1", "4-12", "? unreadable", kind.Unclear},
+		{takeAway, "2", "3", "0 wrong-layer", kind.OtherLayer},
+		{takeAway, "2", "5", "0 wrong-layer", kind.NoSuchMove},
 	} {
-		m := markOne(t, New(setOf(t, test.lesson), Options{}), test.label, Cell{Text: test.typed})
+		m := markOne(t, New(setOf(t, test.lesson), Options{}), test.label, game.Cell{Text: test.typed})
 		if verdict(m) != test.want || m.Note != nil && m.Note.Reason != test.reason {
 			t.Errorf("%v, %q: got %q %+v, want %q %s", test.lesson.Moves, test.typed, verdict(m), m.Note, test.want, test.reason)
 		}
@@ -164,15 +165,15 @@ func TestSlips(t *testing.T) {
 		kind, label  string
 		given, taken game.Task
 	}{
-		{AnyVsEvery, "20", afterAny, afterUnlucky},
-		{AnyVsEvery, "20", afterUnlucky, afterAny},
-		{Threshold, "20", shrinking, task("-3,-5,/4", "a<30", "S")},
-		{Rounding, "21", shrinking, task("-3,-5,/4 up", "a<=30", "S")},
-		{TooEarly, "21", shrinking, task("-3,-5,/4", "a<=30", "S", withQuicker)},
-		{MissedMove, "20", usual, task("b: +1, *3", "a+b>=65", "6,S")},
+		{kind.AnyVsEvery, "20", afterAny, afterUnlucky},
+		{kind.AnyVsEvery, "20", afterUnlucky, afterAny},
+		{kind.Threshold, "20", shrinking, task("-3,-5,/4", "a<30", "S")},
+		{kind.Rounding, "21", shrinking, task("-3,-5,/4 up", "a<=30", "S")},
+		{kind.TooEarly, "21", shrinking, task("-3,-5,/4", "a<=30", "S", withQuicker)},
+		{kind.MissedMove, "20", usual, task("b: +1, *3", "a+b>=65", "6,S")},
 	} {
 		values, _ := testkit.Key(t, test.taken).Of(test.label)
-		m := markOne(t, New(setOf(t, test.given), Options{}), test.label, Cell{Text: fmt.Sprint(values)})
+		m := markOne(t, New(setOf(t, test.given), Options{}), test.label, game.Cell{Text: fmt.Sprint(values)})
 		if verdict(m) != "0 "+test.kind {
 			t.Errorf("%v: got %q, want %s", values, verdict(m), test.kind)
 		}
@@ -181,25 +182,25 @@ func TestSlips(t *testing.T) {
 
 func TestAnswersThatNoSlipExplains(t *testing.T) {
 	c := New(setOf(t, usual), Options{})
-	if got := verdict(markOne(t, c, "19", Cell{Text: "12"})); got != "0 "+NotExtreme {
+	if got := verdict(markOne(t, c, "19", game.Cell{Text: "12"})); got != "0 "+kind.NotExtreme {
 		t.Errorf("12 fits and is not the least: got %q", got)
 	}
-	note := markOne(t, c, "20", Cell{Text: "10 20"}).Note
+	note := markOne(t, c, "20", game.Cell{Text: "10 20"}).Note
 	want := []rules.Pos{{Piles: rules.Piles{6, 20}}, {Piles: rules.Piles{6, 60}}}
-	if note.Kind != WrongLayer || note.Value != 20 || note.Rank != rules.W(1) || !reflect.DeepEqual(note.Line, want) {
+	if note.Kind != kind.WrongLayer || note.Value != 20 || note.Rank != rules.W(1) || !reflect.DeepEqual(note.Line, want) {
 		t.Errorf("at 20 Petya wins at once: got %+v", note)
 	}
-	for typed, want := range map[string]Reason{"10": TooFew, "10 10": Repeated, "10 500": OutOfRange} {
-		if got := markOne(t, c, "20", Cell{Text: typed}).Note.Reason; got != want {
+	for typed, want := range map[string]kind.Reason{"10": kind.TooFew, "10 10": kind.Repeated, "10 500": kind.OutOfRange} {
+		if got := markOne(t, c, "20", game.Cell{Text: typed}).Note.Reason; got != want {
 			t.Errorf("%q: got %s, want %s", typed, got, want)
 		}
 	}
 }
 
-func typedIn(answers ...string) Submission {
-	s := Submission{Variant: 1, Answers: map[string]Cell{}}
+func typedIn(answers ...string) Paper {
+	s := Paper{Variant: 1, Answers: map[string]game.Cell{}}
 	for i, text := range answers {
-		s.Answers[fmt.Sprint(19+i)] = Cell{Text: text}
+		s.Answers[fmt.Sprint(19+i)] = game.Cell{Text: text}
 	}
 	return s
 }
@@ -208,14 +209,15 @@ func TestOtherVariant(t *testing.T) {
 	set := setOf(t, usual, another)
 	set.Variants[1].Games[0].Answers[0].Values = []int64{12} // in variant 1 this fits and is not the least
 	c := New(set, Options{})
-	for want, s := range map[string]Submission{
+	for want, s := range map[string]Paper{
 		"0 other-variant, 0 other-variant, 1": typedIn("12", "28 48", "18"),
 		"0 not-extreme, 1, 1":                 typedIn("12", "10 19", "18"),
-		"1, 0 other-variant, 1":               typedIn("7", "28 48", "18"),
+		"1, 0 wrong-layer, 1":                 typedIn("7", "28 48", "18"),
+		"1, 0 wrong-layer, 0 blank":           typedIn("7", "28 48", ""),
 	} {
 		var got []string
 		for _, m := range testkit.Must(c.Mark(s))(t).Marks {
-			if got = append(got, verdict(m)); m.Note != nil && m.Note.Kind == OtherVariant && m.Note.Variant != 2 {
+			if got = append(got, verdict(m)); m.Note != nil && m.Note.Kind == kind.OtherVariant && m.Note.Variant != 2 {
 				t.Errorf("matched variant %d", m.Note.Variant)
 			}
 		}
@@ -230,8 +232,8 @@ func TestSettledCellSurvivesJSON(t *testing.T) {
 	if r := testkit.Must(c.Mark(s))(t); r.Total != 2 || r.Pending != 1 || r.Grade != 0 {
 		t.Errorf("before: %+v", r)
 	}
-	s.Answers["19"] = Cell{Text: "семь", Address: "C2", Source: fromCSV, Settled: new(1)}
-	var stored Submission
+	s.Answers["19"] = game.Cell{Text: "семь", Address: "C2", Source: game.FromCSV, Settled: new(1)}
+	var stored Paper
 	if err := json.Unmarshal(testkit.Must(json.Marshal(s))(t), &stored); err != nil || !reflect.DeepEqual(s, stored) {
 		t.Fatalf("%+v came back as %+v, %v", s, stored, err)
 	}
@@ -257,7 +259,7 @@ func TestScale(t *testing.T) {
 		}
 	}
 	unreachable := testkit.Must(ParseScale("50,70,90"))(t)
-	if _, err := New(setOf(t, usual), Options{Scale: unreachable}).Report(&Intake{}); err == nil {
+	if unreachable.Check(3) == nil {
 		t.Error("a scale that nobody can reach was accepted")
 	}
 }
@@ -270,13 +272,13 @@ func TestPublishedTasks(t *testing.T) {
 		var group sync.WaitGroup
 		for shift := range int64(3) {
 			group.Go(func() {
-				s := Submission{Variant: 1, Answers: map[string]Cell{}}
+				s := Paper{Variant: 1, Answers: map[string]game.Cell{}}
 				for _, answer := range set.Variants[0].Games[0].Answers {
 					var text string
 					for _, value := range answer.Values {
 						text += fmt.Sprint(value+shift, " ")
 					}
-					s.Answers[answer.Label] = Cell{Text: text}
+					s.Answers[answer.Label] = game.Cell{Text: text}
 				}
 				result, err := c.Mark(s)
 				for _, m := range result.Marks {
@@ -290,5 +292,15 @@ func TestPublishedTasks(t *testing.T) {
 			})
 		}
 		group.Wait()
+	}
+}
+
+func TestARightAnswerThatAnotherVariantSharesIsNoMatch(t *testing.T) {
+	set := setOf(t, usual, another)
+	set.Variants[1].Games[0].Answers[2].Values = []int64{18}
+	for _, m := range testkit.Must(New(set, Options{}).Mark(typedIn("29", "10 19", "18")))(t).Marks {
+		if m.Note != nil && m.Note.Kind == kind.OtherVariant {
+			t.Errorf("task %s is put down to variant %d", m.Label, m.Note.Variant)
+		}
 	}
 }

@@ -45,24 +45,22 @@ func (m Mark) faulted() bool { return m.Points == 0 && !m.Pending && m.Note != n
 
 // diagnose looks at the answers to each game together, and corrects what the notes made of them one by one.
 func (c *Checker) diagnose(result *Result, v *variant, byGame [][]givenAnswer) {
-	if !slices.ContainsFunc(result.Marks, Mark.faulted) {
+	if c.opts.PointsOnly || !slices.ContainsFunc(result.Marks, Mark.faulted) {
 		return
 	}
-	if !c.opts.PointsOnly {
-		noteSwapped(result, v, slices.Concat(byGame...))
-	}
+	noteSwapped(result, v, slices.Concat(byGame...))
+	works := make([]work, len(byGame))
 	for game, given := range byGame {
-		w := newWork(result, game, given)
-		given = slices.DeleteFunc(given, func(g givenAnswer) bool { return len(g.values) == 0 })
-		if len(w.wrong) == 0 {
-			continue
+		works[game] = newWork(result, game, given)
+		if len(works[game].wrong) > 0 {
+			works[game].findCause(v.parts[game])
 		}
-		if !c.opts.PointsOnly {
-			w.findCause(v.parts[game])
-		}
-		c.noteOtherVariant(result, v.parts[game].telling(result, given))
-		if w.wrong[0].Diagnosis == nil && !c.opts.PointsOnly && w.copies(len(given)) {
-			w.conclude(kind.Cause{Kind: OtherVariant})
+	}
+	owners := c.owners(result)
+	noteOtherVariant(result, owners)
+	for game, w := range works {
+		if len(w.wrong) > 1 && w.wrong[0].Diagnosis == nil && w.copies(byGame[game], owners) {
+			w.conclude(kind.Cause{Kind: kind.OtherVariant})
 		}
 	}
 }
@@ -88,16 +86,16 @@ func newWork(result *Result, game int, given []givenAnswer) work {
 	return w
 }
 
-func (w work) allWrong(test func(*Note) bool) bool {
+func (w work) allWrong(test func(*kind.Note) bool) bool {
 	return !slices.ContainsFunc(w.wrong, func(m *Mark) bool { return !test(m.Note) })
 }
 
 func (w work) findCause(p *part) {
 	switch {
-	case w.allWrong(func(n *Note) bool { return n.Kind == Order }):
-		w.conclude(kind.Cause{Kind: Order})
-	case w.allWrong(func(n *Note) bool { return n.Kind == Swapped && !n.Lone }):
-		w.conclude(kind.Cause{Kind: Swapped})
+	case w.allWrong(func(n *kind.Note) bool { return n.Kind == kind.Order }):
+		w.conclude(kind.Cause{Kind: kind.Order})
+	case w.allWrong(func(n *kind.Note) bool { return n.Kind == kind.Swapped && !n.Lone }):
+		w.conclude(kind.Cause{Kind: kind.Swapped})
 	default:
 		if cause := p.trace(w.answers); cause != nil {
 			w.conclude(*cause)
@@ -107,10 +105,11 @@ func (w work) findCause(p *part) {
 	}
 }
 
-// copies reports whether all the answers are one other variant's key, and two of them are wrong here.
-func (w work) copies(written int) bool {
+// copies reports whether all that was written is one other variant's key.
+func (w work) copies(given []givenAnswer, owners [][]int) bool {
 	other := w.wrong[0].Note.Variant
-	return len(w.wrong) > 1 && w.allWrong(func(n *Note) bool { return n.Variant == other && n.Matches == written })
+	differs := func(g givenAnswer) bool { return len(g.values) > 0 && !slices.Contains(owners[g.mark], other) }
+	return w.allWrong(func(n *kind.Note) bool { return n.Variant == other }) && !slices.ContainsFunc(given, differs)
 }
 
 func (w work) conclude(cause kind.Cause) {
@@ -119,17 +118,17 @@ func (w work) conclude(cause kind.Cause) {
 		switch {
 		case len(cause.Bugs) == 0:
 			mark.Diagnosis = diagnosis
-		case mark.Note.Kind != Order:
+		case mark.Note.Kind != kind.Order:
 			mark.Diagnosis, mark.Note = diagnosis, underCause(*mark.Note, cause)
 		}
 	}
 }
 
 // noteKinds are the slips that a note can name. Under any other diagnosis it keeps to the facts.
-var noteKinds = []string{AnyVsEvery, Threshold, Rounding, TooEarly, MissedMove, AnyLeft, OnePile}
+var noteKinds = []string{kind.AnyVsEvery, kind.Threshold, kind.Rounding, kind.TooEarly, kind.MissedMove, kind.AnyLeft, kind.OnePile}
 
 // underCause makes a note agree with the diagnosis.
-func underCause(note Note, cause kind.Cause) *Note {
+func underCause(note kind.Note, cause kind.Cause) *kind.Note {
 	own, ownSlip := note.Kind, note.Slip
 	note = kind.Facts(note)
 	for _, bug := range cause.Bugs {
@@ -139,9 +138,9 @@ func underCause(note Note, cause kind.Cause) *Note {
 		}
 	}
 	switch {
-	case own == AnyVsEvery && cause.Kind == AnyLeft: // the same word, where it is in task 19
+	case own == kind.AnyVsEvery && cause.Kind == kind.AnyLeft: // the same word, where it is in task 19
 		note.Kind, note.Slip = own, ownSlip
-	case own != NotExtreme && len(cause.Bugs) == 1 && slices.Contains(noteKinds, cause.Kind):
+	case own != kind.NotExtreme && len(cause.Bugs) == 1 && slices.Contains(noteKinds, cause.Kind):
 		note.Kind, note.Slip = cause.Kind, cause.Bugs[0].Slip
 	}
 	return &note
@@ -150,7 +149,7 @@ func underCause(note Note, cause kind.Cause) *Note {
 // confirmSharedSlips takes the doubt off a slip that gives two of the wrong answers, though not all.
 // Answers that are off by one meet by chance too often for that.
 func (w work) confirmSharedSlips(key game.Answers) {
-	telling := func(m *Mark) bool { return !offByOne(m.Note.Values, key[m.Question].Values) }
+	telling := func(m *Mark) bool { return !within(m.Note.Values, key[m.Question].Values, 1) }
 	for _, mark := range w.wrong {
 		slip := mark.Note.Slip
 		sharing := slices.DeleteFunc(slices.Clone(w.wrong), func(m *Mark) bool { return m.Note.Slip != slip })
@@ -159,8 +158,4 @@ func (w work) confirmSharedSlips(key game.Answers) {
 			note.Lone, mark.Note = false, &note
 		}
 	}
-}
-
-func offByOne(values, key []int64) bool {
-	return slices.EqualFunc(values, key, func(a, b int64) bool { return b-1 <= a && a <= b+1 })
 }

@@ -1,25 +1,31 @@
 package checker
 
 import (
+	"context"
 	"slices"
 
+	"kucha/game"
 	"kucha/internal/base/msg"
+	"kucha/internal/base/parallel"
+	"kucha/internal/kind"
 )
 
-// Result is a submission, marked.
+// Paper is a pupil's answers to a variant, by the questions' labels.
+type Paper struct {
+	Variant int
+	Answers map[string]game.Cell
+}
+
+// Result is a paper, marked.
 type Result struct {
-	Row     int
-	Student string
 	Variant int
 	// Marks has one item for each question, and a question is worth a point.
 	Marks []Mark
 	Total int
 	// Pending counts the cells that wait for the teacher.
 	Pending int
-	// Grade is from 2 to 5, or 0 while it depends on a pending cell.
-	Grade int
-	// Attempts is how many submissions the pupil made.
-	Attempts int
+	// Grade is from 2 to 5, or 0 while it depends on something that waits. AtBest is the most that it can come to.
+	Grade, AtBest int
 }
 
 // Mark is the verdict on one answer.
@@ -27,66 +33,96 @@ type Mark struct {
 	// Label is as on the paper. Game and Question, counted from 0, say where on it the question is.
 	Label          string
 	Game, Question int
-	Cell           Cell
+	Cell           game.Cell
 	// Points is 0 or 1, and means nothing while the mark is Pending.
 	Points  int
 	Pending bool
 	Blank   bool
-	Note    *Note
+	Note    *kind.Note
 	// Diagnosis is the same for all the wrong answers to a game that it accounts for.
 	Diagnosis *Diagnosis
 	// Advice is the question's own hint, as a key of the catalogue. Most have none.
 	Advice string
+	// values are what the cell was read as, if a match with another key would say anything.
+	values []int64
 }
 
-// Mark marks one submission. It fails if the set has no such variant.
-func (c *Checker) Mark(s Submission) (Result, error) {
-	v, err := c.variant(s.Variant)
+// Mark marks one paper. It fails if the set has no such variant.
+func (c *Checker) Mark(paper Paper) (Result, error) {
+	v, err := c.variant(paper.Variant)
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Row: s.Row, Student: s.Student, Variant: s.Variant, Attempts: 1}
-	result.Marks = make([]Mark, 0, len(v.parts)*len(v.Games[0].Answers))
+	result := Result{Variant: paper.Variant, Marks: make([]Mark, 0, len(v.parts)*len(v.Games[0].Answers))}
 	given := make([][]givenAnswer, len(v.parts))
 	for game := range v.parts {
-		given[game] = c.markGame(&result, v, game, s.Answers)
+		given[game] = c.markGame(&result, v, game, paper.Answers)
+	}
+	if len(result.Marks) == 0 {
+		return Result{}, msg.New("check.nothing_asked", paper.Variant)
 	}
 	c.diagnose(&result, v, given)
-	if len(result.Marks) == 0 {
-		return Result{}, msg.New("check.nothing_asked", s.Variant)
-	}
-	c.holdIfMixedUp(&result, v, s)
+	c.holdIfMixedUp(&result, v, paper)
 	for _, mark := range result.Marks {
-		if result.Total += mark.Points; mark.Pending {
+		result.Total += mark.Points
+		if mark.Pending {
 			result.Pending++
 		}
 	}
-	scale, outOf := c.opts.Scale, len(result.Marks)
-	if grade := scale.grade(result.Total, outOf); grade == scale.grade(result.Total+result.Pending, outOf) {
-		result.Grade = grade
+	result.AtBest = c.opts.Scale.grade(result.Total+result.Pending, len(result.Marks))
+	if c.opts.Scale.grade(result.Total, len(result.Marks)) == result.AtBest {
+		result.Grade = result.AtBest
 	}
 	return result, nil
 }
 
+// MarkAll takes the papers by variant, so that each variant is solved once however many there are.
+func (c *Checker) MarkAll(ctx context.Context, papers []Paper) ([]Result, error) {
+	const batch = 64
+	order := make([]int, len(papers))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(a, b int) int { return papers[a].Variant - papers[b].Variant })
+	batches, results := slices.Collect(slices.Chunk(order, batch)), make([]Result, len(papers))
+	return results, parallel.For(ctx, len(batches), func(n int) (err error) {
+		for _, i := range batches[n] {
+			if results[i], err = c.Mark(papers[i]); err != nil {
+				break
+			}
+		}
+		return err
+	})
+}
+
+// givenAnswer is a readable answer, with its place among a result's marks.
+type givenAnswer struct {
+	mark   int
+	values []int64
+}
+
 // markGame adds the marks for one of a paper's games, and gives the answers that could be read, blanks included.
-func (c *Checker) markGame(result *Result, v *variant, game int, cells map[string]Cell) (given []givenAnswer) {
-	p := v.parts[game]
+func (c *Checker) markGame(result *Result, v *variant, nth int, cells map[string]game.Cell) (given []givenAnswer) {
+	p := v.parts[nth]
 	for question, key := range p.key {
-		label := v.Label(game, key.Label)
+		label := v.Label(nth, key.Label)
 		cell := cells[label]
-		if cell.Source == notAsked {
+		if cell.Source == game.NotAsked {
 			continue
 		}
 		form := p.game.Form(question)
 		r := readAnswer(cell, key.Label, key.Values, form)
 		mark := c.judge(p, question, r)
 		mark.Advice = form.Advice
-		mark.Label, mark.Game, mark.Question, mark.Cell = label, game, question, cell
+		mark.Label, mark.Game, mark.Question, mark.Cell = label, nth, question, cell
+		if !form.Choice && !form.AnyOf {
+			mark.values = r.values
+		}
 		if cell.Settled != nil {
 			mark.settle(*cell.Settled)
 		}
 		if len(r.values) > 0 || mark.Blank {
-			given = append(given, givenAnswer{len(result.Marks), label, r.values})
+			given = append(given, givenAnswer{len(result.Marks), r.values})
 		}
 		result.Marks = append(result.Marks, mark)
 	}
@@ -100,15 +136,15 @@ func (c *Checker) judge(p *part, question int, r reading) Mark {
 	case r.blank:
 		return Mark{Blank: true}
 	case r.unreadable != "":
-		return Mark{Pending: true, Note: &Note{Kind: Unreadable, Reason: r.unreadable}}
+		return Mark{Pending: true, Note: &kind.Note{Kind: kind.Unreadable, Reason: r.unreadable}}
 	case !accepted && c.opts.PointsOnly:
 		return Mark{}
 	case !accepted:
 		return Mark{Note: p.diagnose(question, r.values)}
 	case !slices.Equal(r.values, key) && !c.opts.AnyOrder && form.Notation == nil:
-		return Mark{Note: &Note{Kind: Order, Values: r.values}}
+		return Mark{Note: &kind.Note{Kind: kind.Order, Values: r.values}}
 	case r.restored:
-		return Mark{Points: 1, Note: &Note{Kind: Spreadsheet, Values: r.values}}
+		return Mark{Points: 1, Note: &kind.Note{Kind: kind.Spreadsheet, Values: r.values}}
 	}
 	return Mark{Points: 1}
 }

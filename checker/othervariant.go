@@ -5,20 +5,16 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/msg"
+	"kucha/internal/kind"
 )
 
 // classSized bounds the sets in which part of a key says anything. In a larger
 // one nearly every number is some variant's answer, so only a whole key counts.
 const classSized = 100
 
-// givenAnswer is a readable answer, with its place among a result's marks.
-type givenAnswer struct {
-	mark   int
-	label  string
-	values []int64
+func answerText(label string, values []int64) string {
+	return label + "=" + msg.Join(values, " ") + ";"
 }
-
-func (g givenAnswer) text() string { return g.label + "=" + msg.Join(g.values, " ") + ";" }
 
 // keyIndex lists the variants that have an answer or, in a large set, a whole key.
 type keyIndex map[string][]int
@@ -27,14 +23,12 @@ func newKeyIndex(set *game.Set) keyIndex {
 	index := keyIndex{}
 	for i := range set.Variants {
 		v := &set.Variants[i]
-		if i > 0 && v.Number == set.Variants[i-1].Number {
-			continue // listed again for another pupil
-		}
 		for game, one := range v.Games {
 			var whole string
 			for _, answer := range one.Answers {
-				text := givenAnswer{label: v.Label(game, answer.Label), values: answer.Values}.text()
-				if whole += text; len(set.Variants) <= classSized {
+				text := answerText(v.Label(game, answer.Label), answer.Values)
+				whole += text
+				if len(set.Variants) <= classSized {
 					index[text] = append(index[text], v.Number)
 				}
 			}
@@ -46,40 +40,47 @@ func newKeyIndex(set *game.Set) keyIndex {
 	return index
 }
 
-// telling leaves out the answers whose match with another key says nothing: a choice, or one of many right ones.
-func (p *part) telling(result *Result, given []givenAnswer) []givenAnswer {
-	return slices.DeleteFunc(slices.Clone(given), func(g givenAnswer) bool {
-		form := p.game.Form(result.Marks[g.mark].Question)
-		return form.Choice || form.AnyOf
-	})
+// owners lists, for each of a result's marks, the variants whose right answer it is.
+func (c *Checker) owners(result *Result) [][]int {
+	whole := map[int]string{}
+	for _, mark := range result.Marks {
+		whole[mark.Game] += answerText(mark.Label, mark.values)
+	}
+	owners := make([][]int, len(result.Marks))
+	for i, mark := range result.Marks {
+		switch {
+		case len(mark.values) == 0:
+		case len(c.set.Variants) > classSized:
+			owners[i] = c.keys()[whole[mark.Game]]
+		default:
+			owners[i] = c.keys()[answerText(mark.Label, mark.values)]
+		}
+	}
+	return owners
 }
 
-// noteOtherVariant notes the wrong answers that are another variant's right ones.
-// A lone match may be chance, so it yields to any slip.
-func (c *Checker) noteOtherVariant(result *Result, given []givenAnswer) {
-	owners, matches, whole := make([][]int, len(given)), map[int]int{}, ""
-	for _, g := range given {
-		whole += g.text()
-	}
-	for i, g := range given {
-		if owners[i] = c.keys()[g.text()]; len(c.set.Variants) > classSized {
-			owners[i] = c.keys()[whole]
+// noteOtherVariant notes two or more wrong answers that are one other variant's right ones.
+// One alone is often chance, and a right answer shows nothing.
+func noteOtherVariant(result *Result, owners [][]int) {
+	matches := map[int]int{}
+	for i, mark := range result.Marks {
+		if !mark.faulted() {
+			continue
 		}
 		for _, number := range owners[i] {
 			matches[number]++
 		}
 	}
-	for i, g := range given {
-		if !result.Marks[g.mark].faulted() || len(owners[i]) == 0 {
+	for i := range result.Marks {
+		mark := &result.Marks[i]
+		if !mark.faulted() || len(owners[i]) == 0 {
 			continue
 		}
 		other := slices.MaxFunc(owners[i], func(a, b int) int { return matches[a] - matches[b] })
-		mark := &result.Marks[g.mark]
-		if matches[other] == 1 && (mark.Note.Kind != WrongLayer || mark.Diagnosis != nil) {
-			continue
+		if matches[other] > 1 {
+			note := *mark.Note
+			note.Kind, note.Variant, note.Matches, note.Own = kind.OtherVariant, other, matches[other], mark.Note
+			note.Lone, mark.Note = false, &note
 		}
-		note := *mark.Note
-		note.Kind, note.Variant, note.Matches, note.Own = OtherVariant, other, matches[other], mark.Note
-		note.Lone, mark.Note = note.Matches == 1, &note
 	}
 }

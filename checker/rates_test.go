@@ -25,9 +25,9 @@ var (
 )
 
 func marked(t *testing.T, c *checker.Checker, v *game.Variant, answers [][]int64) checker.Result {
-	s := checker.Submission{Variant: v.Number, Answers: map[string]checker.Cell{}}
+	s := checker.Paper{Variant: v.Number, Answers: map[string]game.Cell{}}
 	for i, values := range answers {
-		s.Answers[v.Games[0].Answers[i].Label] = checker.Cell{Text: msg.Join(values, " ")}
+		s.Answers[v.Games[0].Answers[i].Label] = game.Cell{Text: msg.Join(values, " ")}
 	}
 	return kit.Must(c.Mark(s))(t)
 }

@@ -9,13 +9,13 @@ import (
 
 // mixedUp finds the paper that a work was really done on, if that is not its own but one that it
 // replaced, or that replaced it. It is 0 otherwise. Such papers share no answer, so the answers tell.
-func (c *Checker) mixedUp(s Submission, right int) (likeliest int) {
-	for _, other := range c.replacements()[s.Variant] {
+func (c *Checker) mixedUp(paper Paper, right int) (likeliest int) {
+	for _, other := range c.replacements()[paper.Variant] {
 		v, err := c.variant(other)
 		if err != nil {
 			continue // marking by that variant says why
 		}
-		if fits := v.rightAnswers(s.Answers); fits > right {
+		if fits := v.rightAnswers(paper.Answers); fits > right {
 			likeliest, right = other, fits
 		}
 	}
@@ -41,7 +41,7 @@ func findReplacements(set *game.Set) map[int][]int {
 }
 
 // rightAnswers counts the cells that hold the variant's values, in any order. A choice is no sign of a paper.
-func (v *variant) rightAnswers(cells map[string]Cell) (count int) {
+func (v *variant) rightAnswers(cells map[string]game.Cell) (count int) {
 	for game, p := range v.parts {
 		for question, key := range p.key {
 			form := p.game.Form(question)
@@ -55,15 +55,15 @@ func (v *variant) rightAnswers(cells map[string]Cell) (count int) {
 }
 
 // holdIfMixedUp leaves a work to the teacher, rather than mark one paper by another's key.
-func (c *Checker) holdIfMixedUp(result *Result, v *variant, s Submission) {
-	if len(c.replacements()[s.Variant]) == 0 {
+func (c *Checker) holdIfMixedUp(result *Result, v *variant, paper Paper) {
+	if len(c.replacements()[paper.Variant]) == 0 {
 		return
 	}
-	other := c.mixedUp(s, v.rightAnswers(s.Answers))
+	other := c.mixedUp(paper, v.rightAnswers(paper.Answers))
 	if other == 0 {
 		return
 	}
-	note := &Note{Kind: Unreadable, Reason: kind.OtherPaper, Variant: other}
+	note := &kind.Note{Kind: kind.Unreadable, Reason: kind.OtherPaper, Variant: other}
 	for i, mark := range result.Marks {
 		if !mark.Blank && mark.Cell.Settled == nil {
 			held := &result.Marks[i]

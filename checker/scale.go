@@ -40,6 +40,14 @@ func ParseScale(text string) (Scale, error) {
 	return scale, nil
 }
 
+// Check refuses a scale by which a paper of so many questions could never get a 5.
+func (s Scale) Check(questions int) error {
+	if !s.percent && s.least[2] > questions {
+		return msg.New("check.scale_too_high", s.least[2], questions)
+	}
+	return nil
+}
+
 // String is the scale as ParseScale reads it.
 func (s Scale) String() string {
 	if s == (Scale{}) {

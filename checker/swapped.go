@@ -1,6 +1,10 @@
 package checker
 
-import "slices"
+import (
+	"slices"
+
+	"kucha/internal/kind"
+)
 
 // noteSwapped notes the wrong answers that are right for another question of the paper, which went without them.
 // A lone one may be chance, so it yields to any slip.
@@ -12,7 +16,7 @@ func noteSwapped(result *Result, v *variant, given []givenAnswer) {
 	var strays []stray
 	for _, g := range given {
 		mark := &result.Marks[g.mark]
-		if !mark.faulted() || mark.Note.Kind == Order || !v.parts[mark.Game].asksNumbers(mark.Question) {
+		if !mark.faulted() || mark.Note.Kind == kind.Order || !v.parts[mark.Game].asksNumbers(mark.Question) {
 			continue
 		}
 		home := slices.IndexFunc(result.Marks, func(m Mark) bool {
@@ -25,8 +29,8 @@ func noteSwapped(result *Result, v *variant, given []givenAnswer) {
 		}
 	}
 	for _, s := range strays {
-		if note, lone := *s.mark.Note, len(strays) == 1; !lone || note.Kind == WrongLayer {
-			note.Kind, note.Home, note.Lone, note.Slip = Swapped, s.home, lone, nil
+		if note, lone := *s.mark.Note, len(strays) == 1; !lone || note.Kind == kind.WrongLayer {
+			note.Kind, note.Home, note.Lone, note.Slip = kind.Swapped, s.home, lone, nil
 			s.mark.Note = &note
 		}
 	}

@@ -24,7 +24,7 @@ type part struct {
 
 	lock      sync.Mutex
 	diagnoser kind.Diagnoser
-	notes     map[wrongAnswer]*Note
+	notes     map[wrongAnswer]*kind.Note
 }
 
 type wrongAnswer struct {
@@ -64,13 +64,13 @@ func (p *part) trace(answers []kind.Given) *kind.Cause {
 }
 
 // diagnose explains an answer whose values are not the key's.
-func (p *part) diagnose(question int, values []int64) *Note {
+func (p *part) diagnose(question int, values []int64) *kind.Note {
 	const most = 1000
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	p.prepare()
 	if p.notes == nil || len(p.notes) == most {
-		p.notes = map[wrongAnswer]*Note{}
+		p.notes = map[wrongAnswer]*kind.Note{}
 	}
 	asked := wrongAnswer{question, msg.Join(values, " ")}
 	if p.notes[asked] == nil {

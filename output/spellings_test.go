@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"kucha/checker"
+	"kucha/game"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
 )
@@ -32,10 +33,8 @@ func TestMoodleTakesTheSeparatorsThatPupilsTypeAndNoWrongAnswer(t *testing.T) {
 	}
 	// Without a wildcard Moodle accepts only what is listed, and all of that must earn the point here too.
 	for _, typed := range accepted {
-		work := checker.Submission{Variant: 1, Answers: map[string]checker.Cell{key.Label: {Text: typed}}}
-		intake := &checker.Intake{Submissions: []checker.Submission{work}}
-		marked := kit.Must(checker.New(set, checker.Options{}).Report(intake))(t)
-		if strings.Contains(typed, "*") || marked.Results[0].Total != 1 {
+		work := checker.Paper{Variant: 1, Answers: map[string]game.Cell{key.Label: {Text: typed}}}
+		if strings.Contains(typed, "*") || kit.Must(checker.New(set, checker.Options{}).Mark(work))(t).Total != 1 {
 			t.Errorf("%q is accepted", typed)
 		}
 	}

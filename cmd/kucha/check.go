@@ -13,8 +13,10 @@ import (
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
+	"kucha/internal/school"
 	"kucha/internal/store/setdir"
 	"kucha/output"
+	"kucha/templates/report"
 )
 
 // softMemoryLimit makes the collector work harder on a huge sheet, instead of doubling the heap.
@@ -39,7 +41,7 @@ func (c *cli) checkCommand() *cobra.Command {
 		case len(args) > 2 && !byHand:
 			return msg.New("cli.extra_arg", msg.Clip(args[2]), cmd.CommandPath())
 		}
-		aboutASheet := []string{"column", "sheet", "pupils", "encoding", "out"}
+		aboutASheet := []string{"column", "sheet", "pupils", "encoding", "accept", "same-set", "out"}
 		if err := cmp.Or(f.parse(), exclusive(cmd, "variant", aboutASheet...)); err != nil {
 			return err
 		}
@@ -50,17 +52,14 @@ func (c *cli) checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if c.langFlag != "" {
-			f.opts.Lang = c.Lang
-		}
 		if !byHand {
 			return c.checkSheet(cmd.Context(), f, set, cmp.Or(f.out, setdir.Dir(args[0])), args[1])
 		}
-		report, err := app.MarkAnswers(cmd.Context(), set, f.opts, f.variant, args[1:])
+		marked, err := app.MarkAnswers(cmd.Context(), set, f.opts.Checker, f.variant, args[1:])
 		if err != nil {
 			return err
 		}
-		return c.showReport(*report, f.asJSON)
+		return c.showReport(*marked, f.asJSON)
 	})
 	flags := cmd.Flags()
 	flags.SortFlags = false
@@ -74,29 +73,32 @@ func (c *cli) checkCommand() *cobra.Command {
 }
 
 func (c *cli) checkSheet(ctx context.Context, f *checkFlags, set *game.Set, dir, file string) error {
-	report, err := f.mark(ctx, set, file)
+	marked, err := f.mark(ctx, set, file)
 	if err != nil {
 		return err
 	}
+	if c.langFlag != "" {
+		marked.Lang = c.Lang
+	}
 	spinner := c.newSpinner()
-	written, err := app.SaveReport(ctx, report, dir, file)
+	written, err := app.SaveReport(ctx, marked, dir, file)
 	if spinner.close(); err != nil {
 		return err
 	}
-	if err = c.showReport(*report, f.asJSON); err == nil && written != nil && !f.asJSON {
+	if err = c.showReport(*marked, f.asJSON); err == nil && written != nil && !f.asJSON {
 		c.say("check.written", dir, written)
 	}
 	return err
 }
 
 // showReport speaks the terminal's language, whatever the papers' is.
-func (c *cli) showReport(report checker.Report, asJSON bool) error {
-	report.Lang = c.Lang
-	defer c.showWarnings(&report)
+func (c *cli) showReport(marked school.Report, asJSON bool) error {
+	marked.Lang = c.Lang
+	defer c.showWarnings(&marked)
 	if asJSON {
-		return app.ReportJSON(c.out, &report)
+		return report.JSON(c.out, &marked)
 	}
-	document, err := app.ReportText(&report)
+	document, err := report.Text(&marked)
 	if err != nil {
 		return err
 	}
@@ -104,7 +106,7 @@ func (c *cli) showReport(report checker.Report, asJSON bool) error {
 }
 
 func (f *checkFlags) parse() (err error) {
-	if f.opts.Scale, err = checker.ParseScale(f.scale); err != nil {
+	if f.opts.Checker.Scale, err = checker.ParseScale(f.scale); err != nil {
 		return msg.At("--scale", err)
 	}
 	return f.sheetFlags.parse()

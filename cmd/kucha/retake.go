@@ -69,7 +69,8 @@ func (c *cli) retake(ctx context.Context, f *retakeFlags, dir, sheet string) err
 	if err != nil {
 		return err
 	}
-	if c.showWarnings(marked); c.langFlag != "" {
+	c.showWarnings(marked)
+	if c.langFlag != "" {
 		f.order.Lang = c.Lang
 	}
 	set, err := app.Retake(ctx, marked, f.order)

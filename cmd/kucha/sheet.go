@@ -6,35 +6,37 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
+	"kucha/internal/school"
 )
 
 // sheetFlags say how check and retake read and mark a sheet of answers.
 type sheetFlags struct {
-	opts              checker.Options
+	opts              app.Marking
 	encoding, attempt string
 	columns           []string
 }
 
 func (c *cli) addSheetFlags(cmd *cobra.Command, f *sheetFlags) {
 	flags := cmd.Flags()
-	flags.BoolVar(&f.opts.AnyOrder, "any-order", false, c.T("flag.any_order"))
-	flags.StringVar(&f.attempt, "attempt", string(checker.Last), c.T("flag.attempt"))
+	flags.BoolVar(&f.opts.Checker.AnyOrder, "any-order", false, c.T("flag.any_order"))
+	flags.StringVar(&f.attempt, "attempt", string(school.Last), c.T("flag.attempt"))
+	flags.BoolVar(&f.opts.Accept, "accept", false, c.T("flag.accept"))
+	flags.BoolVar(&f.opts.SameSet, "same-set", false, c.T("flag.same_set"))
 	flags.StringArrayVar(&f.columns, "column", nil, c.T("flag.column"))
 	flags.StringVar(&f.opts.Worksheet, "sheet", "", c.T("flag.sheet"))
 	flags.StringVar(&f.opts.Pupils, "pupils", "", c.T("flag.pupils"))
 	flags.StringVar(&f.encoding, "encoding", "", c.T("flag.encoding"))
-	complete(cmd, "attempt", string(checker.First), string(checker.Last), string(checker.Best))
+	complete(cmd, "attempt", string(school.First), string(school.Last), string(school.Best))
 	complete(cmd, "pupils", "rows", "columns")
 	complete(cmd, "encoding", "utf-8", "windows-1251")
 }
 
 func (f *sheetFlags) parse() (err error) {
-	if f.opts.Attempt, err = checker.ParseAttempt(f.attempt); err != nil {
+	if f.opts.Attempt, err = school.ParsePreference(f.attempt); err != nil {
 		return msg.At("--attempt", err)
 	}
 	f.opts.Columns = map[string]string{}
@@ -48,7 +50,7 @@ func (f *sheetFlags) parse() (err error) {
 	return nil
 }
 
-func (f *sheetFlags) mark(ctx context.Context, set *game.Set, file string) (*checker.Report, error) {
+func (f *sheetFlags) mark(ctx context.Context, set *game.Set, file string) (*school.Report, error) {
 	sheet, err := app.LoadUpload(file, f.encoding)
 	if err != nil {
 		return nil, err
@@ -56,7 +58,7 @@ func (f *sheetFlags) mark(ctx context.Context, set *game.Set, file string) (*che
 	return app.MarkSheet(ctx, set, f.opts, sheet)
 }
 
-func (c *cli) showWarnings(report *checker.Report) {
+func (c *cli) showWarnings(report *school.Report) {
 	const most = 50
 	for _, warning := range report.Warnings[max(0, len(report.Warnings)-most):] {
 		c.note("cli.warning", plaintext.Tidy(c.Show(warning)))

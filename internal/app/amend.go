@@ -8,7 +8,6 @@ import (
 	"kucha/generator"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
-	"kucha/internal/intake/answersheet"
 	"kucha/internal/intake/roster"
 	"kucha/internal/kind"
 	"kucha/internal/school"
@@ -46,7 +45,7 @@ func (o *Order) replace(ctx context.Context, set *game.Set, number int) error {
 	old := set.Variant(number)
 	switch {
 	case old == nil:
-		return answersheet.UnknownVariant(set, number)
+		return set.UnknownVariant(number)
 	case old.ReplacedBy != 0:
 		return msg.New("amend.replaced_already", number, set.Successor(number).Number)
 	}
@@ -158,7 +157,7 @@ func (s Stored) amend(ctx context.Context, a Amendment, newcomer string) (number
 		return 0, err
 	}
 	added := &grown.Variants[len(grown.Variants)-1]
-	if newcomer != "" && !roster.New(s.Set).Empty() {
+	if newcomer != "" && slices.ContainsFunc(s.Set.Variants, func(v game.Variant) bool { return v.Student != "" }) {
 		added.Student = newcomer
 	}
 	if err := s.w.db.Grow(s.Entry.ID, grown, newcomer); err != nil {

@@ -106,16 +106,16 @@ func (g Giving) of(set *game.Set) (database.Giving, error) {
 		to.Date = time.Now()
 	}
 	if g.NewClass != "" {
-		to.NewClass = func(c *school.Class, w *school.Work) error { return fillClass(c, g.NewClass, namesIn(w)) }
+		to.NewClass = func(c *school.Class, w *school.Work) error { return fillClass(c, g.NewClass, namesIn(w, set)) }
 	}
 	return to, nil
 }
 
 // namesIn lists a work's pupils: its list if it has one, or else those who have answered, by the alphabet.
-func namesIn(w *school.Work) (names []string) {
+func namesIn(w *school.Work, set *game.Set) (names []string) {
 	hasList := w.HasList()
-	for _, e := range w.Known() {
-		if e.Name != "" && (e.Listed || !hasList) {
+	for _, e := range w.People(set) {
+		if e.Known() && e.Name != "" && (e.Listed || !hasList) {
 			names = append(names, e.Name)
 		}
 	}
@@ -148,5 +148,10 @@ func (s Stored) GiveAgain(class school.ClassID) (id int64, err error) {
 	if class == 0 {
 		return 0, msg.New("work.choose_class")
 	}
-	return s.w.KeepFor(s.loaded.nameless(), Giving{Title: s.Entry.Title, Class: class, Deal: true})
+	nameless := *s.loaded.Set
+	nameless.Variants = slices.Clone(nameless.Variants)
+	for i := range nameless.Variants {
+		nameless.Variants[i].Student = ""
+	}
+	return s.w.KeepFor(&nameless, Giving{Title: s.Entry.Title, Class: class, Deal: true})
 }

@@ -72,7 +72,7 @@ func quoted(values []int64) any {
 
 // confirmKeysUsed confirms the keys that some answers are marked by. A class set is confirmed whole,
 // as on import, since its other keys tell who copied; of a bank, only the tasks that were set.
-func confirmKeysUsed(ctx context.Context, set *game.Set, answers []checker.Submission) error {
+func confirmKeysUsed(ctx context.Context, set *game.Set, answers []checker.Paper) error {
 	if !set.Bank {
 		return confirmKeys(ctx, set.Variants)
 	}

@@ -32,7 +32,7 @@ func TestEveryJobRefusesAnEditedKeyAlike(t *testing.T) {
 	set.Variants[1].Games[0].Answers[2].Values = []int64{999}
 	sheet := app.Upload{Name: "a.csv", Data: []byte("Вариант,19,20,21\n1,1,1,999\n")}
 	_, importing := workspace(t).Import(ctx, asFile(set))
-	_, marking := app.MarkSheet(ctx, set, checker.Options{}, sheet)
+	_, marking := app.MarkSheet(ctx, set, app.Marking{}, sheet)
 	_, markingOne := app.MarkAnswers(ctx, set, checker.Options{}, 2, []string{"1", "1", "999"})
 	_, exporting := app.Export(ctx, set, "moodle")
 	want := fmt.Sprintf("Variant 2: the key does not fit the task: for 21 it has 999, and the right answer is %d", right)

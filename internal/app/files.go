@@ -6,8 +6,8 @@ import (
 	"io"
 	"slices"
 
-	"kucha/checker"
 	"kucha/game"
+	"kucha/internal/school"
 	"kucha/internal/store/setdir"
 	"kucha/output"
 	"kucha/output/doc"
@@ -119,7 +119,7 @@ func Downloads(set, dealt *game.Set) []Paper {
 }
 
 // reportFiles lists what marking gives.
-func reportFiles(r *checker.Report) []File {
+func reportFiles(r *school.Report) []File {
 	return []File{
 		xlsx(setdir.Report, func() doc.Workbook { return report.Workbook(r) }),
 		pdf(setdir.Feedback, func() doc.Document { return report.Feedback(r) }),
@@ -128,6 +128,6 @@ func reportFiles(r *checker.Report) []File {
 }
 
 // resultsFile is what check --json prints.
-func resultsFile(r *checker.Report) File {
+func resultsFile(r *school.Report) File {
 	return File{Name: "results.json", Write: func(_ context.Context, w io.Writer) error { return report.JSON(w, r) }}
 }

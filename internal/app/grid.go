@@ -11,9 +11,9 @@ import (
 	"kucha/internal/school"
 )
 
-// GridRow is a person's row in the grid or, with no ID, a variant's that nobody has.
+// GridRow is a person's row in the grid or, with no Person, a variant's that nobody has.
 type GridRow struct {
-	Person
+	*school.Person
 	// Number is the variant whose key marks the row; 0 if that is yet to be said.
 	Number int
 }
@@ -24,15 +24,12 @@ func (s Stored) Grid(ctx context.Context) (rows []GridRow, err error) {
 	if err != nil {
 		return nil, err
 	}
-	own, known, used := work.ByPupil(), map[school.PupilID]bool{}, map[int]bool{}
-	for _, e := range work.Known() {
-		known[e.ID] = true
-	}
-	for _, e := range work.Entrants {
-		if known[e.ID] || !e.Guest && !e.Left {
-			row := GridRow{Person: personOf(e, own[e.ID])}
-			if row.Number = e.Variant; row.Standing.Answered() {
-				row.Number = row.Standing.Variant
+	used := map[int]bool{}
+	for _, p := range work.People(s.Set) {
+		if p.Known() && (p.Name != "" || p.Standing.Answered()) || !p.Guest && !p.Left {
+			row := GridRow{Person: p, Number: p.Variant}
+			if p.Standing.Answered() {
+				row.Number = p.Standing.Variant
 			}
 			rows, used[row.Number] = append(rows, row), true
 		}
@@ -53,21 +50,21 @@ func (s Stored) Grid(ctx context.Context) (rows []GridRow, err error) {
 // SaveGrid keeps what the teacher has typed, or else none of it. A stale page gives school.Conflicts.
 func (s Stored) SaveGrid(edits []school.Edit) error {
 	for i, edit := range edits {
-		if edits[i].Absent = onlyAbsence(edit); edit.Variant == 0 {
+		edits[i].Absent = onlyAbsence(edit)
+		if edit.Variant == 0 {
 			continue
 		}
 		v := s.Set.Variant(edit.Variant)
 		if v == nil {
-			return answersheet.UnknownVariant(s.Set, edit.Variant)
+			return s.Set.UnknownVariant(edit.Variant)
 		}
-		edits[i].Successor = s.Set.Successor(v.Number).Number
 		for label, cell := range edit.Cells {
 			if _, asked := v.Key().Of(label); !asked && cell.Text != "" {
 				return msg.New("work.not_asked", edit.Variant, label)
 			}
 		}
 	}
-	return s.change(func(w *school.Work) error { return w.SaveGrid(edits) })
+	return s.Change(func(w *school.Work) error { return w.SaveGrid(s.Set, edits) })
 }
 
 // onlyAbsence reports whether the teacher has typed «н» into a row, and no answer.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"kucha/checker"
+	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
@@ -39,7 +39,7 @@ func (c computer) work(id int64) *school.Work { return kit.Must(c.set(id).Work(c
 // upload and sit are about set 1.
 func (c computer) upload(rows ...string) school.SheetID {
 	file := app.Upload{Name: "a.csv", Data: []byte("ФИО;Вариант;19;20;21\n" + strings.Join(rows, "\n"))}
-	return kit.Must(c.set(1).AddSheet(c.t.Context(), file, checker.Options{}))(c.t)
+	return kit.Must(c.set(1).AddSheet(c.t.Context(), file, app.SheetOptions{}))(c.t)
 }
 
 func (c computer) sit(place int) app.Sitting {
@@ -48,8 +48,8 @@ func (c computer) sit(place int) app.Sitting {
 }
 
 func typed(variant int, text string) school.Draft {
-	answers := map[string]checker.Cell{"19": {Text: text}}
-	return school.Draft{Submission: checker.Submission{Variant: variant, Answers: answers}}
+	answers := map[string]game.Cell{"19": {Text: text}}
+	return school.Draft{Submission: game.Submission{Variant: variant, Answers: answers}}
 }
 
 func (c computer) backup() app.Upload {
@@ -87,13 +87,10 @@ func (c computer) story(id int64) string {
 	for i, sheet := range w.Sheets {
 		sheets[sheet.ID] = i + 1
 		fmt.Fprintln(&text, sheet.Name, sheet.Undone, sheets[sheet.Revises])
-		for _, r := range sheet.Changes.Respelt {
-			fmt.Fprintln(&text, "respelt", people[r.From], people[r.To], attempts[r.Attempts[0]])
-		}
 	}
 	for _, a := range w.Attempts {
-		fmt.Fprintln(&text, people[a.Pupil], a.Source, a.Answers, sheets[a.Sheet], attempts[a.Chosen])
-		fmt.Fprintln(&text, a.Removed, a.Undone, a.Decisions)
+		fmt.Fprintln(&text, people[a.Pupil], a.Source, a.Answers, sheets[a.Sheet], attempts[a.Line])
+		fmt.Fprintln(&text, a.Removed, a.Undone, a.Status, a.Decisions)
 	}
 	for _, p := range kit.Must(c.set(id).Places(c.t.Context()))(c.t) {
 		fmt.Fprintln(&text, p.Code, p.Variant, people[p.Pupil], attempts[p.Attempt], p.Draft)
@@ -116,6 +113,8 @@ func (c computer) counted(id int64) (texts string) {
 	return texts
 }
 
+func (c computer) change(step func(*school.Work) error) { must(c.t, c.set(1).Change(step)) }
+
 // teaching has class 1 of three pupils, and set 1 as its work.
 func teaching(t *testing.T) computer {
 	c := newComputer(t)
@@ -131,12 +130,11 @@ func TestABackupArrivesWholeBesideNewerWorkAndOnlyOnce(t *testing.T) {
 	must(t, err, old.sit(0).Submit(typed(1, "11")))
 	old.upload("Андреева Анна;1;12;;", "Жуков Захор;2;5;;")
 	old.upload("Андреева Анна;1;13;;", "Жуков Захар;2;5;;")
-	must(t, old.set(1).UndoSheet(old.upload("Волкова Вера;3;33;;"), true))
-	must(t, old.set(1).Choose(1), old.set(1).Settle(1, "19", &one), old.set(1).MarkAbsent(3))
+	undone := old.upload("Волкова Вера;3;33;;")
+	old.change(func(w *school.Work) error {
+		return errors.Join(w.Undo(undone, true), w.Choose(1), w.Settle(1, "19", &one), w.MarkAbsent(3))
+	})
 	kit.Must(old.set(1).GiveAgain(kit.Must(old.AddClass("11 Б", []string{"Иванов Иван", "Иванов Иван"}))(t)))(t)
-	if !strings.Contains(old.story(1), "respelt") {
-		t.Fatal("no name was respelt")
-	}
 
 	now := newComputer(t) // every id of the backup is taken here
 	class := kit.Must(now.AddClass("11 А", []string{"Новиков Нил", "Орлова Оля"}))(t)
@@ -176,7 +174,7 @@ func TestAnswersOfAWorkThatIsHereTooNeverDisplaceItsOwn(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	attempts := home.work(1).Attempts
-	must(t, home.set(1).Remove(attempts[len(attempts)-1].ID, false))
+	home.change(func(w *school.Work) error { return w.Remove(attempts[len(attempts)-1].ID, false) })
 	if got := home.counted(1); got != "11;22;33;;" {
 		t.Errorf("put back, the backup's answer gives %s", got)
 	}
@@ -186,10 +184,11 @@ func TestAnOlderBackupUndoesNothingThatTheTeacherDidSince(t *testing.T) {
 	c, one := teaching(t), 1
 	c.upload("Андреева Анна;1;11;;", "Борисов Борис;2;22;;", "Кто-то Ещё;3;33;;")
 	earlier := c.backup()
-	must(t, c.set(1).Identify(4, 3), c.set(1).Settle(1, "19", &one), c.MergePupils(1, 2, 3))
+	c.change(func(w *school.Work) error { return errors.Join(w.Identify(4, 3), w.Settle(1, "19", &one)) })
+	must(t, c.MergePupils(1, 2, 3))
 	must(t, c.set(1).Give(app.Giving{Title: "Другая", Class: 1}))
 	since := c.story(1)
-	c.wantImport(earlier, "!\n+", "= Другая", "left as it is here: Андреева Анна.")
+	c.wantImport(earlier, "!\n+", "= Другая", "left as it is here: Андреева Анна, Волкова Вера.")
 	c.wantStory(1, since)
 
 	must(t, c.set(1).Give(app.Giving{}), c.set(1).Delete())
@@ -260,7 +259,7 @@ func TestABackupBringsBackADeletedClassWithItsJournal(t *testing.T) {
 	must(t, c.set(1).Delete(), c.DeleteClass(class))
 	c.wantImport(backup)
 	j := kit.Must(c.Journal(t.Context(), c.set(1).Entry.Class))(t)
-	if len(j.Columns) != 1 || j.Average(j.Class.Pupils[0].ID) != 2 {
+	if mean, _ := j.Average(j.Class.Pupils[0].ID); len(j.Columns) != 1 || mean != 2 {
 		t.Errorf("got %+v", j)
 	}
 }

@@ -78,7 +78,7 @@ func restoredWork(work database.RestoredWork) Imported {
 func (i *Imported) note(key string, args ...any) { i.Notes = append(i.Notes, msg.New(key, args...)) }
 
 // noteAbout names the people, if there are any.
-func (i *Imported) noteAbout(key string, people []school.Person) {
+func (i *Imported) noteAbout(key string, people []school.Named) {
 	var names []string
 	for _, person := range people {
 		names = append(names, cmp.Or(person.Name, "№ "+strconv.Itoa(person.Variant)))

@@ -17,6 +17,7 @@ import (
 	"kucha/internal/store/setdir"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
+	"kucha/templates/report"
 )
 
 func withStrips(t *testing.T) app.Task {
@@ -73,7 +74,7 @@ func TestANewKindIsInventedPrintedStoredAndMarked(t *testing.T) {
 	}
 	for typed, want := range map[string]string{"AB": "1 ", "fg": "1 ", "bc": "0 Этот ход не выигрывает."} {
 		result := kit.Must(app.MarkAnswers(ctx, set, checker.Options{}, 1, []string{typed}))(t).Results[0]
-		text := kit.Must(app.MarkTexts(set, &result, msg.Russian))(t)[0]
+		text := kit.Must(report.MarkTexts(set, &result.Result, msg.Russian))(t)[0]
 		if got := fmt.Sprint(result.Total, " ", text.Note); got != want || text.Key != "ab cd de fg" {
 			t.Errorf("%s: got %q, with the key %s", typed, got, text.Key)
 		}

@@ -7,10 +7,10 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
+	"kucha/internal/school"
 	"kucha/output/doc"
 	"kucha/output/typeset"
 )
@@ -37,11 +37,11 @@ func MissingLetters(set *game.Set) []*msg.Text {
 }
 
 // MissingOnSlips is MissingLetters for the slips that are handed back after marking.
-func MissingOnSlips(marked *checker.Report) []*msg.Text {
+func MissingOnSlips(marked *school.Report) []*msg.Text {
 	var p proof
 	for _, result := range marked.Results {
 		p.read(marked.Set.Title, "print.in_title")
-		p.read(result.Student, "print.in_name")
+		p.read(result.Author.Name, "print.in_name")
 		for _, mark := range result.Marks {
 			p.read(mark.Label, "print.in_label")
 			p.read(mark.Cell.Text, "print.in_answer", result.Variant)

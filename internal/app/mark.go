@@ -1,81 +1,143 @@
 package app
 
 import (
+	"cmp"
 	"context"
-	"io"
+	"errors"
 	"path/filepath"
+	"slices"
 
 	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/answersheet"
 	"kucha/internal/intake/sheet"
+	"kucha/internal/school"
 	"kucha/internal/store/setdir"
-	"kucha/output/doc"
 	"kucha/templates/report"
 )
 
-// readSheet finds the submissions in a table of answers.
-func readSheet(c *checker.Checker, upload Upload) (*checker.Intake, error) {
-	tables, err := sheet.Read(upload.Name, upload.Data, upload.Encoding)
-	if err != nil {
-		return nil, err
-	}
-	intake, err := c.Read(tables)
-	return intake, msg.At(upload.Name, err)
+// ErrOtherSet is the class of a sheet whose answers have nothing to do with the set's keys.
+var ErrOtherSet = errors.New("the answers seem to be another set's")
+
+// SheetOptions are what the teacher says about a sheet.
+type SheetOptions struct {
+	answersheet.Options
+	// SameSet vouches for a sheet that would give ErrOtherSet.
+	SameSet bool
 }
 
-// MarkSheet marks a table of answers against a set from a file.
-func MarkSheet(ctx context.Context, set *game.Set, opts checker.Options, upload Upload) (*checker.Report, error) {
-	c := checker.New(set, opts)
-	intake, err := readSheet(c, upload)
+// Marking is what the teacher says about a sheet that is marked and not stored.
+type Marking struct {
+	SheetOptions
+	Checker checker.Options
+	Attempt school.Preference
+	// Accept says yes to each question whose yes displaces no answer.
+	Accept bool
+}
+
+// readSheet finds the rows in a table of answers to a work.
+func readSheet(set *game.Set, work *school.Work, file Upload, opts SheetOptions) (*answersheet.Sheet, error) {
+	tables, err := sheet.Read(file.Name, file.Data, file.Encoding)
 	if err != nil {
 		return nil, err
 	}
-	if err := confirmKeysUsed(ctx, set, intake.Submissions); err != nil {
+	found, err := answersheet.Read(tables, set, work.Variants(), opts.Options)
+	return found, msg.At(file.Name, err)
+}
+
+func refuseOtherSet(ctx context.Context, set *game.Set, c *checker.Checker, papers []checker.Paper, file string) error {
+	results, err := c.MarkAll(ctx, papers[:min(checker.Sampled, len(papers))])
+	if err == nil && c.OfAnotherSet(results) {
+		return msg.At(file, msg.Classed(ErrOtherSet, "check.not_these_keys", set.Code))
+	}
+	return err
+}
+
+// MarkSheet marks a table of answers against a set from a file, as a work that lives in memory.
+func MarkSheet(ctx context.Context, set *game.Set, m Marking, file Upload) (*school.Report, error) {
+	work, c := &school.Work{}, checker.New(set, m.Checker)
+	work.ListNames(set)
+	found, err := readSheet(set, work, file, m.SheetOptions)
+	if err != nil {
 		return nil, err
 	}
-	marked, err := c.Report(intake)
-	switch {
-	case err != nil:
+	id := work.AddSheet(set, school.Sheet{}, found.Rows)
+	found.Rows = nil // a large sheet is not held twice
+	if m.Accept {
+		err = work.AcceptSafe(set)
+	}
+	papers := work.PapersIn(id)
+	if err = cmp.Or(err, confirmKeysUsed(ctx, set, papers)); err != nil {
 		return nil, err
+	}
+	if !m.SameSet {
+		if err := refuseOtherSet(ctx, set, c, papers, file.Name); err != nil {
+			return nil, err
+		}
+	}
+	marked, err := markInMemory(ctx, set, c, work, m.Attempt)
+	if err != nil {
+		return nil, err
+	}
+	marked.Columns, marked.Warnings = found.Columns, slices.Concat(found.Warnings, marked.Remarks, marked.Warnings)
+	switch {
 	case len(marked.Results) > report.MaxFeedback:
 		marked.Warnings = append(marked.Warnings, msg.New("check.slips_cut", report.MaxFeedback, len(marked.Results)))
 	case len(marked.Results)+len(marked.Problems) == 0:
 		marked.Warnings = append(marked.Warnings, msg.New("check.nothing"))
 	}
+	if slices.ContainsFunc(marked.Questions, school.Question.Safe) {
+		marked.Warnings = append(marked.Warnings, msg.New("ask.accept_flag"))
+	}
 	return marked, nil
+}
+
+// markInMemory lists the results in the order in which the works came.
+func markInMemory(
+	ctx context.Context, set *game.Set, c *checker.Checker, work *school.Work, preferred school.Preference,
+) (*school.Report, error) {
+	if err := cmp.Or(c.Scale().Check(len(set.Labels())), work.Prefer(preferred, c)); err != nil {
+		return nil, err
+	}
+	people := work.People(set)
+	arrival := func(p *school.Person) school.AttemptID {
+		if !p.Marked() {
+			return 0
+		}
+		return p.Attempts[0].ID
+	}
+	slices.SortStableFunc(people, func(a, b *school.Person) int { return cmp.Compare(arrival(a), arrival(b)) })
+	return work.Report(ctx, set, c, people)
 }
 
 // MarkAnswers marks one pupil's answers to a variant of a set from a file, in the order of its questions.
 func MarkAnswers(
 	ctx context.Context, set *game.Set, opts checker.Options, variant int, answers []string,
-) (*checker.Report, error) {
+) (*school.Report, error) {
 	v := set.Variant(variant)
 	if v == nil {
-		return nil, answersheet.UnknownVariant(set, variant)
+		return nil, set.UnknownVariant(variant)
 	}
 	if len(answers) != len(v.Key()) {
 		labels := (&game.Set{Variants: []game.Variant{*v}}).Labels()
 		return nil, msg.New("check.answer_count", variant, labels, len(answers))
 	}
-	work := []checker.Submission{{Student: v.Student, Variant: variant, Answers: map[string]checker.Cell{}}}
+	typed := game.Submission{Student: v.Student, Variant: variant, Answers: map[string]game.Cell{}}
 	for i, key := range v.Key() {
-		work[0].Answers[key.Label] = checker.Cell{Text: answers[i]}
+		typed.Answers[key.Label] = game.Cell{Text: answers[i]}
 	}
-	if err := confirmKeysUsed(ctx, set, work); err != nil {
+	if err := confirmKeysUsed(ctx, set, []checker.Paper{{Variant: variant}}); err != nil {
 		return nil, err
 	}
-	marked, err := checker.New(set, opts).Report(&checker.Intake{Submissions: work})
-	if err == nil {
-		marked.Absent = nil // the rest of the class was not asked about
-	}
-	return marked, err
+	work := &school.Work{} // with no list, since the rest of the class was not asked about
+	work.HandIn(school.Seat{Variant: variant}, typed)
+	return markInMemory(ctx, set, checker.New(set, opts), work, school.Last)
 }
 
 // SaveReport writes the report and the slips into a folder, never over the sheet that was
 // marked, and returns their names. A report on nobody is not written: it might replace a real one.
-func SaveReport(ctx context.Context, marked *checker.Report, dir, sheet string) (names []string, err error) {
+func SaveReport(ctx context.Context, marked *school.Report, dir, sheet string) (names []string, err error) {
 	files := reportFiles(marked)
 	for _, file := range files {
 		if path := filepath.Join(dir, file.Name); sameFile(path, sheet) {
@@ -89,26 +151,3 @@ func SaveReport(ctx context.Context, marked *checker.Report, dir, sheet string) 
 	marked.Warnings = append(marked.Warnings, MissingOnSlips(marked)...)
 	return names, setdir.SaveFiles(ctx, dir, files...)
 }
-
-// ReportJSON writes a report for scripts.
-func ReportJSON(w io.Writer, marked *checker.Report) error { return report.JSON(w, marked) }
-
-// ReportText is a report for a terminal.
-func ReportText(marked *checker.Report) (doc.Document, error) { return report.Text(marked) }
-
-// MarkText is a mark in words.
-type MarkText = report.MarkText
-
-// MarkTexts words each mark of a result, in the order of its marks.
-func MarkTexts(set *game.Set, result *checker.Result, lang msg.Lang) ([]MarkText, error) {
-	return report.MarkTexts(set, result, lang)
-}
-
-// SlipGroup is the pupils whose mistakes have one cause.
-type SlipGroup = report.Group
-
-// SlipGroups groups a class by cause, for the next lesson.
-func SlipGroups(marked *checker.Report) []SlipGroup { return report.Groups(marked) }
-
-// SlipName is a kind of mistake in words.
-func SlipName(lang msg.Lang, kind string) string { return report.SlipName(lang, kind) }

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"kucha/checker"
@@ -13,7 +12,6 @@ import (
 // marking is what a checker depends on besides its set.
 type marking struct {
 	scale                string
-	lang                 msg.Lang
 	anyOrder, pointsOnly bool
 }
 
@@ -23,7 +21,7 @@ func (s Stored) scale() (checker.Scale, error) { return s.loaded.parseScale(s.En
 func (l *loadedSet) parseScale(text string) (checker.Scale, error) {
 	scale, err := checker.ParseScale(text)
 	if err == nil {
-		_, err = checker.New(l.Set, checker.Options{Scale: scale}).Report(&checker.Intake{})
+		err = scale.Check(len(l.Labels()))
 	}
 	if err != nil {
 		return checker.Scale{}, err
@@ -31,14 +29,14 @@ func (l *loadedSet) parseScale(text string) (checker.Scale, error) {
 	return scale, nil
 }
 
-// checker marks by the teacher's choices for the set. It knows no names: whose a work is, school decides.
-func (s Stored) checker(lang msg.Lang, pointsOnly bool) *checker.Checker {
-	choices := marking{s.Entry.Scale, lang, s.Entry.AnyOrder, pointsOnly}
+// checker marks by the teacher's choices for the set.
+func (s Stored) checker(pointsOnly bool) *checker.Checker {
+	choices := marking{s.Entry.Scale, s.Entry.AnyOrder, pointsOnly}
 	kept, known := s.loaded.checkers.Load(choices)
 	if !known {
 		scale, _ := s.scale() // Marks warns of it
-		options := checker.Options{AnyOrder: s.Entry.AnyOrder, Scale: scale, Lang: lang, PointsOnly: pointsOnly}
-		kept, _ = s.loaded.checkers.LoadOrStore(choices, checker.New(s.loaded.nameless(), options))
+		options := checker.Options{AnyOrder: s.Entry.AnyOrder, Scale: scale, PointsOnly: pointsOnly}
+		kept, _ = s.loaded.checkers.LoadOrStore(choices, checker.New(s.loaded.Set, options))
 	}
 	return kept.(*checker.Checker)
 }
@@ -63,47 +61,29 @@ func (s Stored) SetMarking(ctx context.Context, scale string, anyOrder bool) err
 	return s.w.db.SetMarking(s.Entry.ID, scale, anyOrder)
 }
 
-// Person is somebody in a work, with what counts for them.
-type Person struct {
-	school.Entrant
-	Standing school.Standing
-	// History lists their distinct attempts.
-	History []*school.Attempt
-}
-
 // Marks is everything handed in for a set, marked.
 type Marks struct {
-	*checker.Report
+	*school.Report
 	Work *school.Work
-	// Authors has the person behind each of the report's results, and Missing those who have no work.
-	Authors, Missing []Person
-	// Unmarked are the sheets' rows that still cannot be marked.
-	Unmarked []school.Problem
 	// Drafts are the seats whose answers were never submitted.
 	Drafts []Place
 }
 
 // Marks marks the set.
 func (s Stored) Marks(ctx context.Context, lang msg.Lang) (marks Marks, err error) {
-	if marks.Work, err = s.w.db.Work(ctx, s.Entry.ID); err != nil {
+	if marks.Work, err = s.Work(ctx); err != nil {
 		return marks, err
 	}
-	marks.Unmarked = marks.Work.Problems(lang)
 	places, err := s.unmarkedPlaces(ctx, marks.Work)
 	if err != nil {
 		return marks, err
 	}
-	marks.Drafts = slices.DeleteFunc(places, func(p Place) bool { return !p.Unsubmitted })
-	marks.sortPeople()
-	if marks.Report, err = s.checker(lang, false).Report(marks.intake()); err != nil {
+	if marks.Report, err = marks.Work.Report(ctx, s.Set, s.checker(false), marks.Work.People(s.Set)); err != nil {
 		return marks, err
 	}
-	marks.Set = s.Set
-	for i, author := range marks.Authors {
-		marks.Results[i].Attempts = author.submissions()
-	}
-	for _, person := range marks.Missing {
-		marks.Absent = append(marks.Absent, person.Name)
+	marks.Lang, marks.Drafts = lang, slices.DeleteFunc(places, func(p Place) bool { return !p.Unsubmitted })
+	for _, place := range marks.Drafts {
+		marks.addDraft(place)
 	}
 	if _, err := s.scale(); err != nil {
 		marks.Warnings = append(marks.Warnings, msg.New("work.scale_unusable", s.Entry.Scale, err))
@@ -114,79 +94,31 @@ func (s Stored) Marks(ctx context.Context, lang msg.Lang) (marks Marks, err erro
 	return marks, nil
 }
 
-// sortPeople parts those who have a work from those who have none. A draft, or an unmarked row, is neither.
-func (m *Marks) sortPeople() {
-	var unmarkedNames []string
-	for _, problem := range m.Unmarked {
-		unmarkedNames = append(unmarkedNames, problem.Student)
+// addDraft lists a draft among the problems: it is no work yet, but its pupil is not missing.
+func (m *Marks) addDraft(place Place) {
+	var who any = place.Name
+	if place.Name == "" {
+		who = msg.New("sheet.variant", place.Variant)
 	}
-	own, unmarked := m.Work.ByPupil(), m.Work.Named(unmarkedNames)
-	for _, place := range m.Drafts {
-		unmarked[m.Work.Sitter(place.Seat.Seat, place.Draft)] = true
-	}
-	for _, e := range m.Work.Known() {
-		switch person := personOf(e, own[e.ID]); {
-		case person.Standing.Handed():
-			m.Authors = append(m.Authors, person)
-		case person.Standing.Absent, !unmarked[e.ID] && e.Name != "":
-			m.Missing = append(m.Missing, person)
-		}
-	}
+	message := msg.New("common.at", who, msg.New("test.draft_only"))
+	m.Problems = append(m.Problems, school.Problem{Student: place.Name, Message: message})
+	sitter := m.Work.Sitter(place.Seat.Seat)
+	m.Missing = slices.DeleteFunc(m.Missing, func(p *school.Person) bool { return p.ID == sitter })
 }
 
-func personOf(e school.Entrant, attempts []*school.Attempt) Person {
-	return Person{e, school.Count(attempts), school.History(attempts)}
-}
-
-// submissions counts the whole works that the person has handed in; the teacher's typing alone is one.
-func (p Person) submissions() (count int) {
-	for _, a := range p.History {
-		if !a.Removed && a.Answered() && a.Source != school.FromGrid {
-			count++
-		}
-	}
-	return max(1, count)
-}
-
-func (m *Marks) intake() *checker.Intake {
-	var intake checker.Intake
-	for _, author := range m.Authors {
-		work := author.Standing.Submission(author.Name)
-		work.Group = fmt.Sprint(author.ID) // namesakes stay two people
-		work.Row = m.Work.Attempt(author.Standing.Last).Row
-		intake.Submissions = append(intake.Submissions, work)
-	}
-	for _, problem := range m.Unmarked {
-		message := msg.New("common.at", problem.Sheet, problem.Message)
-		intake.Problems = append(intake.Problems, checker.Problem{
-			Row: problem.Number, Student: problem.Student, Message: message,
-		})
-	}
-	for _, place := range m.Drafts {
-		var who any = place.Name
-		if place.Name == "" {
-			who = msg.New("sheet.variant", place.Variant)
-		}
-		message := msg.New("common.at", who, msg.New("test.draft_only"))
-		intake.Problems = append(intake.Problems, checker.Problem{Student: place.Name, Message: message})
-	}
-	return &intake
-}
-
-// forFiles is the report with the sheets' own warnings, which a page shows beside each sheet.
-func (m *Marks) forFiles() *checker.Report {
-	report, said := *m.Report, map[string]bool{}
-	report.Warnings = slices.Clone(report.Warnings)
-	for _, warning := range report.Warnings {
-		said[report.Lang.Show(warning)] = true
-	}
+// forFiles is the report with the warnings that a page shows beside each sheet and each pupil.
+func (m *Marks) forFiles() *school.Report {
+	report := *m.Report
+	report.Warnings = nil
 	for _, sheet := range m.Work.CurrentSheets() {
 		for _, warning := range sheet.Notes[report.Lang].Warnings {
-			if !said[warning] {
-				report.Warnings = append(report.Warnings, msg.New("common.at", sheet.Name, warning))
-			}
+			report.Warnings = append(report.Warnings, msg.New("common.at", sheet.Name, warning))
 		}
 	}
+	for _, remark := range m.Remarks {
+		report.Warnings = append(report.Warnings, msg.OnPage(remark))
+	}
+	report.Warnings = append(report.Warnings, m.Warnings...)
 	return &report
 }
 

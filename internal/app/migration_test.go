@@ -10,18 +10,18 @@ import (
 	"strings"
 	"testing"
 
-	"kucha/checker"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
 	"kucha/internal/store/setdir"
 	kit "kucha/internal/testing/testkit"
+	"kucha/templates/journal"
 )
 
 func totals(marks app.Marks) string {
 	var lines []string
 	for _, result := range marks.Results {
-		lines = append(lines, fmt.Sprint(result.Student, " ", result.Total))
+		lines = append(lines, fmt.Sprint(result.Author.Name, " ", result.Total))
 	}
 	return strings.Join(lines, ", ")
 }
@@ -40,8 +40,8 @@ func TestATermOfTheFirstReleaseOpensWithItsMarks(t *testing.T) {
 	if got := totals(marks); got != "Андреева Анна 3, Борисов Борис 2, Волкова Вера 3, Гусев Глеб 2, Жуков Захар 1" {
 		t.Errorf("got %s", got)
 	}
-	if fmt.Sprint(marks.Absent) != "[Ершов Егор]" || len(marks.Unmarked) != 1 || len(marks.Drafts) != 1 {
-		t.Errorf("absent %v, problems %v", marks.Absent, marks.Problems)
+	if fmt.Sprint(marks.Absent()) != "[Ершов Егор]" || len(marks.Problems) != 2 || len(marks.Drafts) != 1 {
+		t.Errorf("absent %v, problems %v", marks.Absent(), marks.Problems)
 	}
 	unnamed := kit.Must(kit.Must(w.Stored(ctx, 2))(t).Marks(ctx, msg.Russian))(t)
 	if got := totals(unnamed); got != "Иванов Иван 3, Петров Пётр 2, Иванов Иван 1,  2" || len(unnamed.Warnings) != 2 {
@@ -51,7 +51,7 @@ func TestATermOfTheFirstReleaseOpensWithItsMarks(t *testing.T) {
 	// The teacher had corrected this row's 7 in the grid.
 	second, set := kit.Must(w.Stored(ctx, 2))(t), unnamed.Set
 	row := fmt.Sprintf("ФИО;Вариант;19;20;21\nПетров Пётр;1;%d;5 6;7\n", set.Variants[0].Games[0].Answers[0].Values[0])
-	kit.Must(second.AddSheet(ctx, app.Upload{Name: "a.csv", Data: []byte(row)}, checker.Options{}))(t)
+	kit.Must(second.AddSheet(ctx, app.Upload{Name: "a.csv", Data: []byte(row)}, app.SheetOptions{}))(t)
 	if got := totals(kit.Must(second.Marks(ctx, msg.Russian))(t)); !strings.Contains(got, "Петров Пётр 2") {
 		t.Errorf("after the same sheet again: %s", got)
 	}
@@ -90,12 +90,12 @@ func TestADatabaseOfSchema3OpensWithItsRetake(t *testing.T) {
 		}
 	}
 	// The teacher had chosen Борисов's first mark, though his retake is better.
-	journal := kit.Must(w.Journal(ctx, 1))(t)
-	column := strings.Fields(app.ColumnText(journal.Class, journal.Columns[0], msg.Russian))
+	book := kit.Must(w.Journal(ctx, 1))(t)
+	column := strings.Fields(journal.Column(book.Class, book.Columns[0], msg.Russian))
 	if fmt.Sprint(column) != "[5 4 4]" {
 		t.Errorf("the column is %v", column)
 	}
-	if replaced := journal.Columns[0].Set.Variant(3); replaced.ReplacedBy != 4 {
+	if replaced := book.Columns[0].Set.Variant(3); replaced.ReplacedBy != 4 {
 		t.Errorf("variant 3 is %+v", replaced)
 	}
 }

@@ -48,14 +48,21 @@ func (s Stored) Places(ctx context.Context) ([]Place, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, own := s.checker(msg.Russian, true), work.ByPupil() // points are the same in any language
+	people := map[school.PupilID]*school.Person{}
+	for _, p := range work.People(s.Set) {
+		people[p.ID] = p
+	}
 	for i, place := range places {
-		standing := school.Count(own[cmp.Or(place.Pupil, place.Author)])
+		person := people[cmp.Or(place.Pupil, place.Author)]
+		if person == nil {
+			continue
+		}
+		standing := person.Standing
 		atOtherSeat := func(p Place) bool { return p.Pupil == place.Pupil && p.Variant == standing.Variant }
 		if place.Pupil != 0 && standing.Variant != place.Variant && slices.ContainsFunc(places, atOtherSeat) {
 			continue
 		}
-		if places[i].Result, err = markStanding(c, "", standing); err != nil {
+		if places[i].Result, err = person.Mark(s.checker(true)); err != nil {
 			return nil, err
 		}
 	}
@@ -76,7 +83,7 @@ func (s Stored) unmarkedPlaces(ctx context.Context, work *school.Work) ([]Place,
 			places[i].Name = cmp.Or(seat.Listed, seat.Submitted.Student)
 		case seat.Draft != nil:
 			places[i].Name = cmp.Or(seat.Listed, seat.Draft.Student)
-			places[i].Unsubmitted = seat.Draft.Answered() && !work.HandedOtherwise(seat.Seat, seat.Draft, own)
+			places[i].Unsubmitted = seat.Draft.Answered() && !work.HandedOtherwise(seat.Seat, own)
 		}
 	}
 	return places, err
@@ -152,7 +159,7 @@ func (s Stored) DealCodes() error {
 	if err := s.testable(); err != nil {
 		return err
 	}
-	return s.change(func(w *school.Work) error {
+	return s.Change(func(w *school.Work) error {
 		w.DealSeats(s.Set)
 		return nil
 	})

@@ -59,8 +59,8 @@ func (w *Workspace) FreshPractice(ctx context.Context, selector, level string) (
 }
 
 // Mark marks a visitor's answers.
-func (p Practice) Mark(answers checker.Submission) (checker.Result, error) {
-	return checker.New(p.Set, checker.Options{}).Mark(answers)
+func (p Practice) Mark(answers game.Submission) (checker.Result, error) {
+	return checker.New(p.Set, checker.Options{}).Mark(checker.Paper{Variant: answers.Variant, Answers: answers.Answers})
 }
 
 // Hints lead to the task's answers a step at a time. Not every kind of game has them.

@@ -7,13 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"kucha/checker"
 	"kucha/game"
 	"kucha/generator"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
-	"kucha/internal/intake/answersheet"
-	"kucha/internal/intake/roster"
 	"kucha/internal/school"
 	"kucha/templates/report"
 	"kucha/templates/statement"
@@ -22,68 +19,26 @@ import (
 // ErrNoRetake is the class of a work in which nobody erred or was absent.
 var ErrNoRetake = errors.New("nobody needs a retake")
 
-// Retaker is a pupil who erred or was absent.
-type Retaker struct {
-	// ID is 0 outside a workspace.
-	ID   school.PupilID
-	Name string
-	// Variant is the paper that they had, or were to have; 0 if that is not known.
-	Variant int
-	// Result is nil if they have no work, and then Absent says whether the teacher has marked them so.
-	Result *checker.Result
-	Absent bool
-	// Elsewhere, if set, is why they hardly need a retake of this work.
-	Elsewhere school.Elsewhere
-}
-
-// erred reports whether a work has lost a point for sure. A cell that waits for the teacher may yet be right.
-func erred(result *checker.Result) bool { return result.Total+result.Pending < len(result.Marks) }
-
 // Retake makes a set for those who erred or were absent in a marked sheet. The order says what else to avoid.
-func Retake(ctx context.Context, marked *checker.Report, o Order) (*game.Set, error) {
-	var retakers []Retaker
+func Retake(ctx context.Context, marked *school.Report, o Order) (*game.Set, error) {
+	retakers, undecided := marked.Retakers()
 	var waiting []string
-	for i := range marked.Results {
-		switch result := &marked.Results[i]; {
-		case erred(result):
-			retakers = append(retakers, Retaker{Name: result.Student, Variant: result.Variant, Result: result})
-		case result.Pending > 0:
-			waiting = append(waiting, cmp.Or(result.Student, marked.Lang.T("sheet.variant", result.Variant)))
-		}
+	for _, p := range undecided {
+		waiting = append(waiting, cmp.Or(p.Name, marked.Lang.T("sheet.variant", p.Variant)))
 	}
-	retakers = append(retakers, absentees(marked)...)
 	if waiting != nil {
-		o.Warn(msg.New("retake.waiting", answersheet.SomeOf(waiting)))
+		o.Warn(msg.New("retake.waiting", msg.SomeOf(waiting)))
 	}
 	for _, problem := range marked.Problems {
 		o.Warn(msg.New("retake.unmarked", problem.Message))
 	}
-	if !roster.New(marked.Set).Empty() { // the papers go round in the order of the list
-		slices.SortStableFunc(retakers, func(a, b Retaker) int { return a.Variant - b.Variant })
-	}
+	slices.SortFunc(retakers, func(a, b school.Retaker) int { return cmp.Compare(a.ID, b.ID) }) // the list's order
 	return o.retake(ctx, marked.Set, retakers, 0)
-}
-
-// absentees gives each absent pupil their own paper. Of namesakes, that is the one that nobody has handed in.
-func absentees(marked *checker.Report) (all []Retaker) {
-	names, used := roster.New(marked.Set), map[*game.Variant]bool{}
-	for _, result := range marked.Results {
-		used[names.Owner(result.Student, result.Variant)] = true
-	}
-	for _, name := range marked.Absent {
-		absentee := Retaker{Name: name}
-		papers, _ := names.Find(name)
-		if at := slices.IndexFunc(papers, func(v *game.Variant) bool { return !used[v] }); at >= 0 {
-			absentee.Variant, used[papers[at]] = papers[at].Number, true
-		}
-		all = append(all, absentee)
-	}
-	return all
 }
 
 // retake gives each pupil a paper like their own, headed by hints about their slips.
 // Earlier is how many retakes of the work are known.
-func (o *Order) retake(ctx context.Context, original *game.Set, retakers []Retaker, earlier int) (*game.Set, error) {
+func (o *Order) retake(ctx context.Context, original *game.Set, retakers []school.Retaker, earlier int) (*game.Set, error) {
 	if len(retakers) == 0 {
 		return nil, msg.Classed(ErrNoRetake, "retake.nobody")
 	}
@@ -92,7 +47,7 @@ func (o *Order) retake(ctx context.Context, original *game.Set, retakers []Retak
 	o.Avoid(original)
 	inUse := original.InUse().Variants
 	for i, r := range retakers {
-		o.Again = append(o.Again, *cmp.Or(original.Variant(r.Variant), &inUse[i%len(inUse)]))
+		o.Again = append(o.Again, *cmp.Or(original.Variant(r.Paper), &inUse[i%len(inUse)]))
 	}
 	made, err := MakeSet(ctx, *o)
 	if err != nil {
@@ -102,11 +57,11 @@ func (o *Order) retake(ctx context.Context, original *game.Set, retakers []Retak
 	for i, r := range retakers {
 		v := &made.Variants[i]
 		if v.Student = r.Name; r.Name == "" {
-			v.Hints = []string{o.Lang.T("retake.for_variant", r.Variant)}
+			v.Hints = []string{o.Lang.T("retake.for_variant", r.Paper)}
 		}
 		if r.Result != nil {
 			v.Hints = append(v.Hints, report.Hints(r.Result, o.Lang)...)
-		} else if missed := original.Variant(r.Variant); missed != nil && missed.Hints != nil {
+		} else if missed := original.Variant(r.Paper); missed != nil && missed.Hints != nil {
 			v.Hints = missed.Hints // they have yet to see these
 		}
 	}
@@ -128,22 +83,12 @@ func retakeTitle(original *game.Set, earlier int, lang msg.Lang) string {
 }
 
 // Retakers lists who erred or has no work, in list order. In a class's work they are the class's present pupils.
-func (s Stored) Retakers(ctx context.Context, marks Marks) (all []Retaker, err error) {
-	found := map[school.PupilID]Retaker{}
-	for i, p := range marks.Authors {
-		if result := &marks.Results[i]; erred(result) {
-			found[p.ID] = Retaker{ID: p.ID, Name: p.Name, Variant: result.Variant, Result: result}
-		}
-	}
-	for _, p := range marks.Missing {
-		found[p.ID] = Retaker{ID: p.ID, Name: p.Name, Variant: p.Variant, Absent: p.Standing.Absent}
-	}
+func (s Stored) Retakers(ctx context.Context, marks Marks) ([]school.Retaker, error) {
+	all, _ := marks.Retakers()
+	all = slices.DeleteFunc(all, func(r school.Retaker) bool { return s.Entry.Class != 0 && r.Guest })
 	group, err := s.group(ctx)
-	for _, e := range marks.Work.Entrants {
-		if r, ok := found[e.ID]; ok && !e.Left && (s.Entry.Class == 0 || !e.Guest) {
-			r.Elsewhere = group.Elsewhere(e.ID, s.Entry.ID)
-			all = append(all, r)
-		}
+	for i, r := range all {
+		all[i].Elsewhere = group.Elsewhere(r.ID, s.Entry.ID)
 	}
 	return all, err
 }
@@ -171,7 +116,7 @@ func (s Stored) InJournal(ctx context.Context) (*school.Journal, school.Group, e
 }
 
 // Retake stores a retake for those of the Retakers who pass a test, as a work of the same class.
-func (s Stored) Retake(ctx context.Context, chosen func(Retaker) bool) (id int64, err error) {
+func (s Stored) Retake(ctx context.Context, chosen func(school.Retaker) bool) (id int64, err error) {
 	marks, err := s.Marks(ctx, msg.Lang(s.Set.Lang))
 	if err != nil {
 		return 0, err
@@ -180,7 +125,7 @@ func (s Stored) Retake(ctx context.Context, chosen func(Retaker) bool) (id int64
 	if err != nil {
 		return 0, err
 	}
-	retakers = slices.DeleteFunc(retakers, func(r Retaker) bool { return !chosen(r) })
+	retakers = slices.DeleteFunc(retakers, func(r school.Retaker) bool { return !chosen(r) })
 	others, err := s.Sittings(ctx)
 	if err != nil {
 		return 0, err
@@ -220,10 +165,4 @@ func (s Stored) Sittings(ctx context.Context) ([]Entry, error) {
 		related := e.RetakeOf == original || e.Code == s.Set.RetakeOf
 		return !related || e.ID == s.Entry.ID || e.Class != s.Entry.Class
 	}), err
-}
-
-// ChooseCounted records, for some pupils, the code of the set whose mark counts: this work's or one of its
-// retakes'. The empty code stands for the best.
-func (s Stored) ChooseCounted(codes map[school.PupilID]string) error {
-	return s.change(func(w *school.Work) error { return w.ChooseCounted(codes) })
 }

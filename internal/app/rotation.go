@@ -5,7 +5,6 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
-	"kucha/internal/intake/roster"
 	"kucha/internal/school"
 )
 
@@ -28,8 +27,9 @@ func (o *Order) Follow(earlier *game.Set) {
 
 // recall finds who had which paper of an earlier set: by name if both have names, and otherwise by number.
 func (o *Order) recall(earlier *game.Set) {
-	names := roster.New(earlier)
-	if names.Empty() || len(o.Pupils) == 0 {
+	var work school.Work
+	work.ListNames(earlier)
+	if !work.HasList() || len(o.Pupils) == 0 {
 		if earlier.RetakeOf != "" {
 			return // its numbers are not places in the list
 		}
@@ -38,14 +38,14 @@ func (o *Order) recall(earlier *game.Set) {
 		}
 		return
 	}
-	namesakes := map[string]int{}
-	for place, name := range o.Pupils {
-		// Namesakes are paired in the order of the lists.
-		papers, _ := names.Find(name)
-		if nth := namesakes[roster.Key(name)]; nth < len(papers) {
-			o.meet(place, papers[nth])
-		}
-		namesakes[roster.Key(name)]++
+	o.recallWork(earlier, &work, work.Namesakes(o.Pupils))
+}
+
+// recallWork notes the paper that each pupil of the list has had in a work.
+func (o *Order) recallWork(set *game.Set, work *school.Work, pupils []school.PupilID) {
+	papers := work.PapersMet()
+	for place, pupil := range pupils {
+		o.meet(place, set.Variant(papers[pupil]))
 	}
 }
 
@@ -68,18 +68,17 @@ func (w *Workspace) followClass(ctx context.Context, id school.ClassID, o *Order
 	if err != nil {
 		return err
 	}
+	var pupils []school.PupilID
+	for _, pupil := range class.Present() {
+		pupils = append(pupils, pupil.ID)
+	}
 	for _, work := range works {
 		stored, err := w.stored(ctx, work.Entry)
 		if err != nil {
 			return err
 		}
 		o.Avoid(stored.Set)
-		own := work.Work.ByPupil()
-		for place, pupil := range class.Present() {
-			if e := work.Work.Entrant(pupil.ID); e != nil {
-				o.meet(place, stored.Set.Variant(e.PaperMet(school.Count(own[e.ID]))))
-			}
-		}
+		o.recallWork(stored.Set, work.Work, pupils)
 	}
 	return nil
 }

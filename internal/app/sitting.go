@@ -58,11 +58,11 @@ type Outcome struct {
 	checker.Result
 	// Paper is the variant that it was marked by, and Counted is nil if there is no work.
 	Paper   *game.Variant
-	Counted *checker.Submission
+	Counted *game.Submission
 }
 
 // Outcome is nil until the teacher has released the solutions.
-func (s Sitting) Outcome(ctx context.Context, lang msg.Lang) (*Outcome, error) {
+func (s Sitting) Outcome(ctx context.Context) (*Outcome, error) {
 	if s.State != Released {
 		return nil, nil
 	}
@@ -74,11 +74,11 @@ func (s Sitting) Outcome(ctx context.Context, lang msg.Lang) (*Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	outcome, work := &Outcome{Paper: s.Paper}, checker.Submission{Variant: s.Variant}
+	outcome, work := &Outcome{Paper: s.Paper}, game.Submission{Variant: s.Variant}
 	if standing := school.Count(attempts); standing.Handed() {
-		work = standing.Submission(s.Listed)
+		work = game.Submission{Student: s.Listed, Variant: standing.Variant, Answers: standing.Answers}
 		outcome.Paper, outcome.Counted = s.Set.Variant(work.Variant), &work
 	}
-	outcome.Result, err = stored.checker(lang, false).Mark(work)
+	outcome.Result, err = stored.checker(false).Mark(checker.Paper{Variant: work.Variant, Answers: work.Answers})
 	return outcome, err
 }

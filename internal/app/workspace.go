@@ -50,16 +50,6 @@ type loadedSet struct {
 	checkers sync.Map // by marking
 }
 
-// nameless is the set with no pupils on its papers.
-func (l *loadedSet) nameless() *game.Set {
-	set := *l.Set
-	set.Variants = slices.Clone(set.Variants)
-	for i := range set.Variants {
-		set.Variants[i].Student = ""
-	}
-	return &set
-}
-
 // OpenWorkspace creates or upgrades the database in a folder.
 func OpenWorkspace(ctx context.Context, dir string) (*Workspace, error) {
 	db, err := database.Open(dir)

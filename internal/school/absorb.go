@@ -9,11 +9,11 @@ import (
 // Absorbed is what a work has taken from its copy in a backup.
 type Absorbed struct {
 	// Answered are the people whose attempts were added, and count.
-	Answered []Person
+	Answered []Named
 	// Aside are those who also have attempts here that the backup lacks. Theirs were added as removed.
-	Aside []Person
+	Aside []Named
 	// Differing are those about whose attempts the teacher's word is not the same in the two. The one here stays.
-	Differing []Person
+	Differing []Named
 	// People and Counted lead from the backup's ids to those here. Counted has only the attempts added to the count.
 	People  map[PupilID]PupilID
 	Counted map[AttemptID]AttemptID
@@ -85,43 +85,35 @@ func (m *absorption) enter(id PupilID) *Entrant {
 
 // addMissing keeps the backup's order. The attempts of those who have moved on here are added as removed.
 func (m *absorption) addMissing(movedOn map[PupilID]bool) {
-	added := m.addSheets()
+	m.addSheets()
 	undone := map[SheetID]bool{}
 	for _, sheet := range m.into.Sheets {
 		undone[sheet.ID] = sheet.Undone
 	}
 	for _, theirs := range m.from.Attempts {
 		aside := movedOn[m.People[theirs.Pupil]]
-		if m.attempts[theirs.ID] != 0 || aside && theirs.Source == Choice {
+		if m.attempts[theirs.ID] != 0 {
 			continue
 		}
 		person, a := m.enter(theirs.Pupil), *theirs
-		m.into.Last.Attempt++
-		a.ID, a.Pupil, a.Sheet, a.Chosen = m.into.Last.Attempt, person.ID, m.sheets[a.Sheet], m.attempts[a.Chosen]
+		a.Pupil, a.Sheet, a.Line = person.ID, m.sheets[a.Sheet], m.attempts[a.Line]
 		a.Removed, a.Undone = a.Removed || aside, undone[a.Sheet]
-		m.into.Attempts, m.attempts[theirs.ID] = append(m.into.Attempts, &a), a.ID
+		m.attempts[theirs.ID] = m.into.append(&a).ID
 		if aside {
 			m.Aside = withPerson(m.Aside, person)
 			continue
 		}
-		m.Counted[theirs.ID] = a.ID
-		if a.Source != Choice {
-			m.Answered = withPerson(m.Answered, person)
-		}
-	}
-	for i := range added {
-		added[i].Changes.Respelt = m.renumbered(added[i].Changes.Respelt)
+		m.Counted[theirs.ID], m.Answered = a.ID, withPerson(m.Answered, person)
 	}
 }
 
 // addSheets leaves out a sheet whose every row is here already, from another upload.
-func (m *absorption) addSheets() (added []Sheet) {
+func (m *absorption) addSheets() {
 	hasRows, hasNewRows := map[SheetID]bool{}, map[SheetID]bool{}
 	for _, a := range m.from.Attempts {
 		hasRows[a.Sheet] = true
 		hasNewRows[a.Sheet] = hasNewRows[a.Sheet] || m.attempts[a.ID] == 0
 	}
-	before := len(m.into.Sheets)
 	for _, sheet := range m.from.Sheets {
 		if m.sheets[sheet.ID] == 0 && (hasNewRows[sheet.ID] || !hasRows[sheet.ID]) {
 			m.into.Last.Sheet++
@@ -130,20 +122,6 @@ func (m *absorption) addSheets() (added []Sheet) {
 			m.into.Sheets = append(m.into.Sheets, sheet)
 		}
 	}
-	return m.into.Sheets[before:]
-}
-
-func (m *absorption) renumbered(respelt []Respelling) (all []Respelling) {
-	for _, theirs := range respelt {
-		ours := Respelling{Was: theirs.Was, Now: theirs.Now, From: m.People[theirs.From], To: m.People[theirs.To]}
-		for _, id := range theirs.Attempts {
-			if m.attempts[id] != 0 {
-				ours.Attempts = append(ours.Attempts, m.attempts[id])
-			}
-		}
-		all = append(all, ours)
-	}
-	return all
 }
 
 // noteDifferences also counts as having moved on those whose attempt the teacher has since removed or given away.
@@ -153,19 +131,19 @@ func (m *absorption) noteDifferences(movedOn map[PupilID]bool) {
 		if ours == nil {
 			continue
 		}
-		agree := ours.live() == theirs.live() && ours.Pupil == m.People[theirs.Pupil]
+		agree := ours.live() == theirs.live() && ours.Doubt == theirs.Doubt && ours.Pupil == m.People[theirs.Pupil]
 		if !agree && theirs.live() {
 			movedOn[m.People[theirs.Pupil]] = true
 		}
-		if !agree || !maps.Equal(ours.Decisions, theirs.Decisions) {
+		if !agree || ours.Accepted != theirs.Accepted || !maps.Equal(ours.Decisions, theirs.Decisions) {
 			m.Differing = withPerson(m.Differing, m.into.Entrant(ours.Pupil))
 		}
 	}
 }
 
-func withPerson(people []Person, e *Entrant) []Person {
-	if e == nil || slices.Contains(people, Person{e.Name, e.Variant}) {
+func withPerson(people []Named, e *Entrant) []Named {
+	if e == nil || slices.Contains(people, Named{e.Name, e.Variant}) {
 		return people
 	}
-	return append(people, Person{e.Name, e.Variant})
+	return append(people, Named{e.Name, e.Variant})
 }

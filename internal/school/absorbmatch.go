@@ -25,7 +25,6 @@ type imprint struct {
 	source   Source
 	received int64
 	pupil    PupilID
-	chosen   AttemptID
 }
 
 func (a *Attempt) imprint() imprint {
@@ -73,23 +72,20 @@ func (m *absorption) matchSheets() {
 func (m *absorption) matchAttempts() (onlyHere map[PupilID]bool) {
 	taken := map[AttemptID]bool{}
 	match := func(blur func(*imprint)) {
-		key := func(a *Attempt, pupil PupilID, chosen AttemptID) imprint {
+		key := func(a *Attempt, pupil PupilID) imprint {
 			k := a.imprint()
-			k.pupil, k.chosen = pupil, chosen
+			k.pupil = pupil
 			blur(&k)
 			return k
 		}
 		pairUp(m.into.Attempts, m.from.Attempts,
-			func(a *Attempt) (imprint, bool) { return key(a, a.Pupil, a.Chosen), !taken[a.ID] },
-			func(a *Attempt) (imprint, bool) {
-				return key(a, m.People[a.Pupil], m.attempts[a.Chosen]), m.attempts[a.ID] == 0
-			},
+			func(a *Attempt) (imprint, bool) { return key(a, a.Pupil), !taken[a.ID] },
+			func(a *Attempt) (imprint, bool) { return key(a, m.People[a.Pupil]), m.attempts[a.ID] == 0 },
 			func(ours, theirs *Attempt) { m.attempts[theirs.ID], taken[ours.ID] = ours.ID, true })
 	}
 	match(func(*imprint) {})
 	match(func(k *imprint) { k.pupil = 0 })    // given to somebody else since
 	match(func(k *imprint) { k.received = 0 }) // entered on both computers
-	match(func(k *imprint) { k.received = 0 }) // the choices among those
 
 	onlyHere = map[PupilID]bool{}
 	for _, a := range m.into.Attempts {

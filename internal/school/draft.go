@@ -4,12 +4,12 @@ import (
 	"maps"
 	"strings"
 
-	"kucha/checker"
+	"kucha/game"
 )
 
 // Draft is what a pupil has typed at a seat.
 type Draft struct {
-	checker.Submission
+	game.Submission
 	// Revisions numbers each field's text, so that an older tab or a late request never replaces a newer.
 	Revisions map[Field]int64 `json:"revisions,omitempty"`
 	// Returned says that the teacher has given the work back for changes.
@@ -43,7 +43,7 @@ func (d *Draft) set(field Field, text string, revision int64) {
 	case text == "":
 		delete(d.Answers, label)
 	default:
-		d.Answers[label] = checker.Cell{Text: text}
+		d.Answers[label] = game.Cell{Text: text}
 	}
 }
 
@@ -66,7 +66,7 @@ func (d *Draft) Merge(sent Draft) (merged Draft, stale bool) {
 		d = &Draft{}
 	}
 	merged = Draft{sent.Submission, map[Field]int64{}, d.Returned}
-	merged.Answers = map[string]checker.Cell{}
+	merged.Answers = map[string]game.Cell{}
 	fields := sent.fields()
 	maps.Copy(fields, d.fields())
 	for field := range fields {

@@ -18,17 +18,6 @@ func (w *Work) ListNames(set *game.Set) {
 	}
 }
 
-// Known lists, in order, the people whom the work is expected of or who have an attempt in it.
-func (w *Work) Known() []Entrant {
-	active := map[PupilID]bool{}
-	for _, a := range w.Attempts {
-		active[a.Pupil] = active[a.Pupil] || !a.Undone
-	}
-	return slices.DeleteFunc(slices.Clone(w.Entrants), func(e Entrant) bool {
-		return !active[e.ID] && (!e.Listed || e.Left)
-	})
-}
-
 // GiveTo makes a work that has no class this class's. Guests who are its pupils become them, and keep their variants.
 // If the papers bear no names, the work is expected of the whole class and, with deal, the variants go round it.
 func (w *Work) GiveTo(class Class, set *game.Set, deal bool) error {
@@ -41,6 +30,11 @@ func (w *Work) GiveTo(class Class, set *game.Set, deal bool) error {
 	guests := slices.DeleteFunc(slices.Clone(w.Entrants), func(e Entrant) bool {
 		return !e.Listed && len(own[e.ID]) > 0 && !slices.ContainsFunc(own[e.ID], func(a *Attempt) bool { return !a.Undone })
 	})
+	for i, guest := range guests {
+		if s := Count(own[guest.ID]); !guest.Listed && s.Answered() {
+			guests[i].Variant = s.Variant
+		}
+	}
 	heirs, variants := matchGuests(guests, members)
 	if named && len(heirs) == 0 {
 		return msg.New("work.other_names", class.Name)
@@ -60,8 +54,8 @@ func (w *Work) GiveTo(class Class, set *game.Set, deal bool) error {
 		}
 		w.Entrants[i].Listed = false // the class is the list now
 	}
-	w.transfer(heirs)
 	w.Entrants = append(members, w.Entrants...)
+	w.bequeath(heirs)
 	return nil
 }
 
@@ -92,13 +86,11 @@ func (w *Work) Called(name string) *Entrant {
 
 // Meant is Called, or else the only person whose name this one is short for.
 func (w *Work) Meant(name string) *Entrant {
-	var fitting []PupilID
-	for _, e := range w.Entrants {
-		if roster.Key(name) != "" && roster.IsShortFor(name, e.Name) {
-			fitting = append(fitting, e.ID)
-		}
+	fitting := those(w.Entrants, func(e Entrant) bool { return roster.Key(name) != "" && roster.IsShortFor(name, e.Name) })
+	if e := w.Called(name); e != nil || len(fitting) != 1 {
+		return e
 	}
-	return cmp.Or(w.Called(name), w.Entrant(sole(fitting, anybody)))
+	return w.Entrant(fitting[0].ID)
 }
 
 // Holders names the people who were given a variant.
@@ -148,18 +140,19 @@ func (w *Work) Redeal(set *game.Set) {
 // Namesakes are paired in order, as when the class and the set were made from one list.
 func matchGuests(guests, members []Entrant) (heirs map[PupilID]PupilID, variants map[PupilID]int) {
 	heirs, variants = map[PupilID]PupilID{}, map[PupilID]int{}
-	id := newIdentifier(&Work{Entrants: members})
+	list := listOf(members)
 	free := func(pupil PupilID) bool { _, taken := variants[pupil]; return !taken }
 	for _, exactly := range []bool{true, false} {
 		for _, guest := range guests {
-			people, exact := id.names.Find(guest.Name)
+			people, exact := list.names.Find(guest.Name)
 			var heir PupilID
 			switch at := slices.IndexFunc(people, free); {
 			case heirs[guest.ID] != 0:
 			case exactly && exact && at >= 0:
 				heir = people[at]
 			case !exactly:
-				heir = sole(id.fitting(guest.Name), anybody)
+				fitting, _ := list.fitting(guest.Name)
+				heir = sole(fitting)
 				if !free(heir) && variants[heir] != guest.Variant {
 					heir = 0
 				}
@@ -190,24 +183,59 @@ func (w *Work) TakeFromClass(set *game.Set) {
 	for pupil, heir := range heirsOnPaper {
 		heirs[pupil] = heir
 	}
+	w.bequeath(heirs)
+}
+
+// bequeath is transfer for heirs of whom some may come to have two people's works.
+func (w *Work) bequeath(heirs map[PupilID]PupilID) {
+	own, inherited := w.ByPupil(), map[PupilID]bool{}
+	for _, e := range w.Entrants {
+		heir := heirs[e.ID]
+		if heir == 0 || len(own[e.ID]) == 0 {
+			continue
+		}
+		if inherited[heir] {
+			w.give(own[e.ID], w.Entrant(heir))
+		}
+		for _, a := range own[e.ID] {
+			a.Pupil, inherited[heir] = heir, true
+		}
+	}
 	w.transfer(heirs)
+}
+
+// Namesakes finds each name's person on the list, or 0. Namesakes are paired in order.
+func (w *Work) Namesakes(names []string) []PupilID {
+	list, seen, people := listOf(w.Entrants), map[string]int{}, make([]PupilID, len(names))
+	for i, name := range names {
+		fitting, _ := list.fitting(name)
+		if nth := seen[roster.Key(name)]; nth < len(fitting) {
+			people[i] = fitting[nth]
+		}
+		seen[roster.Key(name)]++
+	}
+	return people
+}
+
+// PapersMet has the variant that each person has worked on, as far as is known.
+func (w *Work) PapersMet() map[PupilID]int {
+	own, papers := w.ByPupil(), map[PupilID]int{}
+	for _, e := range w.Entrants {
+		if s := Count(own[e.ID]); s.Handed() {
+			papers[e.ID] = s.Variant
+		} else if !s.Absent {
+			papers[e.ID] = e.Variant
+		}
+	}
+	return papers
 }
 
 // Dealt is the set as its papers are handed out: a variant for each pupil who has it, under their present name.
 func (w *Work) Dealt(set *game.Set) *game.Set {
-	return w.dealt(set, func(e Entrant) []string { return []string{e.Name} })
-}
-
-// DealtToAnyName is Dealt with each pupil under their earlier names too, for finding a row's variant.
-func (w *Work) DealtToAnyName(set *game.Set) *game.Set {
-	return w.dealt(set, func(e Entrant) []string { return append([]string{e.Name}, e.Spellings...) })
-}
-
-func (w *Work) dealt(set *game.Set, namesOf func(Entrant) []string) *game.Set {
 	holders := map[int][]string{}
 	for _, e := range w.Entrants {
 		if e.Listed {
-			holders[e.Variant] = append(holders[e.Variant], namesOf(e)...)
+			holders[e.Variant] = append(holders[e.Variant], e.Name)
 		}
 	}
 	dealt := *set

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"kucha/checker"
+	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 )
@@ -15,78 +15,102 @@ import (
 type Edit struct {
 	// Row is the front end's name for the row, which a Conflict repeats.
 	Row string
-	// Pupil, or else Attempt, is whose row it was. With neither, the name or the variant tells.
-	Pupil   PupilID
-	Attempt AttemptID
+	// Pupil is whose row it was. If it is 0, the name or the variant tells.
+	Pupil PupilID
 	// Name is nil unless it has been changed.
 	Name *string
 	// Variant is the row's, and WasVariant the one that it showed.
 	Variant, WasVariant int
-	// Successor, if set, has replaced Variant, and stays the pupil's paper.
-	Successor int
-	Cells     map[string]CellEdit
-	// Absent says that the cells hold a mark of absence, not answers.
-	Absent bool
+	Cells               map[string]CellEdit
+	// Absent says that the cells hold a mark of absence, not answers, and Sure that the teacher has been asked.
+	Absent, Sure bool
 }
 
 // CellEdit is a cell's new text; an empty one clears it.
 type CellEdit struct {
 	Text string
-	// Was is the text that the page showed, or nil if that is not known.
-	Was *string
+	// Was is the text that the page showed.
+	Was string
 }
 
-// Conflict is a cell that has changed since the page showed it.
+// Conflict is a cell that has changed since the page showed it or, if Absence is set, «н» beside answers.
 type Conflict struct {
 	Row   string
 	Pupil PupilID
-	Person
+	Named
 	Label, Typed, Now string
+	Absence           bool
 }
 
-// Conflicts is the error of a grid that was saved from a stale page.
+// Conflicts is the error of a grid that the teacher must look at again.
 type Conflicts []Conflict
 
 func (Conflicts) Error() string { return "the grid has changed since it was shown" }
 
 // SaveGrid adds an attempt for each changed row. After an error the work must not be kept.
-func (w *Work) SaveGrid(edits []Edit) error {
+func (w *Work) SaveGrid(set *game.Set, edits []Edit) error {
 	var conflicts Conflicts
+	claimants := map[PupilID][]PupilID{}
+	for _, p := range w.People(set) {
+		if p.withheld() || p.Stranger && p.Standing.Waits() && !p.Standing.Handed() {
+			if pupil := p.Proposal(); pupil != nil {
+				claimants[pupil.ID] = append(claimants[pupil.ID], p.ID)
+			}
+		}
+	}
+	var typedIn []PupilID
 	own := w.ByPupil()
 	for _, edit := range edits {
-		e, err := w.editedEntrant(edit, own)
+		e, err := w.editedEntrant(set, edit, own)
 		if err != nil {
 			return err
 		}
-		standing := Count(own[e.ID])
-		if found := edit.conflicts(e, standing); len(found) > 0 {
+		p := &Person{Entrant: e, Attempts: own[e.ID], Standing: Count(own[e.ID])}
+		if found := edit.conflicts(p); len(found) > 0 {
 			conflicts = append(conflicts, found...)
 			continue
 		}
-		attempt, err := w.applyEdit(edit, e, standing)
+		attempt, err := w.applyEdit(set, edit, p)
 		if err != nil {
 			return err
 		}
 		if attempt != nil {
 			own[e.ID] = append(own[e.ID], attempt)
 		}
+		if attempt != nil && attempt.isWork() && !p.Standing.Answered() {
+			typedIn = append(typedIn, e.ID)
+		}
 	}
 	if len(conflicts) > 0 {
 		return conflicts
 	}
+	for _, pupil := range typedIn {
+		w.closeQuestions(pupil, claimants[pupil])
+	}
 	return nil
 }
 
+// closeQuestions takes a work that the teacher has typed in for the answer to all that waited for its pupil.
+// Those rows stay among the pupil's attempts, removed.
+func (w *Work) closeQuestions(pupil PupilID, claimants []PupilID) {
+	heirs := map[PupilID]PupilID{}
+	for _, guest := range claimants {
+		heirs[guest] = pupil
+	}
+	for _, a := range w.Attempts {
+		if heirs[a.Pupil] != 0 || a.Pupil == pupil && a.waits() {
+			a.Removed, a.Given = true, true
+		}
+	}
+	w.transfer(heirs)
+}
+
 // editedEntrant finds whose row was edited, and gives a guest their new name.
-func (w *Work) editedEntrant(edit Edit, own map[PupilID][]*Attempt) (*Entrant, error) {
-	pupil := edit.Pupil
-	if shown := w.Attempt(edit.Attempt); pupil == 0 && shown != nil {
-		pupil = shown.Pupil
+func (w *Work) editedEntrant(set *game.Set, edit Edit, own map[PupilID][]*Attempt) (*Entrant, error) {
+	if edit.Pupil == 0 {
+		return w.ownerOfNewRow(set, edit, own)
 	}
-	if pupil == 0 {
-		return w.ownerOfNewRow(edit, own)
-	}
-	e := w.Entrant(pupil)
+	e := w.Entrant(edit.Pupil)
 	if e == nil {
 		return nil, msg.New("work.pupil_gone")
 	}
@@ -97,79 +121,94 @@ func (w *Work) editedEntrant(edit Edit, own map[PupilID][]*Attempt) (*Entrant, e
 }
 
 // ownerOfNewRow is the person named or, with no name, whoever has come to be on the row's variant.
-func (w *Work) ownerOfNewRow(edit Edit, own map[PupilID][]*Attempt) (*Entrant, error) {
-	row := Record{Submission: checker.Submission{Variant: edit.Variant}}
+func (w *Work) ownerOfNewRow(set *game.Set, edit Edit, own map[PupilID][]*Attempt) (*Entrant, error) {
+	typed := game.Submission{Variant: edit.Variant}
 	if edit.Name != nil {
-		row.Student = plaintext.Tidy(*edit.Name)
+		typed.Student = plaintext.Tidy(*edit.Name)
 	}
-	var onVariant []*Entrant
-	for i, e := range w.Entrants {
-		if row.Student != "" || edit.Variant == 0 {
-			break
-		}
-		if s := Count(own[e.ID]); s.Handed() && s.Variant == edit.Variant || e.Listed && e.Variant == edit.Variant {
-			onVariant = append(onVariant, &w.Entrants[i])
-		}
+	var onVariant []Entrant
+	if typed.Student == "" && edit.Variant != 0 {
+		onVariant = those(w.Entrants, func(e Entrant) bool {
+			s := Count(own[e.ID])
+			return s.Handed() && s.Variant == edit.Variant || e.Listed && e.Variant == edit.Variant
+		})
 	}
 	switch len(onVariant) {
 	case 0:
-		return w.Entrant(w.identify([]Record{row}, nil)[0]), nil
+		row := arrive(Record{Reading: game.Reading{Submission: typed}})
+		w.identify(set, []*arrival{row})
+		return w.Entrant(row.Pupil), nil
 	case 1:
-		return onVariant[0], nil
+		return w.Entrant(onVariant[0].ID), nil
 	}
 	return nil, msg.New("work.whose_row", edit.Variant)
 }
 
-func (edit Edit) conflicts(e *Entrant, s Standing) (found []Conflict) {
-	for _, label := range slices.Sorted(maps.Keys(edit.Cells)) {
-		cell, now := edit.Cells[label], s.Answers[label].Text
-		if cell.Was != nil && !sameText(now, *cell.Was) && !sameText(now, cell.Text) {
-			found = append(found, Conflict{edit.Row, e.ID, Person{e.Name, s.Variant}, label, cell.Text, now})
+func (edit Edit) conflicts(p *Person) (found []Conflict) {
+	s := p.Standing
+	add := func(label, typed, now string) {
+		found = append(found, Conflict{edit.Row, p.ID, Named{p.Name, s.Variant}, label, typed, now, false})
+	}
+	labels := slices.Sorted(maps.Keys(edit.Cells))
+	for _, label := range labels {
+		if cell, now := edit.Cells[label], s.Answers[label].Text; !sameText(now, cell.Was) && !sameText(now, cell.Text) {
+			add(label, cell.Text, now)
 		}
 	}
 	// Answers that were typed for one variant must not be marked by another.
 	if s.Answered() && s.Variant != edit.WasVariant && s.Variant != edit.Variant {
-		who := Person{e.Name, s.Variant}
-		found = append(found, Conflict{edit.Row, e.ID, who, "", strconv.Itoa(edit.Variant), strconv.Itoa(s.Variant)})
+		add("", strconv.Itoa(edit.Variant), strconv.Itoa(s.Variant))
+	}
+	// «н» in one cell of a work may mean «no answer».
+	stays := func(label string) bool { return s.Answers[label].Text != "" && !slices.Contains(labels, label) }
+	if found == nil && edit.Absent && !edit.Sure && s.Handed() && slices.ContainsFunc(s.labels(), stays) {
+		add(labels[0], edit.Cells[labels[0]].Text, s.Answers[labels[0]].Text)
+		found[0].Absence = true
 	}
 	return found
 }
 
-func (w *Work) applyEdit(edit Edit, e *Entrant, s Standing) (*Attempt, error) {
+func (w *Work) applyEdit(set *game.Set, edit Edit, p *Person) (*Attempt, error) {
 	if edit.Absent {
-		return nil, w.MarkAbsent(e.ID)
+		return nil, w.MarkAbsent(p.ID)
 	}
-	cells := map[string]checker.Cell{}
+	s, cells := p.Standing, map[string]game.Cell{}
 	for label, cell := range edit.Cells {
 		if !sameText(cell.Text, s.Answers[label].Text) {
-			cells[label] = checker.Cell{Text: cell.Text}
+			cells[label] = game.Cell{Text: cell.Text}
 		}
 	}
 	if edit.Variant == 0 && (len(cells) > 0 || s.Answered()) {
-		return nil, msg.New("work.need_variant", cmp.Or(e.Name, "—"))
+		return nil, msg.New("work.need_variant", cmp.Or(p.Name, "—"))
 	}
-	if edit.Variant != edit.WasVariant || e.Variant == 0 {
-		e.Variant, e.Listed = cmp.Or(edit.Successor, edit.Variant), e.Listed || !e.Guest && edit.Variant != 0
+	if edit.Variant != edit.WasVariant || p.Variant == 0 {
+		p.deal(set, edit.Variant, len(cells) == 0 && !s.Answered())
 	}
 	// A name alone is kept too: the row then waits for its answers.
-	newGuest := e.Unlisted() && edit.Pupil == 0 && edit.Name != nil && s.Last == 0
+	newGuest := p.Unlisted() && edit.Pupil == 0 && edit.Name != nil && len(p.Attempts) == 0
 	if len(cells) == 0 && !newGuest && (!s.Answered() || s.Variant == edit.Variant) {
 		return nil, nil
 	}
-	typed := checker.Submission{Student: e.Name, Variant: edit.Variant, Answers: cells}
-	record := Record{Submission: typed, Source: FromGrid, Amends: leavesAnswers(s, cells)}
+	record := Record{Source: FromGrid, Over: s.bare, Amends: s.leavesAnswers(cells)}
+	record.Submission = game.Submission{Student: p.Name, Variant: edit.Variant, Answers: cells}
 	if s.Answered() && s.Variant != edit.Variant {
 		record.Renumbers = s.Variant
 	}
-	return w.add(e.ID, record), nil
+	return w.add(p.ID, record), nil
 }
 
-// leavesAnswers reports whether some of what was handed in still stands beside the typed cells.
-func leavesAnswers(s Standing, typed map[string]checker.Cell) bool {
-	for label, answer := range s.Answers {
-		if _, replaced := typed[label]; !replaced && answer.Text != "" && answer.From.Source != FromGrid {
-			return true
+// deal gives a person a variant or, if that was replaced, its successor. For one who has no other work,
+// that answers the question about a row that gave this variant, or none.
+func (p *Person) deal(set *game.Set, variant int, noOtherWork bool) {
+	p.Variant, p.Listed = 0, p.Listed || !p.Guest && variant != 0
+	if variant != 0 {
+		p.Variant = set.Successor(variant).Number
+	}
+	for _, a := range p.Attempts {
+		if noOtherWork && a.lacksVariant() {
+			a.Dealt = variant
+		} else if noOtherWork && a.Doubt == OtherVariant && a.Paper() == variant {
+			a.Doubt = ""
 		}
 	}
-	return false
 }

@@ -3,211 +3,189 @@ package school
 import (
 	"slices"
 
-	"github.com/agnivade/levenshtein"
-
+	"kucha/game"
 	"kucha/internal/intake/roster"
 )
 
-// identifier finds whose each row of one batch is. In a batch a person has one variant,
-// so the same name on another variant is somebody else.
-type identifier struct {
-	work *Work
-	// names has the class and the listed guests, and spellings their earlier names.
-	names, spellings roster.Names[PupilID]
-	entrants         map[PupilID]Entrant
-	listedOn         map[int][]PupilID
-	guests           map[signature]PupilID
-	namedGuests      map[string][]PupilID
-	// owners and signers remember where earlier rows went, perhaps by the teacher's hand.
-	owners  map[content][]PupilID
-	signers map[signature][]PupilID
-	// taken has the variant of each person found so far.
-	taken map[PupilID]int
-	// hasWork marks those with a work from before.
-	hasWork map[PupilID]bool
+// arrival is a row on its way into a work.
+type arrival struct {
+	*Attempt
+	signature
+	// earlier is its latest version in another upload, if it has one.
+	earlier *Attempt
 }
 
-// crowd bounds the people among whom a likeness says anything.
-const crowd = 50
+func arrive(record Record) *arrival {
+	return &arrival{Attempt: &Attempt{Record: record}, signature: record.signature()}
+}
 
-// identify gives each record a person, making guests of those whom nobody knows.
-// Before it makes one, it asks lastResort, if there is one.
-func (w *Work) identify(records []Record, lastResort func(*Record) PupilID) []PupilID {
-	id := newIdentifier(w)
-	guest := func(r *Record) PupilID {
-		if pupil := id.guest(r); pupil != 0 {
-			return pupil
-		}
-		if lastResort != nil {
-			if pupil := lastResort(r); pupil != 0 {
-				return pupil
-			}
-		}
-		return id.newGuest(r)
+// identifier finds whose each row of one sheet is.
+type identifier struct {
+	*list
+	work *Work
+	set  *game.Set
+	// named says that the sheet has names, and nameless counts its works without one, by variant.
+	named    bool
+	nameless map[int]int
+	// taught has the people to whom the teacher has given a signature.
+	taught map[signature][]PupilID
+	guests map[string][]*guest
+	// hasWork marks those with answers from before, and answers those found to have some in this sheet.
+	hasWork, answers map[PupilID]bool
+}
+
+// guest is a named person off the list, with how they have last signed and what they wrote.
+type guest struct {
+	id PupilID
+	signature
+	answers map[string]game.Cell
+}
+
+// identify gives each row a person. A step sees all the rows before the next sees any.
+func (w *Work) identify(set *game.Set, rows []*arrival) {
+	id := newIdentifier(w, set, rows)
+	steps := []func(*arrival) PupilID{
+		id.sameRow, id.listedName, id.freeNamesake, id.taughtName, id.nearName, id.onlyHolder, id.guest,
 	}
-	people := make([]PupilID, len(records))
-	steps := []func(*Record) PupilID{id.sameRow, id.onOwnVariant, id.sameSignature, id.onAnyVariant, id.misspelt, guest}
 	for _, step := range steps {
-		for i := range records {
-			if people[i] != 0 {
+		for _, row := range rows {
+			if row.Pupil != 0 {
 				continue
 			}
-			if people[i] = step(&records[i]); people[i] != 0 {
-				id.taken[people[i]] = max(id.taken[people[i]], records[i].Variant)
+			row.Pupil = step(row)
+			if row.Pupil != 0 && row.Answered() {
+				id.answers[row.Pupil] = true
 			}
 		}
 	}
-	return people
 }
 
-func newIdentifier(w *Work) *identifier {
+func newIdentifier(w *Work, set *game.Set, rows []*arrival) *identifier {
 	id := &identifier{
-		work: w, entrants: map[PupilID]Entrant{}, listedOn: map[int][]PupilID{}, taken: map[PupilID]int{},
-		guests: map[signature]PupilID{}, namedGuests: map[string][]PupilID{},
-		owners: map[content][]PupilID{}, signers: map[signature][]PupilID{}, hasWork: map[PupilID]bool{},
+		list: listOf(w.Entrants), work: w, set: set, nameless: map[int]int{}, taught: map[signature][]PupilID{},
+		guests: map[string][]*guest{}, hasWork: map[PupilID]bool{}, answers: map[PupilID]bool{},
+	}
+	for _, row := range rows {
+		if row.name != "" {
+			id.named = true
+		} else if row.Answered() {
+			id.nameless[row.Variant]++
+		}
+	}
+	written := map[PupilID]map[string]game.Cell{}
+	for _, a := range w.Attempts {
+		if a.isWork() {
+			id.hasWork[a.Pupil], written[a.Pupil] = true, a.Answers
+		}
+		if a.Given && a.Source == FromSheet {
+			id.taught[a.signature()] = append(id.taught[a.signature()], a.Pupil)
+		}
 	}
 	for _, e := range w.Entrants {
-		id.learn(e)
-	}
-	for _, a := range w.Attempts {
-		id.hasWork[a.Pupil] = id.hasWork[a.Pupil] || a.isWork()
-		if a.Source == FromSheet && !a.Undone {
-			id.owners[a.content()] = including(id.owners[a.content()], a.Pupil)
-			id.signers[a.signature()] = including(id.signers[a.signature()], a.Pupil)
+		for _, name := range append([]string{e.Name}, e.Spellings...) {
+			if key := roster.Key(name); e.Unlisted() && key != "" {
+				id.guests[key] = append(id.guests[key], &guest{e.ID, signature{key, groupKey(e.Group), e.Variant}, written[e.ID]})
+			}
 		}
 	}
 	return id
 }
 
-func including(people []PupilID, pupil PupilID) []PupilID {
-	if slices.Contains(people, pupil) {
-		return people
-	}
-	return append(people, pupil)
-}
-
-func (id *identifier) learn(e Entrant) {
-	id.entrants[e.ID] = e
-	if !e.Unlisted() {
-		id.names.Add(e.Name, e.ID)
-		id.listedOn[e.Variant] = append(id.listedOn[e.Variant], e.ID)
-		for _, spelling := range e.Spellings {
-			id.spellings.Add(spelling, e.ID)
-		}
-		return
-	}
-	for _, name := range append([]string{e.Name}, e.Spellings...) {
-		if key := roster.Key(name); key != "" {
-			id.guests[signature{key, groupKey(e.Group), e.Variant}] = e.ID
-			id.namedGuests[key] = append(id.namedGuests[key], e.ID)
-		}
-	}
-}
-
-// sole is the only one of the people who passes the test, or 0.
-func sole(people []PupilID, passes func(PupilID) bool) (found PupilID) {
-	for _, pupil := range people {
-		if passes(pupil) && pupil != found {
-			if found != 0 {
-				return 0
-			}
-			found = pupil
-		}
-	}
-	return found
-}
-
-func anybody(PupilID) bool { return true }
-
-func (id *identifier) sameSignature(r *Record) PupilID {
-	if roster.Key(r.Student) == "" {
+// sameRow follows a row that has come before to where the teacher, or its signature, has put it.
+func (id *identifier) sameRow(row *arrival) PupilID {
+	if row.earlier == nil {
 		return 0
 	}
-	return sole(id.signers[r.signature()], anybody)
-}
-
-func (id *identifier) sameRow(r *Record) PupilID {
-	if roster.Key(r.Student) != "" {
-		return sole(id.owners[r.content()], anybody)
-	}
-	// Each row without a name is a person of its own, and is known again by its answers or its variant alone.
-	free := func(pupil PupilID) bool { _, taken := id.taken[pupil]; return !taken }
-	for owners := id.owners[r.content()]; len(owners) > 0; {
-		owner := owners[0]
-		owners = owners[1:]
-		if id.owners[r.content()] = owners; free(owner) {
-			return owner
-		}
+	_, listed := id.entrants[row.earlier.Pupil]
+	if row.Given = row.earlier.Given; row.Given || listed && row.earlier.signature() == row.signature {
+		return row.earlier.Pupil
 	}
 	return 0
 }
 
-// fitting lists those on the list whom a name fits. A name in use comes before an earlier one.
-func (id *identifier) fitting(name string) []PupilID {
-	people, exact := id.names.Find(name)
-	if earlier, wasExact := id.spellings.Find(name); !exact && (wasExact || len(people) == 0) {
-		return earlier
+// listedName takes a name on the list. The variant decides between namesakes, and a shortened name
+// is not enough against it. A full name on another variant is its pupil's, but in doubt.
+func (id *identifier) listedName(row *arrival) PupilID {
+	people, exact := id.fitting(row.Student)
+	holders := id.holdersOf(id.set, row.Variant)
+	if pupil := sole(those(people, func(p PupilID) bool { return slices.Contains(holders, p) })); pupil != 0 {
+		return pupil
 	}
-	return people
+	pupil := sole(people)
+	if exact || row.Variant == 0 || row.Drawn || id.entrants[pupil].Variant == 0 {
+		return pupil
+	}
+	return 0
 }
 
-func (id *identifier) onOwnVariant(r *Record) PupilID {
-	if r.Variant == 0 {
+// freeNamesake gives «н» to the one of two namesakes who has no answers.
+func (id *identifier) freeNamesake(row *arrival) PupilID {
+	if !row.SaysAbsent {
 		return 0
 	}
-	if roster.Key(r.Student) == "" {
-		return sole(id.listedOn[r.Variant], anybody)
-	}
-	return sole(id.fitting(r.Student), func(pupil PupilID) bool { return id.entrants[pupil].Variant == r.Variant })
+	people, _ := id.fitting(row.Student)
+	return sole(those(people, func(p PupilID) bool { return !id.answers[p] && !id.hasWork[p] }))
 }
 
-// misspelt takes a name with one wrong letter for its variant's pupil, but never in place of a work that they have.
-func (id *identifier) misspelt(r *Record) PupilID {
-	holders := id.listedOn[r.Variant]
-	if r.Variant == 0 || len(holders) > crowd || len(id.fitting(r.Student)) > 0 {
+// taughtName takes a signature that the teacher has identified, unless it fits the list and so may be anybody's.
+func (id *identifier) taughtName(row *arrival) PupilID {
+	if fitting, _ := id.fitting(row.Student); row.name == "" || len(fitting) > 1 && row.Variant == 0 {
 		return 0
 	}
-	return sole(holders, func(pupil PupilID) bool {
-		name := id.entrants[pupil].Name
-		oneLetter := levenshtein.ComputeDistance(roster.Key(name), roster.Key(r.Student)) == 1
-		return oneLetter && alike(name, r.Student) && id.taken[pupil] == 0 && !id.hasWork[pupil]
-	})
-}
-
-func (id *identifier) onAnyVariant(r *Record) PupilID {
-	people := id.fitting(r.Student)
-	pupil := sole(people, anybody)
-	if r.Variant == 0 && len(people) > 1 { // of two namesakes, the one without a row of answers is the absent one
-		pupil = sole(people, func(pupil PupilID) bool { return id.taken[pupil] == 0 })
-	}
-	if held := id.taken[pupil]; held != 0 && r.Variant != 0 && held != r.Variant {
-		return 0
-	}
+	pupil := sole(id.taught[row.signature])
+	row.Given = pupil != 0
 	return pupil
 }
 
-func (id *identifier) guest(r *Record) PupilID {
-	own := r.signature()
-	if own.name == "" {
-		if len(id.signers[own]) > crowd {
-			return 0
-		}
-		return sole(id.signers[own], func(pupil PupilID) bool { _, taken := id.taken[pupil]; return !taken })
+// nearName takes a name with one wrong letter for its variant's pupil, but never in place of a work that they have.
+func (id *identifier) nearName(row *arrival) PupilID {
+	holders := id.holdersOf(id.set, row.Variant)
+	if fitting, _ := id.fitting(row.Student); len(holders) > crowd || len(fitting) > 0 {
+		return 0
 	}
-	if pupil := id.guests[own]; pupil != 0 || len(id.namedGuests[own.name]) > crowd {
-		return pupil
-	}
-	// A guest, or a row, may lack the variant or the group that the other has.
-	return sole(id.namedGuests[own.name], func(pupil PupilID) bool {
-		e := id.entrants[pupil]
-		variant, group := max(e.Variant, id.taken[pupil]), groupKey(e.Group)
-		sameVariant := variant == 0 || own.variant == 0 || variant == own.variant
-		return sameVariant && (group == "" || own.group == "" || group == own.group)
-	})
+	return sole(those(holders, func(p PupilID) bool {
+		return !id.answers[p] && !id.hasWork[p] && oneLetterApart(id.entrants[p].Name, row.Student)
+	}))
 }
 
-func (id *identifier) newGuest(r *Record) PupilID {
-	guest := id.work.addGuest(r.Student, r.Group, r.Variant)
-	id.learn(*guest)
-	return guest.ID
+// onlyHolder goes by the variant in a sheet that has no names. Among named rows, a nameless work may be anybody's.
+func (id *identifier) onlyHolder(row *arrival) PupilID {
+	if row.name != "" || !row.SaysAbsent && (id.named || id.nameless[row.Variant] > 1) {
+		return 0
+	}
+	return sole(id.holdersOf(id.set, row.Variant))
+}
+
+// guest finds, or makes, a person known to this work alone. A row without a name, or with one that
+// fits several pupils and no variant, is a person of its own.
+func (id *identifier) guest(row *arrival) PupilID {
+	if row.earlier != nil && id.entrants[row.earlier.Pupil].ID == 0 {
+		return row.earlier.Pupil
+	}
+	namesakes := id.guests[row.name]
+	namesakes = namesakes[max(0, len(namesakes)-crowd):]
+	if fitting, _ := id.fitting(row.Student); len(fitting) > 1 && row.Variant == 0 {
+		namesakes = nil
+	}
+	found := those(namesakes, func(g *guest) bool { return g.signature == row.signature })
+	if len(found) == 0 {
+		found = those(namesakes, row.mayBe)
+	}
+	if len(found) != 1 {
+		found = []*guest{{id: id.work.addGuest(row.Student, row.Group, row.Variant).ID, signature: row.signature}}
+		if row.name != "" {
+			id.guests[row.name] = append(id.guests[row.name], found[0])
+		}
+	}
+	if row.Answered() {
+		found[0].signature, found[0].answers = row.signature, row.Answers
+	}
+	return found[0].id
+}
+
+// mayBe allows for a variant or a group that one of the two lacks, and for a work sent again under another number.
+func (row *arrival) mayBe(g *guest) bool {
+	sameGroup := g.group == "" || row.group == "" || g.group == row.group
+	sameVariant := g.variant == 0 || row.variant == 0 || g.variant == row.variant
+	return sameGroup && (sameVariant || mostlySame(g.answers, row.Answers))
 }

@@ -7,6 +7,7 @@ import (
 
 	"kucha/checker"
 	"kucha/game"
+	"kucha/internal/kind"
 )
 
 // Journal is a class's pupils by its works, the earliest work first.
@@ -23,7 +24,8 @@ type Column struct {
 	Date   time.Time
 	Scores map[PupilID]Score
 	// Unmatched counts the works that are nobody's in the class, and so are not in the column.
-	Unmatched int
+	// Questions counts all that waits for the teacher on the marks page.
+	Unmatched, Questions int
 	// Original is the set that this one is a retake of, or 0.
 	Original int64
 	// Final has the scores that count, in a work that has retakes.
@@ -33,11 +35,49 @@ type Column struct {
 // Score is one cell of a journal. The zero value is a work that was not given to the pupil.
 type Score struct {
 	Expected, Absent bool
-	// Result is nil unless there is a work.
+	// Result is nil unless there is a work. Asked says that a question to the teacher may bring one, or change it.
 	Result *checker.Result
+	Asked  bool
 	// Chosen is the pupil's Entrant.Counted, and SetAside says that another work of the Group counts instead.
 	Chosen   string
 	SetAside bool
+}
+
+// Waits reports whether the mark is yet to be decided.
+func (s Score) Waits() bool { return s.Asked || s.Result != nil && s.Result.Grade == 0 }
+
+// Grade is from 2 to 5, or 0 if there is no mark yet.
+func (s Score) Grade() int {
+	if s.Result == nil {
+		return 0
+	}
+	return s.Result.Grade
+}
+
+// Fill gives a column the scores of a work's class or, if one pupil is named, theirs alone.
+func (c *Column) Fill(w *Work, marker *checker.Checker, only PupilID) error {
+	people := w.People(c.Set)
+	c.Scores, c.Questions = map[PupilID]Score{}, len(Questions(people))
+	for _, p := range people {
+		if p.Guest && p.Marked() {
+			c.Unmatched++
+		}
+		if p.Guest || only != 0 && p.ID != only {
+			continue
+		}
+		result, err := p.Mark(marker)
+		if err != nil {
+			return err
+		}
+		if result != nil {
+			c.Questions += result.Pending
+		}
+		c.Scores[p.ID] = Score{
+			Expected: p.Listed && !p.Left, Absent: p.Standing.Absent && !p.Waits(),
+			Result: result, Asked: p.Waits(), Chosen: p.Counted,
+		}
+	}
+	return nil
 }
 
 // ExamTasks are the questions whose success a journal follows.
@@ -47,7 +87,7 @@ var ExamTasks = []string{"19", "20", "21"}
 func (j *Journal) Rows() []Pupil {
 	rows := j.Class.Present()
 	for _, pupil := range j.Class.Pupils {
-		hasScore := func(c Column) bool { return c.Scores[pupil.ID].Result != nil || c.Scores[pupil.ID].Absent }
+		hasScore := func(c Column) bool { return c.Scores[pupil.ID].rank() > 0 || c.Scores[pupil.ID].Absent }
 		if pupil.Left && slices.ContainsFunc(j.Columns, hasScore) {
 			rows = append(rows, pupil)
 		}
@@ -71,8 +111,8 @@ type Summary struct {
 // Summary counts the column.
 func (c Column) Summary() (s Summary) {
 	for _, score := range c.Scores {
-		if score.Result != nil {
-			s.Grades[score.Result.Grade]++
+		if score.rank() > 0 {
+			s.Grades[score.Grade()]++
 		} else if score.Absent {
 			s.Absent++
 		}
@@ -109,7 +149,7 @@ func (s Score) Marks(tasks ...string) (marks []checker.Mark) {
 func (j *Journal) Success(pupil PupilID, label string) (s Share) {
 	for _, column := range j.Columns {
 		for _, mark := range column.Scores[pupil].Marks(label) {
-			if !mark.Pending {
+			if !mark.Pending && !column.Scores[pupil].Asked {
 				s.Part, s.Whole = s.Part+mark.Points, s.Whole+1
 			}
 		}
@@ -117,15 +157,19 @@ func (j *Journal) Success(pupil PupilID, label string) (s Share) {
 	return s
 }
 
-// Average is the mean of a pupil's marks that count, or 0 if they have none.
-func (j *Journal) Average(pupil PupilID) float64 {
+// Average is the mean of a pupil's marks that count. It is 0 if they have none, or if one of them waits.
+func (j *Journal) Average(pupil PupilID) (mean float64, waits bool) {
 	var sum, count int
 	for _, column := range j.Columns {
-		if score := column.Scores[pupil]; score.rank() > 0 && !score.SetAside {
-			sum, count = sum+score.Result.Grade, count+1
+		switch score := column.Scores[pupil]; {
+		case score.SetAside:
+		case score.Waits():
+			return 0, true
+		case score.Result != nil:
+			sum, count = sum+score.Grade(), count+1
 		}
 	}
-	return float64(sum) / float64(max(1, count))
+	return float64(sum) / float64(max(1, count)), false
 }
 
 // Slip is a kind of mistake, with the number of a pupil's works that show it.
@@ -155,9 +199,9 @@ func slipKinds(result *checker.Result) (kinds []string) {
 		return nil
 	}
 	for _, mark := range result.Marks {
-		for _, kind := range mark.Causes() {
-			if kind != checker.WrongLayer && !slices.Contains(kinds, kind) {
-				kinds = append(kinds, kind)
+		for _, cause := range mark.Causes() {
+			if cause != kind.WrongLayer && !slices.Contains(kinds, cause) {
+				kinds = append(kinds, cause)
 			}
 		}
 	}

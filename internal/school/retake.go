@@ -3,6 +3,8 @@ package school
 import (
 	"cmp"
 	"slices"
+
+	"kucha/checker"
 )
 
 // ChooseCounted records whose mark counts for some pupils: see Entrant.Counted.
@@ -15,6 +17,44 @@ func (w *Work) ChooseCounted(codes map[PupilID]string) error {
 		e.Counted = code
 	}
 	return nil
+}
+
+// Retaker is a pupil who erred or has no work.
+type Retaker struct {
+	*Person
+	// Paper is the variant that they had, or were to have; 0 if that is not known.
+	Paper int
+	// Result is nil if they have no work.
+	Result *checker.Result
+	// Elsewhere, if set, is why they hardly need a retake of this work.
+	Elsewhere Elsewhere
+}
+
+// Retakers lists, in the order of the report's people, who has surely lost a point or has no work.
+// Undecided are those of whom that depends on something that waits for the teacher.
+func (r *Report) Retakers() (all []Retaker, undecided []*Person) {
+	results, missing := map[*Person]*checker.Result{}, map[*Person]bool{}
+	for i := range r.Results {
+		results[r.Results[i].Author] = &r.Results[i].Result
+	}
+	for _, p := range r.Missing {
+		missing[p] = true
+	}
+	for _, p := range r.People {
+		switch result := results[p]; {
+		case p.Left:
+		case p.Waits():
+			undecided = append(undecided, p)
+		case missing[p]:
+			all = append(all, Retaker{Person: p, Paper: p.Variant})
+		case result == nil:
+		case result.Total+result.Pending < len(result.Marks):
+			all = append(all, Retaker{Person: p, Paper: result.Variant, Result: result})
+		case result.Pending > 0:
+			undecided = append(undecided, p)
+		}
+	}
+	return all, undecided
 }
 
 // Group is a work with its retakes, the earliest first. One mark of a pupil's in it counts.
@@ -72,8 +112,9 @@ func (j *Journal) Outdone(original Column) (names []string) {
 	}
 	group := j.Group(original.SetID)
 	for _, pupil := range j.Rows() {
-		better := func(c Column) bool { return c.Scores[pupil.ID].rank() > original.Final[pupil.ID].rank() }
-		if slices.ContainsFunc(group, better) {
+		final := original.Final[pupil.ID]
+		better := func(c Column) bool { return c.Scores[pupil.ID].Grade() > final.Grade() }
+		if !final.Waits() && slices.ContainsFunc(group, better) {
 			names = append(names, pupil.Name)
 		}
 	}
@@ -83,8 +124,13 @@ func (j *Journal) Outdone(original Column) (names []string) {
 // Retaken reports whether a pupil has a retake, done or still expected.
 func (g Group) Retaken(pupil PupilID) bool {
 	return slices.ContainsFunc(g[1:], func(c Column) bool {
-		return c.Scores[pupil].Expected || c.Scores[pupil].Result != nil
+		return c.Scores[pupil].Expected || c.Scores[pupil].rank() > 0
 	})
+}
+
+// Undecided reports whether a pupil has a mark in one sitting, which another that waits may yet beat.
+func (g Group) Undecided(pupil PupilID) bool {
+	return g[0].Final[pupil].Waits() && slices.ContainsFunc(g, func(c Column) bool { return c.Scores[pupil].Grade() > 0 })
 }
 
 // Elsewhere is what a pupil has in the other sittings of a work.
@@ -124,7 +170,7 @@ func (g Group) decide() {
 		counted := g.counted(pupil)
 		g[0].Final[pupil] = g[counted].Scores[pupil]
 		for i, column := range g {
-			if score := column.Scores[pupil]; i != counted && (score.Result != nil || score.Absent) {
+			if score := column.Scores[pupil]; i != counted && (score.rank() > 0 || score.Absent) {
 				score.SetAside = true
 				column.Scores[pupil] = score
 			}
@@ -136,7 +182,7 @@ func (g Group) decide() {
 func (g Group) counted(pupil PupilID) (best int) {
 	for i, column := range g {
 		score := column.Scores[pupil]
-		if score.Result != nil && column.Set.Code == g[0].Scores[pupil].Chosen {
+		if score.rank() > 0 && column.Set.Code == g[0].Scores[pupil].Chosen {
 			return i
 		}
 		if score.rank() > g[best].Scores[pupil].rank() {
@@ -146,12 +192,18 @@ func (g Group) counted(pupil PupilID) (best int) {
 	return best
 }
 
-// rank orders scores: no work, a work that waits for the teacher, and then the marks.
+// rank orders scores by the most that they can come to, and a sure mark before one that waits. So the best
+// is a number only if nothing that waits could beat it. No work is 0.
 func (s Score) rank() int {
-	if s.Result == nil {
-		return -1
+	switch {
+	case s.Asked:
+		return 2*topGrade - 1
+	case s.Result == nil:
+		return 0
+	case s.Waits():
+		return 2*s.Result.AtBest - 1
 	}
-	return s.Result.Grade
+	return 2 * s.Result.Grade
 }
 
 // Counted is the column with the marks that count, once its retakes are taken in.

@@ -1,156 +1,159 @@
 package school
 
 import (
+	"maps"
 	"slices"
 
+	"kucha/game"
 	"kucha/internal/intake/roster"
 )
 
-// revision is the earlier sheet that an upload is a new version of. It is told by its
-// names, since a corrected file is often saved under another name, and another file under the same.
-type revision struct {
-	work  *Work
-	sheet SheetID
-	// rows has the earlier sheet's last row of answers for each person.
-	rows map[PupilID]*Attempt
-	// vanished are those of the rows whose name and variant the upload does not repeat.
-	vanished []*Attempt
-}
+// few is so short a sheet that a likeness to another says little, and one respelt name would hide it.
+const few = 3
 
-// mostCorrections bounds the names that one revision may put right, since each is compared with each.
-const mostCorrections = 100
-
-// revisedBy finds the latest sheet at least half of whose names the records repeat, or nearly.
-func (w *Work) revisedBy(records []Record) revision {
-	names, signatures := map[string]bool{}, map[signature]bool{}
-	for i := range records {
-		names[roster.Key(records[i].Student)], signatures[records[i].signature()] = true, true
+// revisedBy lists the rows of each sheet, the latest first, at least half of whose names an upload repeats.
+// A new version is told by its names, since it is often saved under another file's name.
+func (w *Work) revisedBy(rows []*arrival) (revised [][]*Attempt) {
+	if len(w.Sheets) == 0 {
+		return nil
 	}
-	bySheet := map[SheetID][]*Attempt{}
+	names, bySheet := map[string]bool{}, map[SheetID][]*Attempt{}
+	for _, row := range rows {
+		names[row.name] = true
+	}
 	for _, a := range w.Attempts {
-		bySheet[a.Sheet] = append(bySheet[a.Sheet], a)
+		if !a.Gone {
+			bySheet[a.Sheet] = append(bySheet[a.Sheet], a)
+		}
 	}
 	for _, sheet := range slices.Backward(w.Sheets) {
-		var earlier []string
-		for _, row := range sheet.Unmarked {
-			earlier = append(earlier, row.Student)
+		earlier := bySheet[sheet.ID]
+		repeated := those(earlier, func(a *Attempt) bool {
+			respelt := func(row *arrival) bool { return alike(a.Student, row.Student) }
+			return names[roster.Key(a.Student)] || len(earlier) <= few && slices.ContainsFunc(rows, respelt)
+		})
+		if len(repeated) > 0 && 2*len(repeated) >= len(earlier) {
+			revised = append(revised, earlier)
 		}
-		for _, a := range bySheet[sheet.ID] {
-			earlier = append(earlier, a.Student)
+	}
+	return revised
+}
+
+// findVersions pairs rows with their earlier versions: the very same row in any upload or else, in the
+// latest sheet that this one revises, a row of the same name and time that has since been corrected.
+func (w *Work) findVersions(rows []*arrival, revised [][]*Attempt) {
+	taken := map[AttemptID]bool{}
+	match := func(earlier []*Attempt, blur func(*content), fits func(*Attempt, *arrival) bool) {
+		key := func(a *Attempt) content {
+			c := a.content()
+			blur(&c)
+			return c
 		}
-		if sheet.Undone || !mostlyRepeated(earlier, names, records) {
+		pool := map[content][]*Attempt{}
+		for _, a := range earlier {
+			pool[key(a)] = append(pool[key(a)], a)
+		}
+		for _, row := range rows {
+			if row.earlier != nil || len(pool) == 0 {
+				continue
+			}
+			own := key(row.Attempt)
+			pool[own] = dropWhile(pool[own], func(a *Attempt) bool { return taken[a.line()] })
+			if len(pool[own]) > 0 && fits(pool[own][0], row) {
+				row.earlier = pool[own][0]
+				row.Line, taken[row.earlier.line()] = row.earlier.line(), true
+			}
+		}
+	}
+	latestFirst := those(w.Attempts, func(a *Attempt) bool { return a.Source == FromSheet })
+	slices.SortStableFunc(latestFirst, func(a, b *Attempt) int { return int(b.Sheet - a.Sheet) })
+	match(latestFirst, func(*content) {}, func(*Attempt, *arrival) bool { return true })
+	if len(revised) == 0 {
+		return
+	}
+	works := those(revised[0], (*Attempt).Answered)
+	corrected := func(a *Attempt, row *arrival) bool {
+		same, _ := shared(a.Answers, row.Answers)
+		return row.Answered() && (same > 0 || row.name != "" && len(revised[0]) > few)
+	}
+	match(works, func(c *content) { c.answers = "" }, corrected)
+	match(works, func(c *content) { c.answers, c.variant = "", 0 }, func(a *Attempt, row *arrival) bool {
+		return mostlySame(a.Answers, row.Answers)
+	})
+}
+
+func dropWhile[T any](items []T, dropped func(T) bool) []T {
+	for len(items) > 0 && dropped(items[0]) {
+		items = items[1:]
+	}
+	return items
+}
+
+// inherit gives a row what the teacher has said of the very same one, so that no question is asked twice.
+// Leave to take answers away holds only for those that there were then.
+func (row *arrival) inherit(own []*Attempt) {
+	same := row.earlier
+	if same == nil || !same.Repeats(row.Attempt) {
+		return
+	}
+	overtaken := slices.ContainsFunc(own, func(a *Attempt) bool {
+		return a.ID > same.ID && a.Sheet != same.Sheet && a.isWork() && !a.IsWord()
+	})
+	row.Removed = same.Removed && (!overtaken || same.Answered() || same.Flaw != nil)
+	row.Accepted = same.Accepted && !overtaken
+}
+
+// goneRows stands in for the rows that count, or wait, in the revised sheets, of people whom the upload does not name.
+func (w *Work) goneRows(rows []*arrival, revised [][]*Attempt, before map[PupilID]Standing) (gone []*arrival) {
+	named, isRevised := map[PupilID]bool{}, map[SheetID]bool{}
+	for _, row := range rows {
+		named[row.Pupil] = true
+	}
+	for _, sheet := range revised {
+		isRevised[sheet[0].Sheet] = true
+	}
+	own := w.ByPupil()
+	inRevised := func(a *Attempt) bool { return a != nil && isRevised[a.Sheet] }
+	for _, e := range w.Entrants {
+		s := before[e.ID]
+		if named[e.ID] || (!inRevised(s.Work) || s.Work.Gone) && !slices.ContainsFunc(s.Held, inRevised) {
 			continue
 		}
-		found := revision{work: w, sheet: sheet.ID, rows: map[PupilID]*Attempt{}}
-		for _, a := range bySheet[sheet.ID] {
-			if a.Answered() {
-				if found.rows[a.Pupil] = a; !signatures[a.signature()] && len(found.vanished) < mostCorrections {
-					found.vanished = append(found.vanished, a)
+		row := arrive(Record{Reading: game.Reading{Submission: game.Submission{Student: e.Name}}, Source: FromSheet, Gone: true})
+		row.Pupil, row.Accepted = e.ID, !s.Answered()
+		if earlier := those(own[e.ID], func(a *Attempt) bool { return a.Gone }); len(earlier) > 0 && !row.Accepted {
+			row.earlier = earlier[len(earlier)-1]
+		}
+		gone = append(gone, row)
+	}
+	return gone
+}
+
+// followRespelt finds the guests whose row has gone only because its name has been put right. Nothing is
+// asked about those, and the teacher's word on the row is copied to its new owner.
+func (w *Work) followRespelt(gone, rows []*arrival, before map[PupilID]Standing) {
+	const most = 100 // each is compared with each
+	own := w.ByPupil()
+	for _, old := range gone[:min(most, len(gone))] {
+		s := before[old.Pupil]
+		heirs := those(rows, func(row *arrival) bool {
+			isNew := row.earlier == nil && row.Paper() == s.Variant && !before[row.Pupil].Answered()
+			return isNew && mostlySame(s.bare.Answers, row.Answers) && (old.name == "" || akin(old.Student, row.Student))
+		})
+		if len(heirs) != 1 || !w.Entrant(old.Pupil).Unlisted() {
+			continue
+		}
+		old.Accepted = true
+		for _, a := range own[old.Pupil] {
+			if a.IsWord() && a.live() {
+				w.add(heirs[0].Pupil, a.Record).Decisions = maps.Clone(a.Decisions)
+				continue
+			}
+			for label, decision := range a.Decisions {
+				if sameText(a.Answers[label].Text, heirs[0].Answers[label].Text) {
+					heirs[0].decide(label, decision)
 				}
 			}
 		}
-		return found
 	}
-	return revision{work: w}
-}
-
-func mostlyRepeated(earlier []string, names map[string]bool, records []Record) bool {
-	const few = 3 // in so short a sheet, one respelt name would hide the likeness
-	repeated := 0
-	for _, name := range earlier {
-		respelt := func(r Record) bool { return alike(name, r.Student) }
-		if names[roster.Key(name)] || len(earlier) <= few && slices.ContainsFunc(records, respelt) {
-			repeated++
-		}
-	}
-	return repeated > 0 && 2*repeated >= len(earlier)
-}
-
-// correctedVariant finds the guest whose row now has another variant.
-func (r revision) correctedVariant(record *Record) PupilID {
-	own := record.signature()
-	var people []PupilID
-	for _, a := range r.vanished {
-		if earlier := a.signature(); own.name != "" && earlier.name == own.name && earlier.group == own.group {
-			people = append(people, a.Pupil)
-		}
-	}
-	return sole(people, anybody)
-}
-
-// Respelling is a guest's name that a revision has put right. Their attempts went to the person with the right name.
-type Respelling struct {
-	Was      string      `json:"was"`
-	Now      string      `json:"now"`
-	From     PupilID     `json:"from"`
-	To       PupilID     `json:"to"`
-	Attempts []AttemptID `json:"attempts"`
-}
-
-// respell finds the guests who have vanished while a like name has appeared on their variant.
-func (r revision) respell(records []Record, people []PupilID) (found []Respelling) {
-	own, present := r.work.ByPupil(), map[PupilID]bool{}
-	for _, pupil := range people {
-		present[pupil] = true
-	}
-	for _, old := range r.vanished {
-		guest := r.work.Entrant(old.Pupil)
-		if present[old.Pupil] || guest == nil || !guest.Unlisted() {
-			continue
-		}
-		var heirs []PupilID
-		for i := range records {
-			appeared := r.rows[people[i]] == nil && records[i].Variant == old.Variant
-			if appeared && (old.Student == "" || alike(old.Student, records[i].Student)) {
-				heirs = append(heirs, people[i])
-			}
-		}
-		if heir := sole(heirs, anybody); heir != 0 {
-			respelt := Respelling{Was: guest.Name, Now: r.work.Entrant(heir).Name, From: guest.ID, To: heir}
-			for _, a := range own[guest.ID] {
-				respelt.Attempts = append(respelt.Attempts, a.ID)
-			}
-			respelt.move(r.work, false)
-			found, present[guest.ID] = append(found, respelt), true
-		}
-	}
-	return found
-}
-
-// move carries the attempts over, or back, but for those that the teacher has given to somebody else since.
-func (r Respelling) move(w *Work, back bool) {
-	from, to := r.From, r.To
-	if back {
-		from, to = to, from
-	}
-	for _, id := range r.Attempts {
-		if a := w.Attempt(id); a.Pupil == from && w.Entrant(to) != nil {
-			a.Pupil = to
-		}
-	}
-}
-
-// isLeftover reports whether a sheet still has a pupil's row as it was, though the pupil has since had a short sheet
-// of their own, or has done the paper that replaced theirs. After a sheet of the whole class, the same row is news:
-// that is how a wrong file is put right.
-func (u *Upload) isLeftover(row *Record, own []*Attempt, sizes map[SheetID]int) bool {
-	overtaken := false
-	for _, a := range slices.Backward(own) {
-		switch {
-		case !a.live() || a.Source != FromSheet || !a.Answered() || a.Leftover:
-		case a.content() == row.content():
-			return overtaken
-		case 2*sizes[a.Sheet] < len(u.Rows), u.isRedone(row, a):
-			overtaken = true
-		default:
-			return false
-		}
-	}
-	return false
-}
-
-// isRedone reports whether a row is on a replaced paper, and a later one is another work, not the same renumbered.
-func (u *Upload) isRedone(row *Record, later *Attempt) bool {
-	return slices.Contains(u.Replaced, row.Variant) && later.Variant != row.Variant &&
-		later.content().answers != row.content().answers
 }

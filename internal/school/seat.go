@@ -3,7 +3,6 @@ package school
 import (
 	"slices"
 
-	"kucha/checker"
 	"kucha/game"
 )
 
@@ -43,30 +42,36 @@ func (w *Work) DealSeats(set *game.Set) {
 	}
 }
 
-// HandIn adds what was submitted from a seat.
-func (w *Work) HandIn(seat Seat, answers checker.Submission) AttemptID {
-	record := Record{Submission: answers, Source: FromTest, Received: answers.Time}
-	pupil := seat.Pupil
+// HandIn adds what was submitted from a seat. A name typed at a seat that is nobody's claims no pupil's place.
+func (w *Work) HandIn(seat Seat, answers game.Submission) AttemptID {
+	pupil := w.Sitter(seat)
 	if pupil == 0 {
-		pupil = w.identify([]Record{record}, nil)[0]
+		pupil = w.addGuest(answers.Student, "", seat.Variant).ID
+	} else if e := w.Entrant(pupil); seat.Pupil == 0 && e.Unlisted() && answers.Student != "" {
+		e.rename(answers.Student)
 	}
+	record := Record{Reading: game.Reading{Submission: answers}, Source: FromTest, Received: answers.Time}
 	return w.add(pupil, record).ID
 }
 
-// Sitter is the person at a seat, by its list or by the name in its draft; 0 if the work does not know them.
-func (w *Work) Sitter(seat Seat, draft *Draft) PupilID {
+// Sitter is the person at a seat: its pupil, or whoever has had a work returned to it; 0 if there is none.
+func (w *Work) Sitter(seat Seat) PupilID {
 	if seat.Pupil != 0 {
 		return seat.Pupil
 	}
-	elsewhere := func(e Entrant) bool { return e.Unlisted() && e.Variant != seat.Variant && e.Variant != 0 }
-	candidates := slices.DeleteFunc(slices.Clone(w.Entrants), elsewhere)
-	return tryOut(candidates, nil, []Record{{Submission: draft.Submission}})[0]
+	for _, a := range slices.Backward(w.Attempts) {
+		seated := func(s Seat) bool { return s.Pupil == a.Pupil && s.Variant == seat.Variant }
+		if a.Source == FromTest && a.Variant == seat.Variant && a.Removed && !slices.ContainsFunc(w.Seats, seated) {
+			return a.Pupil
+		}
+	}
+	return 0
 }
 
 // HandedOtherwise reports whether the pupil at a seat has a work from a sheet or the grid, or is marked absent,
 // so that a draft left behind must not replace it. A test that was returned for changes is not such a work.
-func (w *Work) HandedOtherwise(seat Seat, draft *Draft, own map[PupilID][]*Attempt) bool {
-	attempts := own[w.Sitter(seat, draft)]
+func (w *Work) HandedOtherwise(seat Seat, own map[PupilID][]*Attempt) bool {
+	attempts := own[w.Sitter(seat)]
 	returned := slices.ContainsFunc(attempts, func(a *Attempt) bool { return a.Source == FromTest && a.Removed })
 	standing := Count(attempts)
 	return standing.Absent || standing.Handed() && !returned

@@ -1,10 +1,10 @@
 package school
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
+	"kucha/game"
 	"kucha/internal/base/msg"
 )
 
@@ -17,6 +17,8 @@ type Work struct {
 	Sheets   []Sheet
 	Seats    []Seat
 	Last     LastIDs
+	// preferred is set by Prefer, and never stored.
+	preferred Preference
 }
 
 // Entrant is a person in a work.
@@ -33,17 +35,6 @@ type Entrant struct {
 	// Counted is the code of the set whose mark the teacher has chosen: this one's, or a retake's.
 	// If it is empty, the best counts.
 	Counted string
-}
-
-// PaperMet is the variant that a person has worked on, as far as is known; 0 if there is none.
-func (e Entrant) PaperMet(standing Standing) int {
-	switch {
-	case standing.Handed():
-		return standing.Variant
-	case standing.Absent:
-		return 0
-	}
-	return e.Variant
 }
 
 // Entrant finds a person, or is nil.
@@ -80,37 +71,17 @@ func (w *Work) ByPupil() map[PupilID][]*Attempt {
 	return own
 }
 
-// History lists the attempts that the teacher can choose among. A row that came in several uploads is there once.
-func History(attempts []*Attempt) (distinct []*Attempt) {
-	seen := map[content]bool{}
-	for _, a := range attempts {
-		if a.Undone || a.Source == Choice {
-			continue
-		}
-		if a.Source == FromSheet {
-			if seen[a.content()] {
-				continue
-			}
-			seen[a.content()] = true
-		}
-		distinct = append(distinct, a)
-	}
-	return distinct
-}
-
-// Repeats reports whether two attempts are one, or the same row in two uploads.
-func (a *Attempt) Repeats(b *Attempt) bool {
-	return a == b || a.Source == FromSheet && b.Source == FromSheet && a.Pupil == b.Pupil && a.content() == b.content()
-}
-
 func (w *Work) add(pupil PupilID, record Record) *Attempt {
 	if record.Received.IsZero() {
 		record.Received = time.Now()
 	}
+	return w.append(&Attempt{Pupil: pupil, Record: record})
+}
+
+func (w *Work) append(a *Attempt) *Attempt {
 	w.Last.Attempt++
-	attempt := &Attempt{ID: w.Last.Attempt, Pupil: pupil, Record: record}
-	w.Attempts = append(w.Attempts, attempt)
-	return attempt
+	a.ID, w.Attempts = w.Last.Attempt, append(w.Attempts, a)
+	return a
 }
 
 func (w *Work) addGuest(name, group string, variant int) *Entrant {
@@ -120,70 +91,63 @@ func (w *Work) addGuest(name, group string, variant int) *Entrant {
 	return &w.Entrants[len(w.Entrants)-1]
 }
 
-// withCopies changes an attempt and its repeats, one of which would otherwise take its place.
-func (w *Work) withCopies(id AttemptID, change func(*Attempt)) error {
+// Remove takes an attempt out of the count, or puts it back, with its repeats, which would take its place.
+func (w *Work) Remove(id AttemptID, removed bool) error {
 	attempt := w.Attempt(id)
 	if attempt == nil {
 		return ErrNotFound
 	}
-	copies := slices.DeleteFunc(slices.Clone(w.Attempts), func(a *Attempt) bool { return !attempt.Repeats(a) })
-	for _, a := range copies {
-		change(a)
+	for _, a := range those(w.Attempts, attempt.Repeats) {
+		a.Removed = removed
 	}
 	return nil
 }
 
-// Remove takes an attempt out of the count, or puts it back.
-func (w *Work) Remove(id AttemptID, removed bool) error {
-	return w.withCopies(id, func(a *Attempt) { a.Removed = removed })
-}
-
-// Reassign gives an attempt to another person. If it was its pupil's only work, its corrections go with it.
-func (w *Work) Reassign(id AttemptID, to PupilID) error {
-	attempt := w.Attempt(id)
-	switch {
-	case attempt == nil:
-		return ErrNotFound
-	case w.Entrant(to) == nil:
-		return msg.New("work.choose_pupil")
-	}
-	from := attempt.Pupil
-	err := w.withCopies(id, func(a *Attempt) { a.Pupil = to })
-	if left := w.ByPupil()[from]; !slices.ContainsFunc(left, (*Attempt).isWork) {
-		for _, a := range left {
-			if a.Amends {
-				a.Pupil = to
-			}
-		}
-	}
-	return err
-}
-
-// Choose makes an attempt count in place of the later ones.
+// Choose makes a work count, by removing what has come after it.
 func (w *Work) Choose(id AttemptID) error {
-	attempt := w.Attempt(id)
+	chosen := w.Attempt(id)
 	switch {
-	case attempt == nil:
+	case chosen == nil:
 		return ErrNotFound
-	case !attempt.live() || attempt.Source == Choice || attempt.Source == Absence:
+	case !chosen.isWork() || chosen.unmarkable():
 		return msg.New("work.gone")
 	}
-	w.add(attempt.Pupil, Record{Source: Choice, Chosen: id})
+	own := w.ByPupil()[chosen.Pupil]
+	if chosen.Doubt != "" {
+		admit(chosen, own)
+	}
+	for _, a := range own {
+		if chosen.Repeats(a) {
+			a.Removed, a.Accepted = false, true
+		} else if !a.waits() && (a.ID > id || a.Source == Absence) {
+			a.Removed = true
+		}
+	}
 	return nil
 }
 
-// MarkAbsent says that a pupil was absent. Their answers, if any, are put aside and not lost.
+// MarkAbsent says that pupils were absent. Their answers, if any, are put aside and not lost.
 func (w *Work) MarkAbsent(pupils ...PupilID) error {
 	own := w.ByPupil()
 	for _, pupil := range pupils {
 		if w.Entrant(pupil) == nil {
 			return ErrNotFound
 		}
-		if !Count(own[pupil]).Absent {
-			w.add(pupil, Record{Source: Absence})
+		if s := Count(own[pupil]); !s.Absent {
+			w.add(pupil, Record{Source: Absence, Over: s.bare})
 		}
 	}
 	return nil
+}
+
+// MarkMissingAbsent says that those of the pupils who still have nothing were absent.
+func (w *Work) MarkMissingAbsent(set *game.Set, pupils []PupilID) error {
+	for _, p := range w.People(set) {
+		if !p.Missing() {
+			pupils = slices.DeleteFunc(pupils, func(id PupilID) bool { return id == p.ID })
+		}
+	}
+	return w.MarkAbsent(pupils...)
 }
 
 // Settle records the teacher's own points for the cell that an attempt shows; nil gives it back to the checker.
@@ -194,11 +158,11 @@ func (w *Work) Settle(id AttemptID, label string, points *int) error {
 	}
 	own := w.ByPupil()[shown.Pupil]
 	standing := Count(own)
-	answer, counts := standing.Answers[label]
+	answer := standing.Answer(label)
 	if cell, held := shown.Answers[label]; held && !sameText(cell.Text, answer.Text) {
 		return msg.New("work.answer_changed", label)
 	}
-	if !counts {
+	if answer.From == nil {
 		return ErrNotFound
 	}
 	for _, a := range own {
@@ -217,33 +181,4 @@ func (a *Attempt) decide(label string, decision Decision) {
 		a.Decisions = map[string]Decision{}
 	}
 	a.Decisions[label] = decision
-}
-
-// Merge gives all that one person has in the work to another, and forgets the first.
-func (w *Work) Merge(double, kept PupilID) error {
-	from, into := w.Entrant(double), w.Entrant(kept)
-	if from == nil || into == nil || double == kept {
-		return msg.New("class.bad_merge")
-	}
-	if into.Variant == 0 || from.Listed && !into.Listed {
-		into.Variant = from.Variant
-	}
-	into.Listed, into.Counted = into.Listed || from.Listed, cmp.Or(into.Counted, from.Counted)
-	w.transfer(map[PupilID]PupilID{double: kept})
-	return nil
-}
-
-// transfer gives people's attempts and seats to their heirs, and forgets those people.
-func (w *Work) transfer(heirs map[PupilID]PupilID) {
-	for _, a := range w.Attempts {
-		if heir, moves := heirs[a.Pupil]; moves {
-			a.Pupil = heir
-		}
-	}
-	for i, seat := range w.Seats {
-		if heir, moves := heirs[seat.Pupil]; moves {
-			w.Seats[i].Pupil = heir
-		}
-	}
-	w.Entrants = slices.DeleteFunc(w.Entrants, func(e Entrant) bool { _, gone := heirs[e.ID]; return gone })
 }

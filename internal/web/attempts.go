@@ -15,20 +15,21 @@ import (
 // attemptsView is one person's part of a work.
 type attemptsView struct {
 	setView
-	Person app.Person
+	Person *school.Person
 	// Counted is nil unless there is a work that counts.
-	Counted  *markedRow
-	Attempts []attemptRow
+	Counted   *markedRow
+	Attempts  []attemptRow
+	Questions questionList
 	// Others are the people to whom an attempt can be given.
 	Others []option
 }
 
 type attemptRow struct {
 	*school.Attempt
-	Origin   string
-	Verdicts []verdict
+	Origin, Flaw string
+	Verdicts     []verdict
 	// Counts says that all of it counts, and Partly that some does.
-	Counts, Partly bool
+	Counts, Partly, Waits bool
 }
 
 // origin says where an attempt came from.
@@ -38,8 +39,10 @@ func (r *request) origin(work *school.Work, a *school.Attempt) string {
 		return r.T("origin.test")
 	case school.FromSheet:
 		return r.T("origin.sheet", work.Sheet(a.Sheet).Name)
-	case school.FromGrid, school.Choice:
+	case school.FromGrid:
 		return r.T("origin.grid")
+	case school.FromUpgrade:
+		return r.T("origin.upgrade")
 	case school.Absence:
 	}
 	return r.T("origin.absence")
@@ -50,7 +53,7 @@ func (r *request) replacement(label string, old, now school.Answer, origin strin
 	key := "work.replaced_test"
 	if old.Settled != nil {
 		key = "work.replaced_decision"
-	} else if byHand(label, old) {
+	} else if old.ByHand(label) {
 		key = "work.replaced_correction"
 	} else if old.From.Source == school.FromSheet {
 		key = "work.replaced_sheet"
@@ -58,37 +61,43 @@ func (r *request) replacement(label string, old, now school.Answer, origin strin
 	return r.T(key, label, shownText(old.Text), shownText(now.Text), origin)
 }
 
-func byHand(label string, answer school.Answer) bool {
-	return answer.From.Source == school.FromGrid || slices.Contains(answer.From.Corrected, label)
-}
-
 func shownText(typed string) string { return cmp.Or(msg.Clip(typed), "—") }
 
 func attemptsPage(r setRequest) error { return r.showAttempts(nil) }
 
 func (r setRequest) showAttempts(problem error) error {
-	d, err := r.Dossier(r.ctx, school.PupilID(r.number("pupil")), r.Lang)
+	d, err := r.Dossier(r.ctx, school.PupilID(r.number("pupil")))
 	if err != nil {
 		return err
 	}
 	v := attemptsView{setView: r.tab("tabs.marks"), Person: d.Person, Others: r.others(d)}
+	v.Questions.Base = v.Base
+	for _, q := range school.Questions(append(d.Claimants, d.Person)) {
+		if q.Topic != school.Whose || q.Person != d.Person {
+			v.Questions.Rows = append(v.Questions.Rows, r.questionRow(d.Work, q))
+		}
+	}
 	if d.Result != nil {
-		row, err := r.markedRow(d.Work, d.Person, d.Result)
+		row, err := r.markedRow(d.Work, &school.Result{Result: *d.Result, Author: d.Person})
 		if err != nil {
 			return err
 		}
 		v.Counted = &row
 	}
-	for _, a := range slices.Backward(d.History) {
+	for _, a := range slices.Backward(d.History()) {
 		row := attemptRow{Attempt: a, Origin: r.origin(d.Work, a)}
 		if alone := d.Alone[a.ID]; alone != nil {
 			if row.Verdicts, err = verdicts(r.Set, alone, r.Lang); err != nil {
 				return err
 			}
 		}
-		if a.Source == school.FromGrid {
+		if a.IsWord() {
 			untouched := func(v verdict) bool { _, typed := a.Answers[v.Label]; return !typed }
 			row.Verdicts = slices.DeleteFunc(row.Verdicts, untouched)
+		}
+		row.Waits = slices.ContainsFunc(d.Standing.Held, a.Repeats)
+		if a.Flaw != nil {
+			row.Flaw = r.Show(*a.Flaw)
 		}
 		row.Counts, row.Partly = d.Standing.Uses(a)
 		v.Attempts = append(v.Attempts, row)
@@ -98,23 +107,16 @@ func (r setRequest) showAttempts(problem error) error {
 
 // others lists everybody else in a work, with the likeliest chosen for a guest.
 func (r *request) others(d app.Dossier) (list []option) {
-	var likeliest *school.Entrant
-	known := map[school.PupilID]bool{}
-	for _, e := range d.Work.Known() {
-		known[e.ID] = true
-	}
-	if d.Guest {
-		likeliest = d.Work.Lookalike(d.Entrant, known)
-	}
-	for _, e := range d.Work.Entrants {
-		if e.ID == d.ID || e.Guest && !known[e.ID] {
+	likeliest := d.Lookalike(d.People)
+	for _, e := range d.People {
+		if e == d.Person || e.Guest && !e.Known() {
 			continue
 		}
 		label := cmp.Or(e.Name, "—")
 		if e.Variant != 0 {
 			label = r.T("work.with_variant", label, e.Variant)
 		}
-		list = append(list, option{fmt.Sprint(e.ID), label, likeliest != nil && likeliest.ID == e.ID})
+		list = append(list, option{fmt.Sprint(e.ID), label, e == likeliest})
 	}
 	return list
 }
@@ -123,23 +125,23 @@ func (r *request) others(d app.Dossier) (list []option) {
 func changeAttempts(r setRequest) (err error) {
 	pupil, attempt := school.PupilID(r.number("pupil")), school.AttemptID(r.number("attempt"))
 	other, next := school.PupilID(r.number("to")), fmt.Sprint("/pupils/", pupil)
-	switch r.value("action") {
-	case "choose":
-		err = r.Choose(attempt)
-	case "remove":
-		err = r.Remove(attempt, true)
-	case "restore":
-		err = r.Remove(attempt, false)
-	case "absent":
-		err = r.MarkAbsent(pupil)
-	case "reassign":
-		err, next = r.Reassign(attempt, other), fmt.Sprint("/pupils/", other)
-	case "identify":
-		err, next = r.Identify(pupil, other), fmt.Sprint("/pupils/", other)
-	case "admit":
+	steps := map[string]func(*school.Work) error{
+		"choose":   func(w *school.Work) error { return w.Choose(attempt) },
+		"remove":   func(w *school.Work) error { return w.Remove(attempt, true) },
+		"restore":  func(w *school.Work) error { return w.Remove(attempt, false) },
+		"absent":   func(w *school.Work) error { return w.MarkAbsent(pupil) },
+		"reassign": func(w *school.Work) error { return w.Reassign(attempt, other) },
+		"identify": func(w *school.Work) error { return w.Identify(pupil, other) },
+	}
+	switch action := r.value("action"); {
+	case action == "admit":
 		err, next = r.Admit(pupil), "/marks"
-	default:
+	case steps[action] == nil:
 		err = msg.New("web.bad_form")
+	case action == "reassign", action == "identify":
+		err, next = r.Change(steps[action]), fmt.Sprint("/pupils/", other)
+	default:
+		err = r.Change(steps[action])
 	}
 	if err != nil {
 		if failure := r.showAttempts(err); !errors.Is(failure, app.ErrNotFound) {
@@ -156,5 +158,6 @@ func markMissingAbsent(r setRequest) error {
 		id, _ := strconv.ParseInt(value, 10, 64) // nobody has the id 0
 		pupils = append(pupils, school.PupilID(id))
 	}
-	return r.after(r.MarkMissingAbsent(pupils), "/marks?done=saved")
+	err := r.Change(func(w *school.Work) error { return w.MarkMissingAbsent(r.Set, pupils) })
+	return r.after(err, "/marks?done=saved")
 }

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"kucha/checker"
+	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/school"
 )
@@ -52,7 +52,7 @@ func (r seatRequest) keepUntouchedBoxes(sent *school.Draft) {
 			}
 		}
 		if text := joinBoxes(boxes); text != sent.Text(field.Name) {
-			sent.Answers[field.Label] = checker.Cell{Text: text}
+			sent.Answers[field.Label] = game.Cell{Text: text}
 			sent.Revisions[field.Name]++ // so that the page shows it
 		}
 	}

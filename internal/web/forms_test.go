@@ -116,7 +116,7 @@ func TestAKeptGridStillKnowsThatItIsStale(t *testing.T) {
 	other.post("/new", "family=exam&students=Ким+Ян")
 	teacher.Open(s.base + "/sets/1/grid")
 	teacher.Type(cell, "7")
-	other.post("/sets/1/grid", "1:answer:19=8").want(t, 200)
+	other.post("/sets/1/grid", onVariant(1)+"1:answer:19=8").want(t, 200)
 	teacher.Follow("#language")
 	teacher.Holds(cell, "7")
 	teacher.Follow("#save")

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -22,9 +23,10 @@ type gridView struct {
 
 type gridRow struct {
 	// Key starts the names of the row's fields. For a variant's first row it is that number.
-	Key     string
-	Pupil   school.PupilID
-	Attempt school.AttemptID
+	Key   string
+	Pupil school.PupilID
+	// Sure says that the teacher has been asked about the row's «н».
+	Sure bool
 	// Fixed says that the name is on a list, and is not edited here.
 	Fixed, Absent bool
 	Name, Variant gridCell
@@ -60,9 +62,11 @@ func (r setRequest) showGrid(refused []school.Edit, problem error) error {
 	v.Paging = r.pagingBy(len(rows), min(pageSize, 1+mostCells/len(v.Labels)))
 	keyed := map[int]bool{0: true}
 	for i, row := range rows[:v.Paging.To] {
-		key := fmt.Sprint("p", row.ID)
+		var key string
 		if !keyed[row.Number] {
 			key, keyed[row.Number] = strconv.Itoa(row.Number), true
+		} else {
+			key = fmt.Sprint("p", row.ID)
 		}
 		if i >= v.Paging.From {
 			v.Rows = append(v.Rows, r.gridRow(key, row, v.Labels))
@@ -70,6 +74,9 @@ func (r setRequest) showGrid(refused []school.Edit, problem error) error {
 	}
 	if errors.As(problem, &v.Conflicts) {
 		problem = refuse(http.StatusConflict, "grid.stale")
+		if !slices.ContainsFunc(v.Conflicts, func(c school.Conflict) bool { return !c.Absence }) {
+			problem = refuse(http.StatusConflict, "grid.absent_sure")
+		}
 	}
 	filled := len(v.Rows)
 	addSpare := func() *gridRow {
@@ -92,8 +99,9 @@ func (r setRequest) showGrid(refused []school.Edit, problem error) error {
 }
 
 func (r setRequest) gridRow(key string, from app.GridRow, labels []string) gridRow {
+	from.Person = cmp.Or(from.Person, &school.Person{Entrant: &school.Entrant{}})
 	row := gridRow{
-		Key: key, Pupil: from.ID, Attempt: from.Standing.Last,
+		Key: key, Pupil: from.ID,
 		Fixed: from.ID != 0 && !from.Unlisted(), Absent: from.Standing.Absent,
 		Name: storedCell("", from.Name), Variant: storedCell("", variantText(from.Number)),
 	}
@@ -130,6 +138,8 @@ func (row *gridRow) retype(edit school.Edit, variant string, conflicts school.Co
 	conflicted := func(label string) bool {
 		return slices.ContainsFunc(conflicts, func(c school.Conflict) bool { return c.Row == edit.Row && c.Label == label })
 	}
+	asked := func(c school.Conflict) bool { return c.Row == edit.Row && c.Absence }
+	row.Sure = edit.Sure || slices.ContainsFunc(conflicts, asked)
 	if edit.Name != nil && !row.Fixed {
 		row.Name.Text = *edit.Name
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"kucha/internal/base/msg"
@@ -34,7 +33,7 @@ func (r setRequest) gridEdits() (edits []school.Edit, problem error) {
 func (r setRequest) gridEdit(key string, labels []string) (edit school.Edit, problem error) {
 	edit = school.Edit{
 		Row: key, Cells: map[string]school.CellEdit{},
-		Pupil: school.PupilID(r.number(key + ":pupil")), Attempt: school.AttemptID(r.number(key + ":submission")),
+		Pupil: school.PupilID(r.number(key + ":pupil")), Sure: r.value(key+":sure") != "",
 	}
 	changed := func(field string) (text string, differs bool) {
 		if text = r.value(field); len(text) > longestAnswer {
@@ -48,17 +47,8 @@ func (r setRequest) gridEdit(key string, labels []string) (edit school.Edit, pro
 	for _, label := range labels {
 		field := key + ":answer:" + label
 		if text, differs := changed(field); differs {
-			cell := school.CellEdit{Text: text}
-			if was := r.value("was:" + field); r.http.Form.Has("was:" + field) {
-				cell.Was = &was
-			}
-			edit.Cells[label] = cell
+			edit.Cells[label] = school.CellEdit{Text: text, Was: r.value("was:" + field)}
 		}
-	}
-	if !r.http.Form.Has(key + ":variant") { // a row is its variant's unless it says otherwise
-		edit.Variant, _ = strconv.Atoi(key)
-		edit.WasVariant = edit.Variant
-		return edit, problem
 	}
 	edit.Variant, edit.WasVariant = r.number(key+":variant"), r.number("was:"+key+":variant")
 	if typed := r.value(key + ":variant"); typed != "" && edit.Variant == 0 {

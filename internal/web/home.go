@@ -13,6 +13,7 @@ type homeView struct {
 	Dir         string
 	Copies      []app.Copy
 	Deleted     int
+	Reopened    []app.Reopened
 }
 
 // SetFiles is the pattern of the names that the browser sends of a chosen folder.
@@ -34,6 +35,9 @@ func (r *request) home(problem error) error {
 	}
 	v := homeView{view: r.view(r.T("home.title")), Network: r.networkPanel(0), Dir: r.app.Dir()}
 	v.Copies, v.Deleted = r.app.Copies(), len(deleted)
+	if v.Reopened, err = r.app.Reopened(r.ctx); err != nil {
+		return err
+	}
 	for _, entry := range entries {
 		if entry.Bank {
 			v.Banks = append(v.Banks, entry)
@@ -42,6 +46,13 @@ func (r *request) home(problem error) error {
 		}
 	}
 	return r.page("home", v, problem)
+}
+
+func forgetUpgrade(r *request) error {
+	if err := r.app.ForgetUpgrade(); err != nil {
+		return err
+	}
+	return r.redirect("/")
 }
 
 func downloadBackup(r *request) error {

@@ -9,6 +9,7 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
+	"kucha/templates/journal"
 )
 
 type journalView struct {
@@ -56,7 +57,7 @@ func journalPage(r classRequest) error {
 	}
 	v := journalView{classView: r.tab("journal.title"), Tasks: school.ExamTasks}
 	for _, column := range j.Columns {
-		lines := app.ColumnText(j.Class, column, r.Lang)
+		lines := journal.Column(j.Class, column, r.Lang)
 		v.Works = append(v.Works, journalWork{column, column.Counted().Summary(), lines, j.Outdone(column)})
 	}
 	for _, pupil := range j.Rows() {
@@ -67,7 +68,9 @@ func journalPage(r classRequest) error {
 
 func (r *request) journalRow(j *school.Journal, pupil school.Pupil) journalRow {
 	row := journalRow{Pupil: pupil}
-	if average := j.Average(pupil.ID); average > 0 {
+	if average, waits := j.Average(pupil.ID); waits {
+		row.Average = "?"
+	} else if average > 0 {
 		row.Average = strings.Replace(fmt.Sprintf("%.2f", average), ".", choose.If(r.Lang == msg.Russian, ",", "."), 1)
 	}
 	for _, label := range school.ExamTasks {
@@ -75,13 +78,11 @@ func (r *request) journalRow(j *school.Journal, pupil school.Pupil) journalRow {
 	}
 	for _, column := range j.Columns {
 		score := column.Scores[pupil.ID]
-		cell := journalCell{SetID: column.SetID, Text: app.ScoreText(score, r.Lang), SetAside: score.SetAside}
+		cell := journalCell{SetID: column.SetID, Text: journal.Text(score, r.Lang), SetAside: score.SetAside}
 		if cell.Text == "" && score.Expected {
 			cell.Text = "·"
 		}
-		if score.Result != nil {
-			cell.Grade = score.Result.Grade
-		}
+		cell.Grade = score.Grade()
 		for _, mark := range score.Marks(school.ExamTasks...) {
 			cell.Tasks = append(cell.Tasks, outcomeOf(mark).Class)
 		}

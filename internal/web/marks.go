@@ -1,43 +1,46 @@
 package web
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 
-	"kucha/checker"
 	"kucha/internal/app"
 	"kucha/internal/school"
+	"kucha/templates/report"
 )
 
 type marksView struct {
 	setView
 	Rows, Pending []markedRow
 	Tasks         []bar
-	Slips         []app.SlipGroup
+	Slips         []report.Group
 	Paging        paging
 	Marked        int
 	Warnings      []string
-	Missing       []app.Person
-	Drafts        []app.Place
-	Unmarked      []school.Problem
+	// Removed are the guests whose every attempt is out of the count.
+	Missing, Removed []*school.Person
+	Drafts           []app.Place
+	// Asked counts the questions, and Unshown those that are not yet among the Questions.
+	Questions      []questionList
+	Asked, Unshown int
 	// Fresh is the sheet that has just been uploaded, and Sheets are the others, the latest first.
 	Fresh  *sheetCard
 	Sheets []sheetCard
 	Labels []string
 	Scale  string
 	Retake retakeOffer
-	// Advanced opens the fields that help to read a sheet.
-	Advanced bool
+	// Advanced opens the fields that help to read a sheet, and OtherSet adds the one that vouches for it.
+	Advanced, OtherSet bool
 }
 
 type markedRow struct {
-	*checker.Result
-	Author app.Person
+	*school.Result
 	// Unlisted marks a work that is nobody's on the list, and Lookalike is whose it may be.
 	Unlisted  bool
-	Lookalike *school.Entrant
+	Lookalike *school.Person
 	Cells     []countedCell
 	Origins   []string
 	Remarks   []string
@@ -57,7 +60,7 @@ type bar struct {
 
 // Unexplained reports whether some of those without a work are not yet marked absent.
 func (v marksView) Unexplained() bool {
-	return slices.ContainsFunc(v.Missing, func(p app.Person) bool { return !p.Standing.Absent })
+	return slices.ContainsFunc(v.Missing, func(p *school.Person) bool { return !p.Standing.Absent })
 }
 
 func marksPage(r setRequest) error { return r.showMarks(nil) }
@@ -69,8 +72,15 @@ func (r setRequest) showMarks(problem error) error {
 	}
 	v := marksView{
 		setView: r.tab("tabs.marks"), Paging: r.paging(len(marks.Results)), Labels: r.Set.Labels(),
-		Marked: len(marks.Results), Missing: marks.Missing, Unmarked: marks.Unmarked, Scale: marks.Scale.String(),
+		Marked: len(marks.Results), Missing: marks.Missing, Scale: marks.Scale.String(),
 		Drafts: marks.Drafts, Advanced: problem != nil && r.http.MultipartForm != nil,
+		Questions: r.questionLists(marks.Work, marks.Questions), Asked: len(marks.Questions),
+		Unshown: max(0, len(marks.Questions)-pageSize), OtherSet: errors.Is(problem, app.ErrOtherSet),
+	}
+	for _, p := range marks.People {
+		if p.Unlisted() && p.Known() && !p.Standing.Handed() && !p.Missing() && len(p.Standing.Held) == 0 {
+			v.Removed = append(v.Removed, p)
+		}
 	}
 	if err := r.addRows(&v, marks); err != nil {
 		return err
@@ -78,38 +88,31 @@ func (r setRequest) showMarks(problem error) error {
 	for _, t := range marks.Tasks {
 		v.Tasks = append(v.Tasks, bar{t.Label, t.Right, int(math.Round(100 * t.Success()))})
 	}
-	v.Slips = app.SlipGroups(marks.Report)
+	v.Slips = report.Groups(marks.Report)
 	if v.Retake, err = r.retakeOffer(marks); err != nil {
 		return err
 	}
-	v.Fresh, v.Sheets = r.sheetCards(marks.Work)
+	v.Fresh, v.Sheets = r.sheetCards(marks)
 	for _, warning := range slices.Concat(marks.Warnings, app.MissingOnSlips(marks.Report)) {
-		if text := r.Show(warning); v.Fresh == nil || !slices.Contains(v.Fresh.Notes.Warnings, text) {
-			v.Warnings = append(v.Warnings, text)
-		}
+		v.Warnings = append(v.Warnings, r.Show(warning))
 	}
 	return r.page("marks", v, problem)
 }
 
 // addRows words the results of this page, and those from any page that wait for the teacher.
 func (r setRequest) addRows(v *marksView, marks app.Marks) error {
-	hasWork, hasList := map[school.PupilID]bool{}, marks.Work.HasList()
-	for _, author := range marks.Authors {
-		hasWork[author.ID] = true
-	}
-	for i, author := range marks.Authors {
+	hasList := marks.Work.HasList()
+	for i := range marks.Results {
 		result := &marks.Results[i]
 		onPage, waits := i >= v.Paging.From && i < v.Paging.To, result.Pending > 0 && len(v.Pending) < pageSize
 		if !onPage && !waits {
 			continue
 		}
-		row, err := r.markedRow(marks.Work, author, result)
+		row, err := r.markedRow(marks.Work, result)
 		if err != nil {
 			return err
 		}
-		if row.Unlisted = hasList && author.Unlisted(); author.Unlisted() {
-			row.Lookalike = marks.Work.Lookalike(author.Entrant, hasWork)
-		}
+		row.Unlisted, row.Lookalike = hasList && result.Author.Unlisted(), result.Author.Lookalike(marks.People)
 		if onPage {
 			v.Rows = append(v.Rows, row)
 		}
@@ -120,25 +123,22 @@ func (r setRequest) addRows(v *marksView, marks app.Marks) error {
 	return nil
 }
 
-func (r setRequest) markedRow(work *school.Work, author app.Person, result *checker.Result) (markedRow, error) {
-	row, standing := markedRow{Result: result, Author: author}, author.Standing
-	marked, err := verdicts(r.Set, result, r.Lang)
+func (r setRequest) markedRow(work *school.Work, result *school.Result) (markedRow, error) {
+	row, author, standing := markedRow{Result: result}, result.Author, result.Author.Standing
+	marked, err := verdicts(r.Set, &result.Result, r.Lang)
 	for _, v := range marked {
-		cell, answer := countedCell{verdict: v}, standing.Answers[v.Label]
+		cell, answer := countedCell{verdict: v}, standing.Answer(v.Label)
 		if answer.From != nil {
 			cell.Attempt, cell.Origin = answer.From.ID, r.origin(work, answer.From)
-			if byHand(v.Label, answer) {
+			if answer.ByHand(v.Label) {
 				cell.Origin = r.T("origin.grid")
 			}
 			if !slices.Contains(row.Origins, cell.Origin) {
 				row.Origins = append(row.Origins, cell.Origin)
 			}
 		}
-		if old := answer.Replaced; old != nil {
-			row.Remarks = append(row.Remarks, r.replacement(v.Label, *old, answer, cell.Origin))
-		}
-		if answer.Unheeded != "" {
-			row.Remarks = append(row.Remarks, r.T("work.unheeded", v.Label, shownText(answer.Unheeded)))
+		if old, replaced := standing.Replaced[v.Label]; replaced {
+			row.Remarks = append(row.Remarks, r.replacement(v.Label, old, answer, r.origin(work, standing.Work)))
 		}
 		row.Cells = append(row.Cells, cell)
 	}
@@ -148,9 +148,6 @@ func (r setRequest) markedRow(work *school.Work, author app.Person, result *chec
 	if author.Listed && author.Variant != 0 && author.Variant != standing.Variant {
 		row.Remarks = append(row.Remarks, r.T("work.other_variant", author.Variant, standing.Variant))
 	}
-	if standing.Disputed {
-		row.Remarks = append(row.Remarks, r.T("work.disputed"))
-	}
 	return row, err
 }
 
@@ -159,7 +156,8 @@ func settleCell(r setRequest) error {
 	if n, err := strconv.Atoi(r.value("points")); err == nil && (n == 0 || n == 1) {
 		points = &n
 	}
-	if err := r.Settle(school.AttemptID(r.number("submission")), r.value("label"), points); err != nil {
+	shown := school.AttemptID(r.number("submission"))
+	if err := r.Change(func(w *school.Work) error { return w.Settle(shown, r.value("label"), points) }); err != nil {
 		return r.showMarks(err)
 	}
 	if pupil := r.number("pupil"); pupil != 0 {

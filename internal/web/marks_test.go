@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
+	"kucha/templates/report"
 	"kucha/templates/solution"
 )
 
@@ -20,8 +20,12 @@ const header = "ФИО;Вариант;19;20;21\n"
 
 // rightRow is a sheet's row with the key of a variant.
 func rightRow(set *game.Set, name string, variant int) string {
-	return fmt.Sprintf("%s;%d;%s\n", name, variant, strings.Join(solution.KeyTexts(set.Variant(variant), msg.Russian), ";"))
+	key := solution.KeyTexts(set.Variant(variant), msg.Russian)
+	return fmt.Sprintf("%s;%d;%s\n", name, variant, strings.Join(key, ";"))
 }
+
+// onVariant is the fields that the grid's row for a variant always sends.
+func onVariant(n int) string { return fmt.Sprintf("%[1]d:variant=%[1]d&was:%[1]d:variant=%[1]d&", n) }
 
 // classWork gives a class of four an unnamed set of two variants, as set 1. The pupils' ids are 1 to 4.
 func classWork(t *testing.T) (visitor, *game.Set) {
@@ -86,9 +90,9 @@ func TestResultsAreWhatCheckPrints(t *testing.T) {
 	rows := rightRow(set, "Иванов", 1) + "Петров;2;5;6 7;?\n" + "иванов;1;500;;\n" + rightRow(set, "", 3)
 	s.visitor().sheet("a.csv", rows).want(t, 200)
 	sheet := app.Upload{Name: "a.csv", Data: []byte(header + rows)}
-	marked := kit.Must(app.MarkSheet(t.Context(), set, checker.Options{}, sheet))(t)
+	marked := kit.Must(app.MarkSheet(t.Context(), set, app.Marking{}, sheet))(t)
 	var printed strings.Builder
-	_ = app.ReportJSON(&printed, marked)
+	_ = report.JSON(&printed, marked)
 	results := func(text string) string { return strings.ToLower(text[:strings.Index(text, "\n]")]) }
 	if got := s.visitor().get("/sets/1/files/results.json").body; results(got) != results(printed.String()) {
 		t.Errorf("got %s\nwant %s", got, &printed)
@@ -100,8 +104,8 @@ func TestPupilsWhoShareAVariantHaveARowAndACodeEach(t *testing.T) {
 	v, set := classWork(t)
 	v.get("/sets/1/grid").want(t, 200, `name="1:pupil" value="1"`, `name="p3:pupil" value="3"`)
 	key := solution.KeyTexts(set.Variant(1), msg.Russian)
-	v.post("/sets/1/grid", "1:answer:19=5").want(t, 400, "у нескольких учеников")
-	v.post("/sets/1/grid", "p3:pupil=3&p3:variant=1&was:p3:variant=1&p3:answer:19="+key[0]+"&2:pupil=2&2:answer:19=н")
+	v.post("/sets/1/grid", onVariant(1)+"1:answer:19=5").want(t, 400, "у нескольких учеников")
+	v.post("/sets/1/grid", onVariant(2)+"2:pupil=2&2:answer:19=н&p3:pupil=3&p3:variant=1&p3:answer:19="+key[0])
 	v.post("/sets/1/test", "state=open").want(t, 200, "Сдано 0 из 4")
 	seats := kit.Must(v.stored(1).Places(t.Context()))(t)
 	v.post("/p/"+seats[3].Code+"/submit", rightAnswers(set.Variants[1])).want(t, 200, "Гусев Глеб")
@@ -116,10 +120,10 @@ func TestAStaleGridShowsTheConflictAndKeepsWhatWasTyped(t *testing.T) {
 	kit.Must(s.app.Keep(set))(t)
 	v := s.visitor()
 	v.sheet("a.csv", rightRow(set, "Иванов", 1))
-	v.post("/sets/1/grid", "was:1:answer:19=&1:answer:19=777&2:name=Петров&2:answer:19=888").
+	v.post("/sets/1/grid", onVariant(1)+onVariant(2)+"1:answer:19=777&2:name=Петров&2:answer:19=888").
 		want(t, 409, "а у вас — «777»", `value="777"`, `value="888"`, `value="Петров"`, "aria-invalid")
 	v.wantResults("Иванов 3 / ")
-	v.post("/sets/1/grid", "2:name=Петров&2:answer:19=888")
+	v.post("/sets/1/grid", onVariant(2)+"2:name=Петров&2:answer:19=888")
 	v.sheet("b.csv", rightRow(set, "Петров", 2)).want(t, 200, "ваше исправление «888» заменено", "card attention")
 	v.wantResults("Иванов 3, Петров 3 / ")
 }
@@ -130,20 +134,21 @@ func TestAPupilKeepsTheirMarksThroughRenamingMergingAndLeaving(t *testing.T) {
 	v.sheet("a.csv", rightRow(set, "Андреева Анна", 1), rightRow(set, "Новиков Нил", 2), rightRow(set, "Боря", 2))
 	v.post("/classes/1/pupils/1", "action=edit&name=Юдина Анна").want(t, 200, "Андреева Анна")
 	v.upload("/sets/1/upload", "sheet", "b.csv", []byte("ФИО;19;20;21\nАндреева Анна;500;;\n")).want(t, 200, "Юдина Анна")
+	v.post("/sets/1/answer", "yes=4:0").want(t, 200)
 	v.post("/sets/1/pupils/5", "action=admit").want(t, 200)
 	v.post("/sets/1/pupils/6", "action=identify&to=2").want(t, 200, "подписано «Боря»")
 	v.post("/sets/1/pupils/6", "action=identify&to=2").want(t, 400, "уже объединили")
-	v.wantResults("Юдина Анна 2, Борисов Борис 3, Новиков Нил 3 / Волкова Вера, Гусев Глеб")
+	v.wantResults("Юдина Анна 0, Борисов Борис 3, Новиков Нил 3 / Волкова Вера, Гусев Глеб")
 	v.post("/classes/1/pupils/7", "action=merge&into=4").want(t, 200, "Новиков Нил")
 	v.post("/classes/1/pupils/3", "action=edit&name=Волкова Вера&left=1")
-	v.wantResults("Юдина Анна 2, Борисов Борис 3, Гусев Глеб 3 / ")
+	v.wantResults("Юдина Анна 0, Борисов Борис 3, Гусев Глеб 3 / ")
 	v.post("/classes/1/pupils", "action=delete").want(t, 400, "у класса 1 работа")
 	v.post("/new", "family=exam&class=1").want(t, 200, "3 варианта", "Юдина Анна", "!Волкова")
 	if book := v.get("/classes/1/journal.xlsx").want(t, 200).body; !strings.HasPrefix(book, "PK") {
 		t.Errorf("the journal starts with %.20q", book)
 	}
 	v.post("/sets/1/work", "class=").want(t, 200, "!Журнал")
-	v.wantResults("Юдина Анна 2, Борисов Борис 3, Гусев Глеб 3 / ")
+	v.wantResults("Юдина Анна 0, Борисов Борис 3, Гусев Глеб 3 / ")
 	v.post("/sets/1/delete", "sure=1").want(t, 200)
 }
 

@@ -7,11 +7,11 @@ import (
 
 	"kucha/checker"
 	"kucha/game"
-	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/kind"
 	"kucha/output/doc"
+	"kucha/templates/report"
 	"kucha/templates/statement"
 )
 
@@ -31,7 +31,7 @@ type asked struct {
 
 // paper words a variant and fills in what has been typed. Without a result it holds nothing of the key.
 func (r *request) paper(
-	set *game.Set, v *game.Variant, typed *checker.Submission, result *checker.Result,
+	set *game.Set, v *game.Variant, typed *game.Submission, result *checker.Result,
 ) (paper, error) {
 	worded, err := statement.Word(v, r.Lang)
 	var marked []verdict
@@ -56,9 +56,9 @@ func (r *request) paper(
 const longestAnswer = 3000
 
 // typedAnswers reads a name and answers from a form. Blank answers are left out.
-func (r *request) typedAnswers(v *game.Variant) (checker.Submission, error) {
-	typed := checker.Submission{Student: v.Student, Variant: v.Number, Time: time.Now()}
-	typed.Answers = map[string]checker.Cell{}
+func (r *request) typedAnswers(v *game.Variant) (game.Submission, error) {
+	typed := game.Submission{Student: v.Student, Variant: v.Number, Time: time.Now()}
+	typed.Answers = map[string]game.Cell{}
 	if typed.Student == "" {
 		typed.Student = plaintext.Tidy(r.value("name"))
 	}
@@ -66,7 +66,7 @@ func (r *request) typedAnswers(v *game.Variant) (checker.Submission, error) {
 	for _, answer := range v.Key() {
 		text := joinBoxes(r.http.Form["answer:"+answer.Label])
 		if total = max(total, len(text)); text != "" {
-			typed.Answers[answer.Label] = checker.Cell{Text: text}
+			typed.Answers[answer.Label] = game.Cell{Text: text}
 		}
 	}
 	if total > longestAnswer {
@@ -108,14 +108,14 @@ func outcomeOf(mark checker.Mark) outcome {
 
 // verdict is one marked answer as a page shows it.
 type verdict struct {
-	app.MarkText
+	report.MarkText
 	outcome
 	Label, Typed string
 	Settled      bool
 }
 
 func verdicts(set *game.Set, result *checker.Result, lang msg.Lang) ([]verdict, error) {
-	texts, err := app.MarkTexts(set, result, lang)
+	texts, err := report.MarkTexts(set, result, lang)
 	if err != nil {
 		return nil, err
 	}

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
+	"kucha/templates/journal"
+	"kucha/templates/report"
 )
 
 // profileView is one pupil's term, as the teacher sees it.
@@ -39,7 +40,7 @@ func profilePage(r classRequest) error { return r.showProfile(nil) }
 
 func (r classRequest) showProfile(problem error) error {
 	id := school.PupilID(r.number("pupil"))
-	j, err := r.app.PupilJournal(r.ctx, r.class.ID, id, r.Lang)
+	j, err := r.app.PupilJournal(r.ctx, r.class.ID, id)
 	if err != nil {
 		return err
 	}
@@ -62,7 +63,7 @@ func (r classRequest) showProfile(problem error) error {
 		v.Tasks = append(v.Tasks, history)
 	}
 	for _, slip := range j.Slips(id) {
-		v.Slips = append(v.Slips, bar{Label: app.SlipName(r.Lang, slip.Kind), Count: slip.Works})
+		v.Slips = append(v.Slips, bar{Label: report.SlipName(r.Lang, slip.Kind), Count: slip.Works})
 	}
 	if v.Works, err = r.profileWorks(j, id); err != nil {
 		return err
@@ -74,13 +75,13 @@ func (r classRequest) showProfile(problem error) error {
 func (r classRequest) profileWorks(j *school.Journal, pupil school.PupilID) (works []profileWork, err error) {
 	for _, column := range slices.Backward(j.Columns) {
 		score := column.Scores[pupil]
-		work := profileWork{Column: column, Text: app.ScoreText(score, r.Lang), SetAside: score.SetAside}
+		work := profileWork{Column: column, Text: journal.Text(score, r.Lang), SetAside: score.SetAside}
 		if score.Result != nil {
 			if work.Verdicts, err = verdicts(column.Set, score.Result, r.Lang); err != nil {
 				return nil, err
 			}
 		}
-		if score.Expected || score.Absent || score.Result != nil {
+		if score.Expected || work.Text != "" {
 			works = append(works, work)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"kucha/checker"
+	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/school"
 	"kucha/templates/statement"
@@ -22,7 +23,7 @@ type seatView struct {
 	// Fields are the draft's, and Now is the clock that their revisions follow.
 	Fields    []draftField
 	Now       int64
-	Submitted *checker.Submission
+	Submitted *game.Submission
 	// Returned and HasDraft are about a work that is not submitted.
 	Returned, HasDraft bool
 	// Replaced says that the teacher has put another variant in the place of this one.
@@ -68,7 +69,7 @@ func (r seatRequest) show(name string, draft *school.Draft, problem error) error
 	if typed != nil {
 		v.Name = cmp.Or(seat.Listed, typed.Student)
 	}
-	outcome, err := seat.Outcome(r.ctx, r.Lang)
+	outcome, err := seat.Outcome(r.ctx)
 	if err != nil {
 		return err
 	}

@@ -8,23 +8,24 @@ import (
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
+	"kucha/templates/journal"
 )
 
 // retakeOffer is the marks page's card for a retake.
 type retakeOffer struct {
-	Pupils []app.Retaker
+	Pupils []school.Retaker
 	// Earlier are the work's other sittings: its original, and the retakes that there are already.
 	Earlier []app.Entry
 }
 
 // Remark is the key of the words that say why a pupil is not ticked.
-func (retakeOffer) Remark(pupil app.Retaker) string {
+func (retakeOffer) Remark(pupil school.Retaker) string {
 	keys := map[school.Elsewhere]string{school.Flawless: "retake.flawless", school.Awaited: "retake.awaited"}
 	return keys[pupil.Elsewhere]
 }
 
 func (r setRequest) retakeOffer(marks app.Marks) (offer retakeOffer, err error) {
-	absent := slices.ContainsFunc(marks.Missing, func(p app.Person) bool { return p.Standing.Absent })
+	absent := slices.ContainsFunc(marks.Missing, func(p *school.Person) bool { return p.Standing.Absent })
 	if len(marks.Results) > 0 || absent { // until then, everybody has no work
 		if offer.Pupils, err = r.Retakers(r.ctx, marks); err != nil {
 			return offer, err
@@ -35,7 +36,7 @@ func (r setRequest) retakeOffer(marks app.Marks) (offer retakeOffer, err error) 
 }
 
 func makeRetake(r setRequest) error {
-	chosen := func(pupil app.Retaker) bool {
+	chosen := func(pupil school.Retaker) bool {
 		if !r.http.Form.Has("ticked") {
 			return pupil.Elsewhere == 0
 		}
@@ -88,10 +89,10 @@ func countedPage(r setRequest) error {
 }
 
 func (r setRequest) countedRow(works school.Group, pupil school.Pupil) countedRow {
-	row := countedRow{Pupil: pupil, Final: app.ScoreText(works[0].Final[pupil.ID], r.Lang)}
+	row := countedRow{Pupil: pupil, Final: journal.Text(works[0].Final[pupil.ID], r.Lang)}
 	for _, work := range works {
 		score := work.Scores[pupil.ID]
-		row.Marks = append(row.Marks, countedMark{work.Set.Code, app.ScoreText(score, r.Lang), score.Result != nil})
+		row.Marks = append(row.Marks, countedMark{work.Set.Code, journal.Text(score, r.Lang), score.Result != nil})
 		if score.Result != nil && work.Set.Code == works[0].Scores[pupil.ID].Chosen {
 			row.Chosen = work.Set.Code
 		}
@@ -110,5 +111,6 @@ func saveCounted(r setRequest) error {
 			codes[school.PupilID(pupil)] = code
 		}
 	}
-	return r.after(r.ChooseCounted(codes), "/retake?done=saved")
+	err := r.Change(func(w *school.Work) error { return w.ChooseCounted(codes) })
+	return r.after(err, "/retake?done=saved")
 }

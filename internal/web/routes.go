@@ -48,6 +48,7 @@ func (s *Server) routes() map[string]http.Handler {
 
 	teacher("GET /{$}", homePage)
 	teacher("POST /network", switchNetwork)
+	teacher("POST /upgraded", forgetUpgrade)
 	teacher("GET /backup", downloadBackup)
 	routes["POST /import"] = s.serve(teacherOnly(importFiles), maxImport)
 	teacher("GET /import", importedPage)
@@ -73,6 +74,7 @@ func (s *Server) routes() map[string]http.Handler {
 	teacher("GET /sets/{id}/retake", withSet(countedPage))
 	teacher("POST /sets/{id}/counted", withSet(saveCounted))
 	teacher("POST /sets/{id}/undo", withSet(undoUpload))
+	teacher("POST /sets/{id}/answer", withSet(answerQuestions))
 	teacher("POST /sets/{id}/absent", withSet(markMissingAbsent))
 	teacher("GET /sets/{id}/pupils/{pupil}", heavy(withSet(attemptsPage)))
 	teacher("POST /sets/{id}/pupils/{pupil}", withSet(changeAttempts))

@@ -163,8 +163,7 @@ func downloadFile(r setRequest) error {
 
 type deleteView struct {
 	setView
-	// Sheet is the name of the sheet to delete, or empty for the whole set with so many Works.
-	Sheet string
+	// Works counts those who have handed something in.
 	Works int
 	// HasRetakes says that the set is an original, whose retakes will outlive it.
 	HasRetakes bool
@@ -179,17 +178,14 @@ func confirmDeletion(r setRequest) error {
 	if err != nil {
 		return err
 	}
-	v := deleteView{r.tab("tabs.papers"), r.value("sheet"), works, r.Set.RetakeOf == "" && len(others) > 0}
+	v := deleteView{r.tab("tabs.papers"), works, r.Set.RetakeOf == "" && len(others) > 0}
 	v.Title = r.T("delete.title")
 	return r.page("delete", v, nil)
 }
 
 func deleteConfirmed(r setRequest) error {
-	switch sheet := r.value("sheet"); {
-	case r.value("sure") == "":
+	if r.value("sure") == "" {
 		return confirmDeletion(r)
-	case sheet != "":
-		return r.after(r.UndoSheetsNamed(sheet), "/marks?done=deleted")
 	}
 	if err := r.Delete(); err != nil {
 		return err

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"kucha/checker"
+	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
 )
@@ -13,8 +13,9 @@ import (
 // sheetCard is an upload, with what it changed.
 type sheetCard struct {
 	school.Sheet
-	Notes school.Notes
-	Base  string
+	Notes   school.Notes
+	Changes school.Changes
+	Base    string
 	// Others says that some upload still counts.
 	Others bool
 }
@@ -22,14 +23,14 @@ type sheetCard struct {
 // Doubtful reports whether the teacher should read the card before going on.
 func (c sheetCard) Doubtful() bool {
 	overrules := slices.ContainsFunc(c.Changes.Changed, func(change school.Change) bool { return change.Overrules })
-	return overrules || len(c.Notes.Warnings)+len(c.Notes.Problems)+len(c.Changes.Unmatched) > 0
+	return overrules || len(c.Notes.Warnings)+len(c.Changes.Waiting)+len(c.Changes.Unmatched) > 0
 }
 
 // sheetCards gives the sheet that the address names, and the others from the latest.
-func (r setRequest) sheetCards(work *school.Work) (fresh *sheetCard, others []sheetCard) {
-	counting := len(work.CurrentSheets()) > 0
-	for _, sheet := range slices.Backward(work.Sheets) {
-		card := sheetCard{sheet, sheet.Notes[r.Lang], setPath(r.Entry.ID, ""), counting}
+func (r setRequest) sheetCards(marks app.Marks) (fresh *sheetCard, others []sheetCard) {
+	counting := len(marks.Work.CurrentSheets()) > 0
+	for _, sheet := range slices.Backward(marks.Work.Sheets) {
+		card := sheetCard{sheet, sheet.Notes[r.Lang], school.ChangesBy(sheet.ID, marks.People), setPath(r.Entry.ID, ""), counting}
 		if sheet.ID == school.SheetID(r.number("upload")) {
 			fresh = &card
 		} else {
@@ -60,12 +61,9 @@ func uploadSheet(r setRequest) error {
 	return r.after(nil, fmt.Sprint("/marks?upload=", id))
 }
 
-func (r setRequest) readingOptions() checker.Options {
-	options := checker.Options{
-		Columns:   map[string]string{},
-		Worksheet: r.value("worksheet"),
-		Pupils:    strings.TrimPrefix(r.value("pupils"), "auto"),
-	}
+func (r setRequest) readingOptions() (options app.SheetOptions) {
+	options.Columns, options.Worksheet = map[string]string{}, r.value("worksheet")
+	options.Pupils, options.SameSet = strings.TrimPrefix(r.value("pupils"), "auto"), r.value("same_set") != ""
 	for _, role := range append(r.Set.Labels(), "name", "variant") {
 		if column := r.value("column_" + role); column != "" {
 			options.Columns[role] = column
@@ -76,5 +74,6 @@ func (r setRequest) readingOptions() checker.Options {
 
 func undoUpload(r setRequest) error {
 	id := school.SheetID(r.number("upload"))
-	return r.after(r.UndoSheet(id, r.value("redo") == ""), fmt.Sprint("/marks?upload=", id))
+	err := r.Change(func(w *school.Work) error { return w.Undo(id, r.value("redo") == "") })
+	return r.after(err, fmt.Sprint("/marks?upload=", id))
 }

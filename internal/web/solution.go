@@ -77,7 +77,7 @@ func practiceWorkbook(r practiceRequest) error {
 
 // seatWorkbook gives the answers away, so it waits for the results as the solution does.
 func seatWorkbook(r seatRequest) error {
-	outcome, err := r.seat.Outcome(r.ctx, r.Lang)
+	outcome, err := r.seat.Outcome(r.ctx)
 	if err != nil {
 		return err
 	} else if outcome == nil {

@@ -71,7 +71,7 @@ func TestATermInABrowser(t *testing.T) {
 	if at := teacher.Eval("document.activeElement.name"); at != "4:answer:19" {
 		t.Errorf("Enter has led to %s", at)
 	}
-	s.visitor().post("/sets/1/grid", "3:answer:19=500")
+	s.visitor().post("/sets/1/grid", onVariant(3)+"3:answer:19=500")
 	teacher.Follow("#save")
 	teacher.Expect("#conflicts", "сейчас записано «500»")
 	teacher.Inspect("grid-conflict")

@@ -152,10 +152,10 @@ func TestNothingTypedOrDecidedIsLost(t *testing.T) {
 	// Correcting one cell keeps the pupil's others, and so does saving a stale page.
 	typed := url.Values{"name": {"А"}, "answer:19": {"сто"}, "answer:20": {key[1]}, "answer:21": {key[2]}}
 	v.post(pupil+"/submit", typed.Encode())
-	v.get("/sets/1/grid").want(t, 200, `name="1:submission" value="1"`, `value="сто"`)
-	v.post("/sets/1/grid", "1:submission=1&was:1:answer:19=сто&1:answer:19="+key[0]).
+	v.get("/sets/1/grid").want(t, 200, `name="1:pupil" value="1"`, `value="сто"`)
+	v.post("/sets/1/grid", onVariant(1)+"1:pupil=1&was:1:answer:19=сто&1:answer:19="+key[0]).
 		want(t, 200, "3/3", "Проверено работ: 1")
-	v.post("/sets/1/grid", "1:submission=1&was:1:answer:19=сто&1:answer:19=сто&2:name=Б&2:answer:19=1").
+	v.post("/sets/1/grid", onVariant(1)+onVariant(2)+"1:pupil=1&was:1:answer:19=сто&1:answer:19=сто&2:name=Б&2:answer:19=1").
 		want(t, 200, "3/3", "Проверено работ: 2")
 	v.get("/sets/1/test").want(t, 200, "3/3")
 
@@ -220,7 +220,7 @@ func TestEveryDownload(t *testing.T) {
 	v := start(t, t.TempDir(), false).visitor()
 	v.post("/new", "family=exam&count=2&difficulty=easy")
 	v.post("/new", "family=exam&count=8&kind=bank&difficulty=mix&fresh=1").want(t, 200, "8 задач")
-	v.post("/sets/1/grid", "1:answer:19=5").want(t, 200, "Проверено работ: 1")
+	v.post("/sets/1/grid", onVariant(1)+"1:answer:19=5").want(t, 200, "Проверено работ: 1")
 	starts := map[string]string{
 		".pdf": "%PDF", ".xlsx": "PK", ".docx": "PK", ".xml": "<?xml",
 		".gift": "$CATEGORY", ".html": "<!DOCTYPE", ".json": "{",
@@ -286,7 +286,6 @@ func TestDeletingAsksFirstAndABackupRestores(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(restored, database.FileName), []byte(v.get("/backup").body), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	v.post("/sets/1/delete", "sheet=a.csv&sure=1").want(t, 200, "!Петров")
 	v.post("/sets/1/delete", "").want(t, 200, "Удалить?")
 	v.post("/sets/1/delete", "sure=1").want(t, 200, "!Копия")
 	v.get("/sets/1").want(t, 404)

@@ -16,14 +16,14 @@ import (
 // Text is a journal's cell: a mark, «н», a sign that the teacher must look, or nothing.
 func Text(score school.Score, lang msg.Lang) string {
 	switch {
+	case score.Waits():
+		return "?"
 	case score.Absent:
 		return lang.T("journal.absent_mark")
 	case score.Result == nil:
 		return ""
-	case score.Result.Grade == 0:
-		return "?"
 	}
-	return strconv.Itoa(score.Result.Grade)
+	return strconv.Itoa(score.Grade())
 }
 
 // Column has a line for each present pupil, so that the marks meet the same list elsewhere.
@@ -84,7 +84,9 @@ func markSheet(j *school.Journal, lang msg.Lang) doc.Sheet {
 	sheet := pupilsByWorks(j, lang, func(score school.Score) doc.Cell { return markCell(score, lang) }, more,
 		func(pupil school.PupilID) []doc.Cell {
 			cells := make([]doc.Cell, 1)
-			if average := j.Average(pupil); average > 0 {
+			if average, waits := j.Average(pupil); waits {
+				cells[0].Value = "?"
+			} else if average > 0 {
 				cells[0].Value = math.Round(100*average) / 100
 			}
 			for _, label := range school.ExamTasks {
@@ -100,10 +102,11 @@ func markCell(score school.Score, lang msg.Lang) (cell doc.Cell) {
 	if text := Text(score, lang); text != "" {
 		cell.Value = text
 	}
-	if score.Result != nil {
-		if cell.Fill = report.GradeFill(score.Result.Grade); score.Result.Grade > 0 {
-			cell.Value = score.Result.Grade
-		}
+	if score.Waits() || score.Result != nil {
+		cell.Fill = report.GradeFill(score.Grade())
+	}
+	if score.Grade() > 0 {
+		cell.Value = score.Grade()
 	}
 	if score.SetAside { // as text, so that the teacher's own formulas leave it out too
 		return doc.Cell{Value: lang.T("retake.set_aside", Text(score, lang))}
@@ -113,7 +116,7 @@ func markCell(score school.Score, lang msg.Lang) (cell doc.Cell) {
 
 func taskSheet(j *school.Journal, label string, lang msg.Lang) doc.Sheet {
 	points := func(score school.Score) doc.Cell {
-		if score.Absent {
+		if score.Absent || score.Asked {
 			return doc.Cell{Value: Text(score, lang)}
 		}
 		return pointsCell(score.Marks(label), lang)

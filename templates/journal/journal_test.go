@@ -33,7 +33,7 @@ func TestAJournalKeepsEveryPupilsPlace(t *testing.T) {
 		}
 		rows = append(rows, values)
 	}
-	want := "[[Б 5 5 1] [В н <nil> <nil>] [Г ? <nil> <nil>] [Д <nil> <nil> <nil>] [А — выбыл(а) 2 2 0]]"
+	want := "[[Б 5 5 1] [В н <nil> <nil>] [Г ? ? <nil>] [Д <nil> <nil> <nil>] [А — выбыл(а) 2 2 0]]"
 	if got := fmt.Sprint(rows); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -12,6 +12,8 @@ import (
 	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/base/msg"
+	"kucha/internal/kind"
+	"kucha/internal/school"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 	"kucha/output"
@@ -39,22 +41,23 @@ func setOf(t *testing.T, tasks ...game.Task) *game.Set {
 }
 
 // work reads "3: 7; 10 19; 18" as a variant and its answers.
-func work(set *game.Set, typed string) checker.Submission {
-	s := checker.Submission{Student: typed, Answers: map[string]checker.Cell{}}
+func work(set *game.Set, typed string) game.Submission {
+	s := game.Submission{Student: typed, Answers: map[string]game.Cell{}}
 	number, answers, _ := strings.Cut(typed, ":")
 	_, _ = fmt.Sscan(number, &s.Variant)
 	for i, text := range strings.Split(answers, ";") {
-		s.Answers[set.Variant(s.Variant).Key()[i].Label] = checker.Cell{Text: strings.TrimSpace(text)}
+		s.Answers[set.Variant(s.Variant).Key()[i].Label] = game.Cell{Text: strings.TrimSpace(text)}
 	}
 	return s
 }
 
-func classOf(t *testing.T, set *game.Set, works ...string) *checker.Report {
-	var intake checker.Intake
+func classOf(t *testing.T, set *game.Set, works ...string) *school.Report {
+	class := &school.Work{}
 	for _, typed := range works {
-		intake.Submissions = append(intake.Submissions, work(set, typed))
+		answers := work(set, typed)
+		class.HandIn(school.Seat{Variant: answers.Variant}, answers)
 	}
-	return kit.Must(checker.New(set, checker.Options{}).Report(&intake))(t)
+	return kit.Must(class.Report(t.Context(), set, checker.New(set, checker.Options{}), class.People(set)))(t)
 }
 
 type said struct {
@@ -77,7 +80,7 @@ type checked struct {
 	}
 }
 
-func asJSON(t *testing.T, r *checker.Report) (out checked) {
+func asJSON(t *testing.T, r *school.Report) (out checked) {
 	var text bytes.Buffer
 	if err := report.JSON(&text, r); err != nil || json.Unmarshal(text.Bytes(), &out) != nil {
 		t.Fatal(err, text.String())
@@ -138,11 +141,11 @@ func TestDiagnosesShowTheFaultyLine(t *testing.T) {
 
 func TestALoneMatchIsAPossibilityAndIsNotCounted(t *testing.T) {
 	got := asJSON(t, classOf(t, examSet(t), "2: 120; 127 128; 132", "1: 7; 28 48; 18", "1: 18; 10 19;"))
-	wanted := []struct{ label, kind string }{{"19", "threshold"}, {"20", "other-variant"}, {"19", "not-extreme"}}
+	wanted := []struct{ label, kind string }{{"19", "threshold"}, {"20", "wrong-layer"}, {"19", "not-extreme"}}
 	for i, want := range wanted {
 		result := got.Results[i]
 		if note := result.Notes[want.label]; result.Diagnosis != nil || note.Kind != want.kind ||
-			note.Possible != (want.kind != "not-extreme") || note.Possible && !strings.Contains(note.Message, "Возможно") {
+			note.Possible != (want.kind == "threshold") || note.Possible && !strings.Contains(note.Message, "Возможно") {
 			t.Errorf("got %+v, want a possible %s", result, want.kind)
 		}
 	}
@@ -194,7 +197,7 @@ func TestAPupilIsToldOfNoOtherVariantAndHintedNoNumber(t *testing.T) {
 			hint := report.Hint(mark, msg.Russian)
 			tells := strings.ContainsAny(hint, "0123456789‹") || strings.Contains(hint, "вариант")
 			if tells || (hint == "") != (mark.Points > 0) {
-				t.Errorf("%s, %s: %q", result.Student, mark.Label, hint)
+				t.Errorf("%s, %s: %q", result.Author.Name, mark.Label, hint)
 			}
 		}
 	}
@@ -228,7 +231,7 @@ func TestEverySlipOfEveryFamilyIsWorded(t *testing.T) {
 			}
 		}
 	}
-	if !kinds[checker.MissedRule] || len(kinds) < 9 {
+	if !kinds[kind.MissedRule] || len(kinds) < 9 {
 		t.Errorf("only %v were diagnosed", kinds)
 	}
 }

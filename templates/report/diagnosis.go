@@ -45,11 +45,11 @@ func diagnosisText(marks []checker.Mark, w kind.Wording, lang msg.Lang) *Diagnos
 	}
 	text := &DiagnosisText{Kind: d.Kind, Title: forTasks(labels, strings.Join(causes, ". ")+".", lang), ForPupil: true}
 	switch d.Kind {
-	case checker.OtherVariant:
+	case kind.OtherVariant:
 		text.Text, text.ForPupil = lang.T("cause.other_variant", note.Variant), false
-	case checker.Order:
+	case kind.Order:
 		text.Text, text.ForPupil = lang.T("cause.order"), false
-	case checker.Swapped:
+	case kind.Swapped:
 		text.Text = lang.T("cause.swapped", strings.Join(homes, "; "))
 	default:
 		text.Text, text.Code = bugsText(d.Cause, w, lang), bugsCode(d.Bugs, lang)

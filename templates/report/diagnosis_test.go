@@ -38,7 +38,6 @@ func TestNotesInWords(t *testing.T) {
 		{1, "20", "18 19", "При S = 18 Ваня выигрывает за 2 хода"},
 		{1, "20", "10", "нужно 2 значения, а указано 1"},
 		{1, "21", "900", "Значение 900 не входит"},
-		{1, "21", "132", "Возможно, это случайность, но ответ совпадает с ключом варианта 2."},
 		{1, "21", "не знаю", "«не знаю»: в ответе нет чисел"},
 		{2, "19", "120", "«количество камней в куче не больше 30» взять «количество камней в куче меньше 30»"},
 		{2, "19", "121", "при делении на 4 округлять вверх"},
@@ -48,8 +47,8 @@ func TestNotesInWords(t *testing.T) {
 		{5, "20", "77", "значения S: 10, 19. Всего их 2."},
 		{4, "2", "c1", "получится позиция c1, и соперник выиграет, ответив c1 → a1"},
 	} {
-		answers := map[string]checker.Cell{test.label: {Text: test.typed}}
-		result := testkit.Must(c.Mark(checker.Submission{Variant: test.variant, Answers: answers}))(t)
+		answers := map[string]game.Cell{test.label: {Text: test.typed}}
+		result := testkit.Must(c.Mark(checker.Paper{Variant: test.variant, Answers: answers}))(t)
 		notes := map[msg.Lang]string{}
 		for _, lang := range []msg.Lang{msg.Russian, msg.English} {
 			for _, text := range testkit.Must(report.MarkTexts(set, &result, lang))(t) {

@@ -6,6 +6,7 @@ import (
 
 	"kucha/checker"
 	"kucha/internal/base/choose"
+	"kucha/internal/school"
 	"kucha/output/doc"
 	"kucha/templates/statement"
 )
@@ -14,12 +15,12 @@ import (
 const MaxFeedback = 2000
 
 // Feedback is a slip for each pupil, up to MaxFeedback, to cut out and hand back.
-func Feedback(r *checker.Report) doc.Document { return slips(r, answersWithKey) }
+func Feedback(r *school.Report) doc.Document { return slips(r, answersWithKey) }
 
 // Corrections is Feedback with hints in place of the key, for pupils to correct their work themselves.
-func Corrections(r *checker.Report) doc.Document { return slips(r, answersToCorrect) }
+func Corrections(r *school.Report) doc.Document { return slips(r, answersToCorrect) }
 
-func slips(r *checker.Report, answers func(*checker.Report, *checker.Result) ([]doc.Block, error)) doc.Document {
+func slips(r *school.Report, answers func(*school.Report, *school.Result) ([]doc.Block, error)) doc.Document {
 	const textSize = 11
 	lang := r.Lang
 	title := lang.T("feedback.title", statement.Heading(r.Set))
@@ -35,10 +36,10 @@ func slips(r *checker.Report, answers func(*checker.Report, *checker.Result) ([]
 	}
 }
 
-func slip(r *checker.Report, result *checker.Result, answers []doc.Block) doc.Section {
+func slip(r *school.Report, result *school.Result, answers []doc.Block) doc.Section {
 	lang := r.Lang
 	score := lang.T("feedback.score", result.Total, len(result.Marks), result.Grade)
-	if result.Pending > 0 {
+	if result.Pending > 0 || result.Grade == 0 {
 		score = lang.T("feedback.provisional", result.Total, len(result.Marks))
 	}
 	name := pupilName(result, lang)
@@ -50,9 +51,9 @@ func slip(r *checker.Report, result *checker.Result, answers []doc.Block) doc.Se
 
 const longestAnswer = 150
 
-func answersWithKey(r *checker.Report, result *checker.Result) ([]doc.Block, error) {
+func answersWithKey(r *school.Report, result *school.Result) ([]doc.Block, error) {
 	lang := r.Lang
-	texts, err := MarkTexts(r.Set, result, lang)
+	texts, err := MarkTexts(r.Set, &result.Result, lang)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +85,7 @@ func answersWithKey(r *checker.Report, result *checker.Result) ([]doc.Block, err
 	return append([]doc.Block{table}, diagnoses...), nil
 }
 
-func answersToCorrect(r *checker.Report, result *checker.Result) ([]doc.Block, error) {
+func answersToCorrect(r *school.Report, result *school.Result) ([]doc.Block, error) {
 	lang := r.Lang
 	table := doc.Table{Widths: []float64{0.1, 0.14, 0.07, 0.53, 0.16}, Rows: [][]string{
 		{

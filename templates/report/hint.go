@@ -7,6 +7,7 @@ import (
 	"kucha/checker"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
+	"kucha/internal/kind"
 	"kucha/output/doc"
 )
 
@@ -23,7 +24,7 @@ func Hint(mark checker.Mark, lang msg.Lang) string {
 	case mark.Note == nil:
 		return lang.T("hint.general")
 	}
-	if mark.Note = cmp.Or(mark.Note.Own, mark.Note); mark.Diagnosis != nil && mark.Diagnosis.Kind == checker.OtherVariant {
+	if mark.Note = cmp.Or(mark.Note.Own, mark.Note); mark.Diagnosis != nil && mark.Diagnosis.Kind == kind.OtherVariant {
 		mark.Diagnosis = nil // a pupil is told of their own mistake
 	}
 	var hints []string

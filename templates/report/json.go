@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"kucha/checker"
+	"kucha/internal/school"
 )
 
 type jsonNote struct {
@@ -57,7 +58,7 @@ type jsonResult struct {
 }
 
 // JSON writes what check --json prints, a pupil a line, so that it is never whole in memory.
-func JSON(w io.Writer, r *checker.Report) error {
+func JSON(w io.Writer, r *school.Report) error {
 	out := bufio.NewWriterSize(w, 1<<16)
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
@@ -81,15 +82,15 @@ func JSON(w io.Writer, r *checker.Report) error {
 	return out.Flush()
 }
 
-func resultJSON(r *checker.Report, result *checker.Result) (jsonResult, error) {
+func resultJSON(r *school.Report, result *school.Result) (jsonResult, error) {
 	out := jsonResult{
-		Student: result.Student, Variant: result.Variant, Total: result.Total, Row: result.Row, Attempts: result.Attempts,
+		Student: result.Author.Name, Variant: result.Variant, Total: result.Total, Row: result.Row, Attempts: result.Attempts,
 		Points: map[string]*int{}, Notes: map[string]jsonNote{}, Typed: map[string]string{}, Key: map[string]string{},
 	}
 	if result.Grade > 0 {
 		out.Grade = &result.Grade
 	}
-	texts, err := MarkTexts(r.Set, result, r.Lang)
+	texts, err := MarkTexts(r.Set, &result.Result, r.Lang)
 	for i, text := range texts {
 		mark := &result.Marks[i]
 		out.Points[mark.Label], out.Typed[mark.Label], out.Key[mark.Label] = &mark.Points, mark.Cell.Text, text.Key
@@ -135,7 +136,7 @@ type (
 )
 
 // jsonLists gives the lists that follow the results. An empty one is [], never null.
-func jsonLists(r *checker.Report) []jsonList {
+func jsonLists(r *school.Report) []jsonList {
 	problems, warnings, tasks, slips := []jsonProblem{}, []string{}, []jsonTask{}, []jsonSlip{}
 	for _, p := range r.Problems {
 		problems = append(problems, jsonProblem{r.Lang.Show(p.Message), p.Row, p.Student})
@@ -149,15 +150,15 @@ func jsonLists(r *checker.Report) []jsonList {
 	for _, group := range Groups(r) {
 		students := make([]string, len(group.Results))
 		for i, result := range group.Results {
-			students[i] = r.Results[result].Student
+			students[i] = r.Results[result].Author.Name
 		}
 		slips = append(slips, jsonSlip{group.Answers, group.Kind, len(students), students, group.Example})
 	}
 	return []jsonList{
 		{"problems", problems},
-		{"absent", append([]string{}, r.Absent...)},
+		{"absent", r.Absent()},
 		{"warnings", warnings},
-		{"columns", append([]string{}, ColumnLines(r.Columns, r.Lang)...)},
+		{"columns", columnLines(r)},
 		{"tasks", tasks},
 		{"slips", slips},
 	}

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"kucha/checker"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
+	"kucha/internal/kind"
+	"kucha/internal/school"
 )
 
 // slipWords are the keys of what is said of a kind of slip: its name, the hint for a pupil who made it,
@@ -15,23 +16,23 @@ import (
 type slipWords struct{ name, hint, example string }
 
 var slipKinds = map[string]slipWords{
-	checker.Order:         {"slip.order", "hint.order", "board.order"},
-	checker.AnyVsEvery:    {"slip.any-vs-every", "hint.any-vs-every", "board.any-vs-every"},
-	checker.Threshold:     {"slip.threshold", "hint.threshold", "board.threshold"},
-	checker.Rounding:      {"slip.rounding", "hint.rounding", "board.rounding"},
-	checker.TooEarly:      {"slip.too-early", "hint.too-early", "board.too-early"},
-	checker.NotExtreme:    {"slip.not-extreme", "hint.not-extreme", "board.not-extreme"},
-	checker.MissedMove:    {"slip.missed-move", "hint.missed-move", "board.missed-move"},
-	checker.AnyLeft:       {"slip.any-left", "hint.any-left", "board.any-left"},
-	checker.OnePile:       {"slip.one-pile", "hint.one-pile", "board.one-pile"},
-	checker.Swapped:       {"slip.swapped", "hint.swapped", "board.swapped"},
-	checker.NotSum:        {"slip.not-sum", "hint.not-sum", "board.not-sum"},
-	checker.MissedRule:    {"slip.missed-rule", "hint.missed-rule", "board.missed-rule"},
-	checker.ExactMove:     {"slip.exact-move", "hint.exact-move", "board.exact-move"},
-	checker.ShortRange:    {"slip.short-range", "hint.short-range", "board.short-range"},
-	checker.FinishedStart: {"slip.finished-start", "hint.finished-start", "board.finished-start"},
-	checker.OtherVariant:  {name: "slip.other-variant"},
-	checker.WrongLayer:    {name: "slip.wrong-layer"},
+	kind.Order:         {"slip.order", "hint.order", "board.order"},
+	kind.AnyVsEvery:    {"slip.any-vs-every", "hint.any-vs-every", "board.any-vs-every"},
+	kind.Threshold:     {"slip.threshold", "hint.threshold", "board.threshold"},
+	kind.Rounding:      {"slip.rounding", "hint.rounding", "board.rounding"},
+	kind.TooEarly:      {"slip.too-early", "hint.too-early", "board.too-early"},
+	kind.NotExtreme:    {"slip.not-extreme", "hint.not-extreme", "board.not-extreme"},
+	kind.MissedMove:    {"slip.missed-move", "hint.missed-move", "board.missed-move"},
+	kind.AnyLeft:       {"slip.any-left", "hint.any-left", "board.any-left"},
+	kind.OnePile:       {"slip.one-pile", "hint.one-pile", "board.one-pile"},
+	kind.Swapped:       {"slip.swapped", "hint.swapped", "board.swapped"},
+	kind.NotSum:        {"slip.not-sum", "hint.not-sum", "board.not-sum"},
+	kind.MissedRule:    {"slip.missed-rule", "hint.missed-rule", "board.missed-rule"},
+	kind.ExactMove:     {"slip.exact-move", "hint.exact-move", "board.exact-move"},
+	kind.ShortRange:    {"slip.short-range", "hint.short-range", "board.short-range"},
+	kind.FinishedStart: {"slip.finished-start", "hint.finished-start", "board.finished-start"},
+	kind.OtherVariant:  {name: "slip.other-variant"},
+	kind.WrongLayer:    {name: "slip.wrong-layer"},
 }
 
 // SlipName is a kind of mistake in words.
@@ -39,7 +40,7 @@ func SlipName(lang msg.Lang, kind string) string { return lang.T(cmp.Or(slipKind
 
 // Group is the pupils whose mistakes have one cause.
 type Group struct {
-	checker.SlipSummary
+	school.SlipSummary
 	Name string
 	// Who names the pupils, or the first of many.
 	Who string
@@ -48,7 +49,7 @@ type Group struct {
 }
 
 // Groups plans the next lesson: the causes that most pupils share come first, and those that teach nothing last.
-func Groups(r *checker.Report) []Group {
+func Groups(r *school.Report) []Group {
 	const examples = 3
 	groups := make([]Group, len(r.Slips))
 	for i, slip := range r.Slips {
@@ -65,7 +66,7 @@ func Groups(r *checker.Report) []Group {
 	return groups
 }
 
-func who(r *checker.Report, results []int) string {
+func who(r *school.Report, results []int) string {
 	const mostNamed = 40
 	var names []string
 	for _, i := range results[:min(mostNamed, len(results))] {

@@ -69,42 +69,42 @@ func (m markWords) text() MarkText {
 	fact, guess := m.fact(own), m.guess(own)
 	text.Note, text.ForPupil = doc.Sentences(fact, guess, m.match(note)), doc.Sentences(fact, guess)
 	switch diagnosis := m.mark.Diagnosis; {
-	case note.Kind == checker.Spreadsheet, note.Reason == kind.OtherPaper:
+	case note.Kind == kind.Spreadsheet, note.Reason == kind.OtherPaper:
 		text.ForPupil, text.Apart = "", text.Note
-	case note.Kind == checker.Unreadable:
+	case note.Kind == kind.Unreadable:
 		text.ForPupil, text.Apart = m.howToWrite(note), text.Note
 	case diagnosis == nil:
 		text.Apart = text.Note
-	case diagnosis.Kind != checker.OtherVariant:
+	case diagnosis.Kind != kind.OtherVariant:
 		text.ForPupil, text.Apart = cmp.Or(fact, guess, m.T("note.differs_plainly")), m.match(note)
 	}
 	return text
 }
 
 // fact says what is certain of an answer. It is empty if there is only a guess to tell.
-func (m markWords) fact(note *checker.Note) string {
+func (m markWords) fact(note *kind.Note) string {
 	switch typed := m.mark.Cell.Text; {
 	case note.Reason == kind.OtherPaper:
 		return m.T("amend.other_paper", note.Variant)
-	case note.Kind == checker.Unreadable && m.mark.Cell.Address == "":
+	case note.Kind == kind.Unreadable && m.mark.Cell.Address == "":
 		return m.T("note.typed", msg.Clip(plaintext.Tidy(typed)), m.whyUnreadable(note))
-	case note.Kind == checker.Unreadable:
+	case note.Kind == kind.Unreadable:
 		return m.T("note.cell", m.mark.Cell.Address, msg.Clip(plaintext.Tidy(typed)), m.whyUnreadable(note))
-	case note.Kind == checker.Spreadsheet:
+	case note.Kind == kind.Spreadsheet:
 		return m.T("note.spreadsheet", plaintext.Tidy(typed), m.form.Write(note.Values))
-	case note.Kind == checker.Order:
+	case note.Kind == kind.Order:
 		return m.T(choose.If(m.form.Descending, "note.order_descending", "note.order"))
-	case note.Kind == checker.Swapped && !note.Lone, note.Reason == checker.Differs && note.Slip != nil:
+	case note.Kind == kind.Swapped && !note.Lone, note.Reason == kind.Differs && note.Slip != nil:
 		return ""
-	case note.Reason == checker.Differs && (m.mark.Diagnosis != nil || note.Lone):
+	case note.Reason == kind.Differs && (m.mark.Diagnosis != nil || note.Lone):
 		return m.T("note.differs_plainly")
 	}
 	return m.wording.Mistake(m.question, m.key, note)
 }
 
 // guess says what leads to an answer, if anything is known to.
-func (m markWords) guess(note *checker.Note) string {
-	if note.Kind == checker.Swapped {
+func (m markWords) guess(note *kind.Note) string {
+	if note.Kind == kind.Swapped {
 		return m.T(choose.If(note.Lone, "note.maybe_swapped", "note.swapped"), note.Home)
 	}
 	if note.Slip == nil {
@@ -115,33 +115,30 @@ func (m markWords) guess(note *checker.Note) string {
 }
 
 // match tells the teacher whose key an answer is.
-func (m markWords) match(note *checker.Note) string {
-	switch {
-	case note.Matches > 1:
-		return m.T("note.other_variant_many", note.Variant, note.Matches)
-	case note.Matches == 1:
-		return m.T("note.other_variant", note.Variant)
+func (m markWords) match(note *kind.Note) string {
+	if note.Matches == 0 {
+		return ""
 	}
-	return ""
+	return m.T("note.other_variant_many", note.Variant, note.Matches)
 }
 
-func (m markWords) howToWrite(note *checker.Note) string {
+func (m markWords) howToWrite(note *kind.Note) string {
 	if m.form.Spellings != nil {
 		return m.form.Notation.Hint(m.Lang)
 	}
-	return m.T(choose.If(note.Reason == checker.NoNumber, "note.write_numbers", "note.write_values"))
+	return m.T(choose.If(note.Reason == kind.NoNumber, "note.write_numbers", "note.write_values"))
 }
 
-func (m markWords) whyUnreadable(note *checker.Note) string {
-	if m.form.Spellings != nil && note.Reason == checker.Unclear {
+func (m markWords) whyUnreadable(note *kind.Note) string {
+	if m.form.Spellings != nil && note.Reason == kind.Unclear {
 		return m.T("note.unclear_words", m.howToWrite(note))
 	}
 	return m.T(unreadable[note.Reason])
 }
 
-var unreadable = map[checker.Reason]string{
-	checker.TurnedIntoDate: "note.date",
-	checker.NoStoredValue:  "note.formula",
-	checker.NoNumber:       "note.no_number",
-	checker.Unclear:        "note.unclear",
+var unreadable = map[kind.Reason]string{
+	kind.TurnedIntoDate: "note.date",
+	kind.NoStoredValue:  "note.formula",
+	kind.NoNumber:       "note.no_number",
+	kind.Unclear:        "note.unclear",
 }

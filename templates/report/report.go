@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"kucha/checker"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
+	"kucha/internal/school"
 	"kucha/output/doc"
 	"kucha/templates/statement"
 )
@@ -18,10 +18,10 @@ import (
 const mostOnScreen = 200
 
 // Text is a marked class as the terminal shows it, in the report's language.
-func Text(r *checker.Report) (doc.Document, error) {
+func Text(r *school.Report) (doc.Document, error) {
 	lang := r.Lang
 	blocks := []doc.Block{doc.Prose(statement.HeadingWithCode(r.Set))}
-	for _, line := range ColumnLines(r.Columns, lang) {
+	for _, line := range columnLines(r) {
 		blocks = append(blocks, doc.Paragraph{Lead: lang.T("report.columns") + ":", Text: line})
 	}
 	section := func(title string, items []string, total int) {
@@ -61,14 +61,14 @@ func Text(r *checker.Report) (doc.Document, error) {
 	}
 	section("report.pending", pending, len(pending))
 	section("report.problems", problems, len(problems))
-	section("report.absent", r.Absent, len(r.Absent))
+	section("report.absent", r.Absent(), len(r.Missing))
 	scale := lang.T("report.scale_text", r.Scale.String())
 	blocks = append(blocks, doc.Heading{Text: lang.T("report.marked", len(r.Results), scale)})
 	return doc.Single(statement.Heading(r.Set), lang, 0, doc.Section{Blocks: blocks}), err
 }
 
 // nextLesson groups the pupils by cause.
-func nextLesson(r *checker.Report) (list []string) {
+func nextLesson(r *school.Report) (list []string) {
 	for _, group := range Groups(r) {
 		item := r.Lang.T("report.group", group.Name, len(group.Results), group.Who)
 		if group.Example != "" {
@@ -83,7 +83,7 @@ func nextLesson(r *checker.Report) (list []string) {
 func indented(lines string) string { return strings.ReplaceAll("\n"+lines, "\n", "\n      ") }
 
 func resultTable(
-	r *checker.Report, results []checker.Result,
+	r *school.Report, results []school.Result,
 ) (table doc.Table, diagnoses, pending []string, err error) {
 	const longestCell = 16
 	lang, header := r.Lang, []string{r.Lang.T("column.student"), r.Lang.T("column.variant")}
@@ -94,12 +94,12 @@ func resultTable(
 	table.Rows = [][]string{append(header, lang.T("report.total"), lang.T("report.grade"))}
 	for i := range results {
 		result := &results[i]
-		texts, err := MarkTexts(r.Set, result, lang)
+		texts, err := MarkTexts(r.Set, &result.Result, lang)
 		if err != nil {
 			return table, nil, nil, err
 		}
 		row := make([]string, len(header))
-		row[0], row[1] = cmp.Or(shorten(result.Student, 40), "—"), strconv.Itoa(result.Variant)
+		row[0], row[1] = cmp.Or(shorten(result.Author.Name, 40), "—"), strconv.Itoa(result.Variant)
 		for n, mark := range result.Marks {
 			typed := shorten(mark.Cell.Text, longestCell)
 			if mark.Blank {
@@ -128,35 +128,19 @@ func resultTable(
 	return table, diagnoses, pending, nil
 }
 
-var roleNames = map[string]string{
-	"name": "role.name", "variant": "role.variant", "time": "role.time",
-	"set": "role.set", "group": "role.group", "state": "role.state",
-}
-
-// ColumnLines says which columns were taken for what, a line for each worksheet.
-func ColumnLines(columns []checker.Column, lang msg.Lang) (lines []string) {
-	for i, column := range columns {
-		what := lang.T("role.task", column.Label)
-		if column.Role != "" {
-			what = lang.T(roleNames[column.Role])
-		}
-		switch item := what + " — " + lang.Show(column.Place); {
-		case i > 0 && column.Worksheet == columns[i-1].Worksheet:
-			lines[len(lines)-1] += "; " + item
-		case column.Worksheet != "":
-			lines = append(lines, lang.T("check.worksheet", column.Worksheet)+"; "+item)
-		default:
-			lines = append(lines, item)
-		}
+func columnLines(r *school.Report) []string {
+	lines := make([]string, len(r.Columns))
+	for i, line := range r.Columns {
+		lines[i] = r.Lang.Show(line)
 	}
 	return lines
 }
 
-func pupilName(result *checker.Result, lang msg.Lang) string {
-	return cmp.Or(msg.Clip(result.Student), lang.T("sheet.variant", result.Variant))
+func pupilName(result *school.Result, lang msg.Lang) string {
+	return cmp.Or(msg.Clip(result.Author.Name), lang.T("sheet.variant", result.Variant))
 }
 
-func gradeOf(result *checker.Result) any {
+func gradeOf(result *school.Result) any {
 	if result.Grade == 0 {
 		return "?"
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"kucha/checker"
+	"kucha/internal/school"
 	"kucha/output/doc"
 	"kucha/templates/statement"
 )
@@ -18,7 +19,7 @@ var (
 )
 
 // Workbook is report.xlsx: the pupils, the tasks with a chart, the slips, what was not marked, and the diagnoses.
-func Workbook(r *checker.Report) doc.Workbook {
+func Workbook(r *school.Report) doc.Workbook {
 	sheets := []doc.Sheet{resultSheet(r), taskSheet(r), slipSheet(r), remarkSheet(r)}
 	if diagnoses := diagnosisSheet(r); diagnoses.Rows > 0 {
 		sheets = append(sheets, diagnoses)
@@ -42,7 +43,7 @@ func MarkFill(mark checker.Mark) doc.Colour {
 	return wrongFill
 }
 
-func resultSheet(r *checker.Report) doc.Sheet {
+func resultSheet(r *school.Report) doc.Sheet {
 	lang, place := r.Lang, map[string]int{}
 	columns := []doc.Column{{Title: lang.T("column.student")}, {Title: lang.T("column.variant"), Centred: true}}
 	for _, task := range r.Tasks {
@@ -58,12 +59,12 @@ func resultSheet(r *checker.Report) doc.Sheet {
 	sheet := doc.Sheet{Name: lang.T("report.results"), Columns: columns, Rows: len(r.Results)}
 	sheet.Row = func(i int) ([]doc.Cell, error) {
 		result := &r.Results[i]
-		texts, err := MarkTexts(r.Set, result, lang)
+		texts, err := MarkTexts(r.Set, &result.Result, lang)
 		if err != nil {
 			return nil, err
 		}
 		row, fill := make([]doc.Cell, len(columns)), gradeFills[result.Grade]
-		row[0], row[1] = doc.Cell{Value: result.Student, Fill: fill}, doc.Cell{Value: result.Variant, Fill: fill}
+		row[0], row[1] = doc.Cell{Value: result.Author.Name, Fill: fill}, doc.Cell{Value: result.Variant, Fill: fill}
 		var notes []string
 		for n, mark := range result.Marks {
 			var points any = mark.Points
@@ -93,7 +94,7 @@ func resultSheet(r *checker.Report) doc.Sheet {
 }
 
 // fixedSheet is a sheet of rows that are already made, under headers from the catalogue.
-func fixedSheet(r *checker.Report, name string, rows [][]doc.Cell, headers ...string) doc.Sheet {
+func fixedSheet(r *school.Report, name string, rows [][]doc.Cell, headers ...string) doc.Sheet {
 	columns := make([]doc.Column, len(headers))
 	for i, header := range headers {
 		columns[i].Title = r.Lang.T(header)
@@ -106,7 +107,7 @@ func fixedSheet(r *checker.Report, name string, rows [][]doc.Cell, headers ...st
 	return doc.Sheet{Name: r.Lang.T(name), Columns: columns, Rows: len(rows), Row: row}
 }
 
-func taskSheet(r *checker.Report) doc.Sheet {
+func taskSheet(r *school.Report) doc.Sheet {
 	var rows [][]doc.Cell
 	for _, t := range r.Tasks {
 		rows = append(rows, doc.Row(t.Label, t.Success(), t.Right, t.Wrong, t.Blank, t.Pending))
@@ -117,7 +118,7 @@ func taskSheet(r *checker.Report) doc.Sheet {
 	return tasks
 }
 
-func slipSheet(r *checker.Report) doc.Sheet {
+func slipSheet(r *school.Report) doc.Sheet {
 	var rows [][]doc.Cell
 	for _, group := range Groups(r) {
 		rows = append(rows, doc.Row(group.Name, group.Answers, len(group.Results), group.Who, group.Example))
@@ -127,9 +128,9 @@ func slipSheet(r *checker.Report) doc.Sheet {
 }
 
 // diagnosisSheet has a row for each diagnosis, with the faulty line beside the right one.
-func diagnosisSheet(r *checker.Report) doc.Sheet {
+func diagnosisSheet(r *school.Report) doc.Sheet {
 	type place struct {
-		result *checker.Result
+		result *school.Result
 		game   int
 	}
 	var places []place
@@ -142,7 +143,7 @@ func diagnosisSheet(r *checker.Report) doc.Sheet {
 		"column.student", "report.slip", "report.details", "report.wrong_line", "report.right_line")
 	sheet.Rows, sheet.Row = len(places), func(i int) ([]doc.Cell, error) {
 		result := places[i].result
-		texts, err := MarkTexts(r.Set, result, r.Lang)
+		texts, err := MarkTexts(r.Set, &result.Result, r.Lang)
 		for n, text := range texts {
 			if d, mark := text.Diagnosis, result.Marks[n]; d != nil && mark.Game == places[i].game {
 				var wrong, right []string
@@ -159,7 +160,7 @@ func diagnosisSheet(r *checker.Report) doc.Sheet {
 
 func lines(each []string) string { return strings.TrimSpace(strings.Join(each, "\n")) }
 
-func remarkSheet(r *checker.Report) doc.Sheet {
+func remarkSheet(r *school.Report) doc.Sheet {
 	var rows [][]doc.Cell
 	add := func(key string, fill doc.Colour, text any) {
 		rows = append(rows, []doc.Cell{{Value: r.Lang.T(key), Fill: fill}, {Value: r.Lang.Show(text)}})
@@ -170,10 +171,10 @@ func remarkSheet(r *checker.Report) doc.Sheet {
 	for _, problem := range r.Problems {
 		add("report.problems", wrongFill, problem.Message)
 	}
-	for _, name := range r.Absent {
+	for _, name := range r.Absent() {
 		add("report.absent", blankFill, name)
 	}
-	for _, line := range ColumnLines(r.Columns, r.Lang) {
+	for _, line := range columnLines(r) {
 		add("report.columns", 0, line)
 	}
 	add("report.scale", 0, r.Lang.T("report.scale_text", r.Scale.String()))

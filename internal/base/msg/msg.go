@@ -93,8 +93,14 @@ func (t *Text) Is(target error) bool {
 	return ok && other.Key == t.Key
 }
 
-// Both is a name that is written beside the thing that it names, and not in the catalogue.
-type Both struct{ Russian, English string }
+// Both is a text that is not in the catalogue: a name beside the thing that it names, or a message that is stored.
+type Both struct {
+	Russian string `json:"ru"`
+	English string `json:"en"`
+}
+
+// InBoth puts a message into both languages.
+func InBoth(t *Text) *Both { return &Both{Russian.Show(t), English.Show(t)} }
 
 // Show puts an error, a message or a plain value into the language.
 func (l Lang) Show(value any) string {
@@ -152,4 +158,13 @@ func Clip(text string) string {
 		return string(runes[:most]) + "…"
 	}
 	return text
+}
+
+// SomeOf lists the first few names and counts the rest.
+func SomeOf(names []string) any {
+	const most = 10
+	if len(names) > most {
+		return New("check.and_more", names[:most], len(names)-most)
+	}
+	return names
 }

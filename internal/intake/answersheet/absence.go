@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"kucha/game"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/sheet"
 )
@@ -26,7 +27,7 @@ func says(text string, mark *regexp.Regexp) bool {
 func SaysAbsent(answer string) bool { return says(answer, absenceMark) }
 
 // isAbsent reports whether a row has a mark of absence and no answer. Beside an answer, «н» is an unreadable cell.
-func (r *rowReader) isAbsent(row sheet.Row, answers map[string]Cell) bool {
+func (r *rowReader) isAbsent(row sheet.Row, answers map[string]game.Cell) bool {
 	isAnswer := func(text string) bool { return !SaysAbsent(text) && !plaintext.IsDash(text) }
 	marked := false
 	for _, cell := range answers {

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"time"
 
 	"kucha/game"
 	"kucha/internal/base/msg"
@@ -15,71 +14,39 @@ import (
 	"kucha/internal/intake/sheet"
 )
 
-// Options are what the teacher says about a sheet, as checker.Options describes them.
+// Options are what the teacher says about a sheet.
 type Options struct {
-	Columns           map[string]string
-	Worksheet, Pupils string
-	// VariantsOf lists the variants whose statement a question's text is.
-	VariantsOf func(question string) []int
-}
-
-// Sheet is a file's answers.
-type Sheet struct {
-	Rows     []Row
-	Problems []Problem
-	// Blank names the pupils whose rows hold no answers.
-	Blank []string
-	// Absent names the pupils who are marked as absent.
-	Absent   []string
-	Columns  []Column
-	Warnings []*msg.Text
-}
-
-// Row is what one pupil handed in, by the questions' labels.
-type Row struct {
-	Number         int
-	Student, Group string
-	Variant        int
-	Time           time.Time
-	Answers        map[string]Cell
-}
-
-// Cell is one answer, perhaps joined from several columns.
-type Cell struct {
-	sheet.Cell
-	Address string
-	// NotAsked marks a question that the teacher has left out.
-	NotAsked bool
-}
-
-// Problem is a row that cannot be marked. Its message says where it is.
-type Problem struct {
-	Row     int
-	Student string
-	Message *msg.Text
-}
-
-// Column says where one thing was read from.
-type Column struct {
+	// Columns names the column of "name", "variant", "time" or a question's label,
+	// by header or by letter. "D+E" joins two columns, and "-" means that there is none.
+	Columns map[string]string
+	// Worksheet, if set, is the only worksheet to read.
 	Worksheet string
-	// Either Role is "name", "variant", "time", "set", "group" or "state", or Label is a question's.
-	Role, Label string
-	Place       *msg.Text
+	// Pupils is "rows" or "columns", for a sheet that can be read both ways.
+	Pupils string
+}
+
+// Sheet is a file's answers. Whose each row is, it does not say.
+type Sheet struct {
+	Rows []game.Reading
+	// Columns says what was read from where, a line for each worksheet.
+	Columns, Warnings []*msg.Text
 }
 
 type reader struct {
 	set    *game.Set
 	labels []string
-	roster *roster.Roster
-	opts   Options
+	// list has each listed pupil's variant.
+	list       *roster.Names[int]
+	opts       Options
+	statements *statementIndex
 }
 
 var notAnswers = regexp.MustCompile(`^(ключи?|keys?|правильные ответы|answer key)$`)
 
 // Read finds the answers in a file's tables. It fails if the columns cannot
 // be told for sure, or if the whole file belongs to another set.
-func Read(tables []sheet.Table, set *game.Set, pupils *roster.Roster, opts Options) (*Sheet, error) {
-	c := &reader{set: set, labels: set.Labels(), roster: pupils, opts: opts}
+func Read(tables []sheet.Table, set *game.Set, list *roster.Names[int], opts Options) (*Sheet, error) {
+	c := &reader{set: set, labels: set.Labels(), list: list, opts: opts}
 	if err := c.checkOptions(); err != nil {
 		return nil, err
 	}
@@ -99,25 +66,13 @@ func Read(tables []sheet.Table, set *game.Set, pupils *roster.Roster, opts Optio
 		}
 		otherSet = cmp.Or(otherSet, r.otherSet)
 		found.Warnings = append(found.Warnings, l.warnings...)
-		found.Columns = append(found.Columns, c.columnsOf(l)...)
+		found.Columns = append(found.Columns, c.columnsOf(l))
 	}
-	if otherSet != "" && len(found.Rows) == 0 {
+	markable := func(row game.Reading) bool { return len(row.Answers) > 0 }
+	if otherSet != "" && !slices.ContainsFunc(found.Rows, markable) {
 		return nil, msg.New("check.other_set", otherSet, c.set.Code)
 	}
-	found.dropPresent()
 	return found, nil
-}
-
-// dropPresent takes off the absentees those who did the work on another day.
-func (s *Sheet) dropPresent() {
-	if len(s.Absent) == 0 {
-		return
-	}
-	present := map[string]bool{}
-	for _, row := range s.Rows {
-		present[roster.Key(row.Student)] = true
-	}
-	s.Absent = slices.DeleteFunc(s.Absent, func(name string) bool { return present[roster.Key(name)] })
 }
 
 func (c *reader) checkOptions() error {
@@ -190,20 +145,34 @@ func (l *layout) onlyPoints() bool {
 	return true
 }
 
-func (c *reader) columnsOf(l *layout) (columns []Column) {
-	add := func(role, label string, of func(block) []int) {
+var roleNames = map[string]string{
+	roleName: "role.name", roleVariant: "role.variant", roleTime: "role.time",
+	roleSet: "role.set", roleGroup: "role.group", roleState: "role.state",
+}
+
+// columnsOf says which of a worksheet's columns were taken for what.
+func (c *reader) columnsOf(l *layout) (line *msg.Text) {
+	if l.Name != "" {
+		line = msg.New("check.worksheet", l.Name)
+	}
+	add := func(what *msg.Text, of func(block) []int) {
 		var places []int
 		for _, b := range l.blocks() {
 			if own := of(b); len(own) > 0 && !slices.Contains(places, own[0]) {
 				places = append(places, own...)
 			}
 		}
-		if places != nil {
-			columns = append(columns, Column{Worksheet: l.Name, Role: role, Label: label, Place: l.describe(places)})
+		if places == nil {
+			return
 		}
+		item := msg.New("check.taken_from", what, l.describe(places))
+		if line != nil {
+			item = msg.New("check.and_then", line, item)
+		}
+		line = item
 	}
 	for _, role := range allRoles {
-		add(role, "", func(b block) []int {
+		add(msg.New(roleNames[role]), func(b block) []int {
 			if role == roleVariant && len(b.roles[role]) == 0 {
 				return b.questions
 			}
@@ -211,25 +180,7 @@ func (c *reader) columnsOf(l *layout) (columns []Column) {
 		})
 	}
 	for _, label := range c.labels {
-		add("", label, func(b block) []int { return b.answers[label] })
+		add(msg.New("role.task", label), func(b block) []int { return b.answers[label] })
 	}
-	return columns
-}
-
-// UnknownVariant says that the set has no such variant, and which it has.
-func UnknownVariant(set *game.Set, typed any) *msg.Text {
-	all := set.Variants
-	if all[0].Number == all[len(all)-1].Number {
-		return msg.New("check.only_variant", typed, all[0].Number)
-	}
-	return msg.New("check.unknown_variant", typed, all[0].Number, all[len(all)-1].Number)
-}
-
-// SomeOf lists the first few names and counts the rest.
-func SomeOf(names []string) any {
-	const most = 10
-	if len(names) > most {
-		return msg.New("check.and_more", names[:most], len(names)-most)
-	}
-	return names
+	return line
 }

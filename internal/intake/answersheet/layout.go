@@ -316,7 +316,7 @@ func (c *reader) complete(l *layout) {
 func (l *layout) describe(columns []int) *msg.Text {
 	const longest = 30
 	column := columns[0]
-	described := msg.New("check.bare_column", l.columnName(column))
+	described := msg.New("check.verbatim", l.columnName(column))
 	if column < len(l.headers) && plaintext.Tidy(l.headers[column]) != "" {
 		header := []rune(plaintext.Tidy(l.headers[column]))
 		if len(header) > longest {

@@ -77,8 +77,8 @@ func (r *rowReader) askedVariants(row sheet.Row) (variants []int, problem *msg.T
 				return nil, msg.New("check.mixed_questions")
 			}
 			own = []int{atoi(found[1])}
-		} else if r.opts.VariantsOf != nil && !plaintext.IsDash(text) {
-			own = r.opts.VariantsOf(text)
+		} else if !plaintext.IsDash(text) {
+			own = r.variantsAsked(text)
 		}
 		switch {
 		case own == nil && r.shared && !plaintext.IsDash(text):

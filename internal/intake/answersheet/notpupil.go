@@ -16,7 +16,7 @@ func (r *rowReader) isNotAPupil(row sheet.Row, name string, first bool) bool {
 	}
 	variant := row.Join(r.roles[roleVariant])
 	if r.isSummary(row, name, variant) {
-		if _, listed := r.roster.Find(name); listed {
+		if _, listed := r.list.Find(name); listed {
 			return false
 		}
 		if _, numbered := variantNumber(variant); numbered && name != "" {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"kucha/game"
 	"kucha/internal/base/msg"
@@ -27,10 +28,9 @@ type rowReader struct {
 	ragged, moodle bool
 	// otherSet is the code of another set, if a row bears one.
 	otherSet string
-	// stamps has the time of each row found, as it was written.
+	// works indexes the rows found that can be marked, and stamps has the time of each, as it was written.
+	works  []int
 	stamps []string
-	// listedRows counts the rows of listed pupils that give a variant, and swappedRows those that give another's.
-	listedRows, swappedRows int
 }
 
 func (r *rowReader) read() error {
@@ -42,7 +42,7 @@ func (r *rowReader) read() error {
 		return msg.New("check.no_variant_column")
 	}
 	r.ragged = slices.ContainsFunc(r.body, func(row sheet.Row) bool { return len(row.Cells) <= len(r.headers) })
-	first, blocks := len(r.found.Rows), r.blocks()
+	blocks := r.blocks()
 	var hidden []string
 	for i, row := range r.body {
 		r.block = blocks[0]
@@ -50,21 +50,18 @@ func (r *rowReader) read() error {
 		if r.isNotAPupil(row, name, i == 0) {
 			continue
 		}
-		before := len(r.found.Rows)
+		before := len(r.works)
 		if err := r.readRow(row, name, blocks); err != nil {
 			return err
 		}
-		if row.Hidden && len(r.found.Rows) > before {
+		if row.Hidden && len(r.works) > before {
 			hidden = append(hidden, cmp.Or(msg.Clip(name), strconv.Itoa(row.Number)))
 		}
 	}
 	r.block = blocks[0]
-	r.setTimes(r.found.Rows[first:])
+	r.setTimes()
 	if hidden != nil {
-		r.warnings = append(r.warnings, msg.New("check.hidden_rows", SomeOf(hidden)))
-	}
-	if r.swappedRows > 1 && 2*r.swappedRows > r.listedRows {
-		r.warnings = append(r.warnings, msg.New("check.other_list", r.swappedRows, r.listedRows))
+		r.warnings = append(r.warnings, msg.New("check.hidden_rows", msg.SomeOf(hidden)))
 	}
 	return nil
 }
@@ -85,24 +82,30 @@ func (r *rowReader) readRow(row sheet.Row, name string, blocks []block) error {
 		}
 	}
 	r.block = blocks[0]
+	if answered || sheet.IsCaption(name) && !absent {
+		return nil
+	}
+	empty := r.reading(row, name)
+	empty.SaysAbsent = absent
+	if number, _ := variantNumber(row.Join(r.roles[roleVariant])); r.set.Variant(number) != nil {
+		empty.Variant = number
+	}
 	switch {
-	case answered:
+	case name != "" || absent && empty.Variant != 0 && !r.list.Empty():
+		r.found.Rows = append(r.found.Rows, empty)
 	case absent:
-		number, _ := variantNumber(row.Join(r.roles[roleVariant]))
-		if name = cmp.Or(name, r.roster.Holder(number)); name != "" {
-			r.found.Absent = append(r.found.Absent, name)
-		} else {
-			r.warn(row, name, msg.New("check.nameless_absence"))
-		}
-	case !sheet.IsCaption(name):
-		r.found.Blank = append(r.found.Blank, name)
+		r.warn(row, name, msg.New("check.nameless_absence"))
 	}
 	return nil
 }
 
+func (r *rowReader) reading(row sheet.Row, name string) game.Reading {
+	return game.Reading{Submission: game.Submission{Row: row.Number, Student: name, Group: row.Join(r.roles[roleGroup])}}
+}
+
 // hasWork reports whether a block has answers. A dash is an answer left out, except in a block among several, which
 // was not attempted, and in Moodle's row for a pupil who never began.
-func (r *rowReader) hasWork(row sheet.Row, cells map[string]Cell) bool {
+func (r *rowReader) hasWork(row sheet.Row, cells map[string]game.Cell) bool {
 	neverBegan := r.moodle && r.roles[roleState] != nil && plaintext.IsDash(row.Join(r.roles[roleState]))
 	dashIsNothing := len(r.later) > 0 || neverBegan
 	for _, cell := range cells {
@@ -118,56 +121,63 @@ func isEmptyCloze(text string) bool {
 	return parts != nil && !slices.ContainsFunc(parts, func(part string) bool { return part != "" })
 }
 
-func (r *rowReader) readWork(row sheet.Row, name string, cells map[string]Cell) error {
+func (r *rowReader) readWork(row sheet.Row, name string, cells map[string]game.Cell) error {
 	if r.continueWork(row, cells) {
 		return nil
 	}
-	var v *game.Variant
-	problem := r.rowFlaw(row)
-	if problem == nil {
-		v, problem = r.variantOf(row, name)
+	work := r.reading(row, name)
+	flaw := r.rowFlaw(row)
+	if state := row.Join(r.roles[roleState]); flaw == nil && !r.isFinished(state) {
+		flaw, work.Unfinished = msg.New("check.unfinished", msg.Clip(state)), true
 	}
-	if problem == nil {
-		for _, answer := range v.Key() {
+	if flaw == nil {
+		flaw = r.readVariant(row, &work)
+	}
+	if flaw == nil {
+		paper := r.set.Variant(cmp.Or(work.Variant, r.listedVariant(name)))
+		key := cmp.Or(paper, &r.set.Variants[0]).Key()
+		for _, answer := range key {
 			if r.answers[answer.Label] == nil {
 				return msg.New("check.no_answer_column", answer.Label)
 			}
 		}
-		problem = r.splitShared(row, v, cells)
+		flaw = r.splitShared(row, key, cells)
 	}
-	if problem != nil {
-		r.found.Problems = append(r.found.Problems, Problem{row.Number, name, r.at(row, name, problem)})
-		return nil
+	if flaw != nil {
+		work.Flaw = msg.InBoth(r.at(row, name, flaw))
+	} else {
+		work.Answers = cells
+		r.works, r.stamps = append(r.works, len(r.found.Rows)), append(r.stamps, row.Join(r.roles[roleTime]))
 	}
-	work := Row{Number: row.Number, Variant: v.Number, Group: row.Join(r.roles[roleGroup]), Answers: cells}
-	work.Student = cmp.Or(name, r.roster.Holder(v.Number))
-	r.found.Rows, r.stamps = append(r.found.Rows, work), append(r.stamps, row.Join(r.roles[roleTime]))
+	r.found.Rows = append(r.found.Rows, work)
 	return nil
 }
 
 // continueWork adds to the last work a row whose name and some answers are merged with the row above:
 // such a row holds the second value of an answer.
-func (r *rowReader) continueWork(row sheet.Row, cells map[string]Cell) bool {
+func (r *rowReader) continueWork(row sheet.Row, cells map[string]game.Cell) bool {
 	names := r.roles[roleName]
-	if len(names) == 0 || !row.At(names[0]).FromAbove || len(r.stamps) == 0 || len(r.later) > 0 {
+	if len(names) == 0 || !row.At(names[0]).FromAbove || len(r.works) == 0 || len(r.later) > 0 {
 		return false
 	}
-	last := &r.found.Rows[len(r.found.Rows)-1]
-	merged := slices.ContainsFunc(r.labels, func(label string) bool { return cells[label].FromAbove })
-	if !merged || last.Student != row.Join(names) {
+	last := &r.found.Rows[r.works[len(r.works)-1]]
+	merged := func(label string) bool {
+		return slices.ContainsFunc(r.answers[label], func(column int) bool { return row.At(column).FromAbove })
+	}
+	if !slices.ContainsFunc(r.labels, merged) || last.Student != row.Join(names) {
 		return false
 	}
 	for label, cell := range cells {
-		if !cell.FromAbove && cell.Text != "" {
-			last.Answers[label] = last.Answers[label].with(cell)
+		if !merged(label) && cell.Text != "" {
+			last.Answers[label] = joined(last.Answers[label], cell)
 		}
 	}
 	return true
 }
 
 // splitShared gives each task its own answer where one cell holds them all.
-func (r *rowReader) splitShared(row sheet.Row, v *game.Variant, cells map[string]Cell) *msg.Text {
-	origin, key := -1, v.Key()
+func (r *rowReader) splitShared(row sheet.Row, key game.Answers, cells map[string]game.Cell) *msg.Text {
+	origin := -1
 	for _, answer := range key {
 		columns := r.answers[answer.Label]
 		if len(columns) == 0 || origin >= 0 && row.Origin(columns[0]) != origin {
@@ -180,23 +190,26 @@ func (r *rowReader) splitShared(row sheet.Row, v *game.Variant, cells map[string
 		return nil
 	}
 	parts := splitAnswers(whole.Text, key)
-	if parts == nil || whole.Kind == sheet.Date || whole.Kind == sheet.Formula {
+	if parts == nil || whole.Source == game.FromDate || whole.Source == game.FromFormula {
 		return msg.New("check.not_split", msg.Clip(plaintext.Tidy(whole.Text)), key[0].Label)
+	}
+	if strings.Join(parts, "") == "" {
+		parts[0] = "-" // the work was handed in, though empty
 	}
 	clear(cells)
 	for i, answer := range key {
-		cells[answer.Label] = Cell{Cell: sheet.Cell{Text: parts[i]}, Address: whole.Address}
+		cells[answer.Label] = game.Cell{Text: parts[i], Address: whole.Address}
 	}
 	return nil
 }
 
-func (r *rowReader) setTimes(rows []Row) {
+func (r *rowReader) setTimes() {
 	if len(r.roles[roleTime]) == 0 {
 		return
 	}
 	unread := false
 	for i, moment := range readTimes(r.stamps) {
-		rows[i].Time, unread = moment, unread || moment.IsZero()
+		r.found.Rows[r.works[i]].Time, unread = moment, unread || moment.IsZero()
 	}
 	if unread {
 		r.warnings = append(r.warnings, msg.New("check.bad_times", r.describe(r.roles[roleTime])))
@@ -222,37 +235,44 @@ func (r *rowReader) at(row sheet.Row, student string, message *msg.Text) *msg.Te
 	return msg.New("common.at", place, message)
 }
 
+var sources = map[sheet.Kind]game.CellSource{
+	sheet.Untyped: game.FromCSV, sheet.Number: game.FromNumber, sheet.Date: game.FromDate, sheet.Formula: game.FromFormula,
+}
+
 // cells gathers a row's answers, joining those that are split over columns.
-func (r *rowReader) cells(row sheet.Row) map[string]Cell {
-	cells := make(map[string]Cell, len(r.answers))
+func (r *rowReader) cells(row sheet.Row) map[string]game.Cell {
+	cells := make(map[string]game.Cell, len(r.answers))
 	for label, columns := range r.answers {
-		joined := Cell{NotAsked: len(columns) == 0}
+		var cell game.Cell
+		if len(columns) == 0 {
+			cell.Source = game.NotAsked
+		}
 		for _, column := range columns {
 			part := row.At(column)
 			// A caption merged across the table is not an answer.
 			caption := part.FromLeft && !r.isAnswerColumn(row.Origin(column))
 			if !part.Blank() && !caption && !row.Repeats(column, columns) {
-				joined = joined.with(Cell{Cell: part, Address: r.address(row, column)})
+				cell = joined(cell, game.Cell{Text: part.Text, Address: r.address(row, column), Source: sources[part.Kind]})
 			}
 		}
-		if r.qualified && joined.Address != "" {
-			joined.Address = r.Name + "!" + joined.Address
+		if r.qualified && cell.Address != "" {
+			cell.Address = r.Name + "!" + cell.Address
 		}
-		cells[label] = joined
+		cells[label] = cell
 	}
 	return cells
 }
 
-// with adds a part to an answer.
-func (c Cell) with(part Cell) Cell {
-	if c.Text == "" {
+// joined adds a part to an answer.
+func joined(cell, part game.Cell) game.Cell {
+	if cell.Text == "" {
 		return part
 	}
-	c.Text, c.Address = c.Text+partSeparator+part.Text, c.Address+", "+part.Address
-	if part.Kind == sheet.Date || part.Kind == sheet.Formula {
-		c.Kind = part.Kind
+	cell.Text, cell.Address = cell.Text+partSeparator+part.Text, cell.Address+", "+part.Address
+	if part.Source == game.FromDate || part.Source == game.FromFormula {
+		cell.Source = part.Source
 	}
-	return c
+	return cell
 }
 
 // rowFlaw is why a row must not be marked, whatever its variant.
@@ -263,11 +283,5 @@ func (r *rowReader) rowFlaw(row sheet.Row) *msg.Text {
 			return msg.New("check.long_row", string(r.Separator))
 		}
 	}
-	if problem := r.foreignCode(row.Join(r.roles[roleSet])); problem != nil {
-		return problem
-	}
-	if state := row.Join(r.roles[roleState]); !r.isFinished(state) {
-		return msg.New("check.unfinished", msg.Clip(state))
-	}
-	return nil
+	return r.foreignCode(row.Join(r.roles[roleSet]))
 }

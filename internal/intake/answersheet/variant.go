@@ -45,15 +45,10 @@ func (r *rowReader) worksheetVariant() string {
 	return name
 }
 
-func (r *rowReader) oneVariant() bool {
-	papers := r.set.InUse().Variants
-	return papers[0].Number == papers[len(papers)-1].Number
-}
-
 // findsVariants reports whether the sheet has anything to tell a row's variant by.
 func (r *rowReader) findsVariants() bool {
-	byName := !r.roster.Empty() && len(r.roles[roleName]) > 0
-	return byName || len(r.roles[roleVariant])+len(r.questions) > 0 || r.worksheetVariant() != "" || r.oneVariant()
+	byName := !r.list.Empty() && len(r.roles[roleName]) > 0
+	return byName || len(r.roles[roleVariant])+len(r.questions) > 0 || r.worksheetVariant() != "" || r.set.OnlyVariant() != 0
 }
 
 // foreignCode is the problem of a row that bears another set's code.
@@ -66,57 +61,35 @@ func (r *rowReader) foreignCode(code string) *msg.Text {
 	return msg.New("check.other_set", code, r.set.Code)
 }
 
-// variantOf takes the variant whose questions the row quotes, or the one that it gives, or else the one that the
-// class list gives its pupil.
-func (r *rowReader) variantOf(row sheet.Row, name string) (*game.Variant, *msg.Text) {
-	listed, exact := r.roster.Variants(name)
+// readVariant takes the variant whose questions the row quotes, or else the one that it gives, if any.
+func (r *rowReader) readVariant(row sheet.Row, work *game.Reading) *msg.Text {
 	asked, problem := r.askedVariants(row)
-	switch typed := cmp.Or(row.Join(r.roles[roleVariant]), r.worksheetVariant()); {
+	typed := cmp.Or(row.Join(r.roles[roleVariant]), r.worksheetVariant())
+	number, isNumber := variantNumber(typed)
+	switch {
 	case problem != nil:
-		return nil, problem
-	case asked != nil: // a quiz may draw its question at random, whatever the class list says
-		if len(listed) == 1 && slices.Contains(asked, listed[0].Number) {
-			return listed[0], nil
+		return problem
+	case asked != nil:
+		number, work.Drawn = asked[0], true
+		if own := r.listedVariant(work.Student); slices.Contains(asked, own) {
+			number = own
 		}
-		return r.numbered(asked[0])
-	case typed != "":
-		number, ok := variantNumber(typed)
-		if !ok {
-			return nil, msg.New("check.bad_variant", msg.Clip(typed))
-		}
-		v, problem := r.numbered(number)
-		if v != nil && len(listed) == 1 {
-			r.compareWithList(row, name, number, listed[0].Number)
-		}
-		return v, problem
-	case len(listed) == 1:
-		if !exact {
-			r.warn(row, name, msg.New("check.taken_for", listed[0].Student, listed[0].Number))
-		}
-		return listed[0], nil
-	case len(listed) > 1:
-		return nil, msg.New("check.two_pupils", listed[0].Student, listed[0].Number, listed[1].Student, listed[1].Number)
-	case r.oneVariant() && name != "":
-		return r.set.Successor(r.set.Variants[0].Number), nil
-	case name != "" && !r.roster.Empty():
-		return nil, msg.New("check.not_listed")
+	case typed == "":
+		return nil
+	case !isNumber:
+		return msg.New("check.bad_variant", msg.Clip(typed))
 	}
-	return nil, msg.New("check.no_variant")
+	if r.set.Variant(number) == nil {
+		return r.set.UnknownVariant(number)
+	}
+	work.Variant = number
+	return nil
 }
 
-func (r *rowReader) numbered(number int) (*game.Variant, *msg.Text) {
-	if v := r.set.Variant(number); v != nil {
-		return v, nil
+// listedVariant is 0 unless the list has one variant under a name. It tells what to expect of a row, not whose it is.
+func (r *rowReader) listedVariant(name string) int {
+	if variants, _ := r.list.Find(name); len(variants) == 1 {
+		return variants[0]
 	}
-	return nil, UnknownVariant(r.set, number)
-}
-
-// compareWithList notes a listed pupil's row that gives a variant.
-func (r *rowReader) compareWithList(row sheet.Row, name string, given, own int) {
-	if r.listedRows++; given != own && r.set.Successor(given).Number == own {
-		r.warn(row, name, msg.New("amend.old_paper", given, own))
-	} else if given != own {
-		r.swappedRows++
-		r.warn(row, name, msg.New("check.not_own_variant", given, own))
-	}
+	return r.set.OnlyVariant()
 }

@@ -1,62 +1,106 @@
-// Package roster finds pupils by their names, however those are spelt.
+// Package roster finds people by their names, however those are spelt.
 package roster
 
 import (
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
-	"kucha/game"
+	"kucha/internal/base/plaintext"
 )
 
-// Roster is the pupils of a set that was made from a class list.
-// A variant may be listed several times, under different names.
-type Roster struct {
-	Names[*game.Variant]
-	// holders has each variant's pupil, or "" if it is listed under several names.
-	holders map[int]string
+// Key is a name with letter case, ё, spaces and word order put aside.
+func Key(name string) string {
+	words := plaintext.Words(name)
+	if len(words) == 0 {
+		return plaintext.Tidy(name)
+	}
+	slices.Sort(words)
+	return strings.Join(words, " ")
 }
 
-// New lists a set's pupils.
-func New(set *game.Set) *Roster {
-	r := &Roster{holders: map[int]string{}}
-	for i := range set.Variants {
-		if v := &set.Variants[i]; v.Student != "" {
-			r.Add(v.Student, v)
-			if holder, shared := r.holders[v.Number]; shared && holder != v.Student {
-				r.holders[v.Number] = ""
-			} else {
-				r.holders[v.Number] = v.Student
+// Names finds people by their names. One person may be added under several spellings.
+type Names[Person comparable] struct {
+	byKey  map[string][]Person
+	byWord map[string][]spelling[Person]
+}
+
+type spelling[Person any] struct {
+	words  []string
+	person Person
+}
+
+// Add lists a person under a name.
+func (n *Names[Person]) Add(name string, person Person) {
+	if n.Empty() {
+		n.byKey, n.byWord = map[string][]Person{}, map[string][]spelling[Person]{}
+	}
+	key := Key(name)
+	if last := len(n.byKey[key]) - 1; last >= 0 && n.byKey[key][last] == person {
+		return
+	}
+	n.byKey[key] = append(n.byKey[key], person)
+	listed := spelling[Person]{plaintext.Words(name), person}
+	for _, word := range slices.Compact(strings.Fields(key)) {
+		n.byWord[word] = append(n.byWord[word], listed)
+	}
+}
+
+// Empty reports whether nobody is listed.
+func (n *Names[Person]) Empty() bool { return len(n.byKey) == 0 }
+
+// Find lists the people whom a name fits: exactly or, failing that, with a word
+// left out or cut to its initial.
+func (n *Names[Person]) Find(name string) (people []Person, exact bool) {
+	const commonWord = 200 // among so many namesakes, a shortened name says nothing
+	if n.Empty() {
+		return nil, false
+	}
+	key := Key(name)
+	if found := n.byKey[key]; found != nil {
+		return found, true
+	}
+	words := strings.Fields(key)
+	for _, word := range words {
+		if len(n.byWord[word]) > commonWord || isInitial(word) {
+			continue
+		}
+		for _, listed := range n.byWord[word] {
+			fits := abbreviates(words, listed.words) || len(listed.words) > 1 && abbreviates(listed.words, words)
+			if fits && !slices.Contains(people, listed.person) {
+				people = append(people, listed.person)
 			}
 		}
 	}
-	for i := range set.Variants {
-		if v := &set.Variants[i]; v.ReplacedBy != 0 {
-			r.holders[v.Number] = r.holders[set.Successor(v.Number).Number]
-		}
-	}
-	return r
+	return people, false
 }
 
-// Holder is the name of the only pupil who has a variant, if there is one.
-func (r *Roster) Holder(variant int) string { return r.holders[variant] }
-
-// Variants lists the variants of the pupils whom a name fits, each number once.
-func (r *Roster) Variants(name string) (variants []*game.Variant, exact bool) {
-	pupils, exact := r.Find(name)
-	if len(pupils) < 2 {
-		return pupils, exact
-	}
-	variants = slices.Clone(pupils)
-	slices.SortStableFunc(variants, func(a, b *game.Variant) int { return a.Number - b.Number })
-	return slices.CompactFunc(variants, func(a, b *game.Variant) bool { return a.Number == b.Number }), exact
+func isInitial(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	return size == len(word) && unicode.IsLetter(first)
 }
 
-// Owner is the listed pupil who has this name, if it is clear which; the variant decides between namesakes.
-func (r *Roster) Owner(name string, variant int) *game.Variant {
-	pupils, _ := r.Find(name)
-	for _, v := range pupils {
-		if len(pupils) == 1 || v.Number == variant {
-			return v
+// abbreviates reports whether each word of short is a word of full, or the initial of one.
+func abbreviates(short, full []string) bool {
+	short, full = slices.Clone(short), slices.Clone(full)
+	slices.SortFunc(short, func(a, b string) int { return len(b) - len(a) }) // whole words choose first
+	for _, word := range short {
+		at := slices.IndexFunc(full, func(other string) bool {
+			return other == word || isInitial(word) && strings.HasPrefix(other, word)
+		})
+		if at < 0 {
+			return false
 		}
+		full = slices.Delete(full, at, at+1)
 	}
-	return nil
+	return true
+}
+
+// IsShortFor reports whether a name is another, or that one with initials or with a part left out.
+func IsShortFor(name, full string) bool {
+	var names Names[bool]
+	names.Add(full, true)
+	found, exact := names.Find(name)
+	return len(found) > 0 && (exact || len(Key(name)) < len(Key(full)))
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"kucha/checker"
+	"kucha/game"
 	"kucha/generator"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
@@ -65,9 +66,9 @@ func TestAnswersAreReadAsPupilsWriteThem(t *testing.T) {
 		set := kit.Must(app.MakeSet(t.Context(), app.Order{Tasks: []app.Task{{Task: task(test.task)}}}))(t).Set
 		marker := checker.New(set, checker.Options{})
 		for _, typed := range test.typed {
-			cells := map[string]checker.Cell{fmt.Sprint(test.question + 1): {Text: typed}}
-			result := kit.Must(marker.Mark(checker.Submission{Variant: 1, Answers: cells}))(t)
-			got := fmt.Sprint(result.Total, " ", kit.Must(app.MarkTexts(set, &result, msg.Russian))(t)[test.question].Note)
+			cells := map[string]game.Cell{fmt.Sprint(test.question + 1): {Text: typed}}
+			result := kit.Must(marker.Mark(checker.Paper{Variant: 1, Answers: cells}))(t)
+			got := fmt.Sprint(result.Total, " ", kit.Must(report.MarkTexts(set, &result, msg.Russian))(t)[test.question].Note)
 			if result.Pending > 0 {
 				got = teacher
 			}
@@ -112,11 +113,11 @@ func TestAWrongWinnerIsNoSignOfAnotherPaper(t *testing.T) {
 	t.Parallel()
 	order := app.Order{Tasks: []app.Task{{Task: task("bishops 8")}, {Task: task("kings 9")}}}
 	set := kit.Must(app.MakeSet(t.Context(), order))(t).Set
-	submission := checker.Submission{Variant: 1, Answers: map[string]checker.Cell{"1": {Text: "first"}}}
+	submission := checker.Paper{Variant: 1, Answers: map[string]game.Cell{"1": {Text: "first"}}}
 	for _, replacedBy := range []int{0, 2} {
 		set.Variants[0].ReplacedBy = replacedBy
 		result := kit.Must(checker.New(set, checker.Options{}).Mark(submission))(t)
-		text := kit.Must(app.MarkTexts(set, &result, msg.English))(t)[0]
+		text := kit.Must(report.MarkTexts(set, &result, msg.English))(t)[0]
 		if result.Pending > 0 || text.Key != "Second" || text.Note != "With right play, Second wins." {
 			t.Errorf("got %+v", text)
 		}

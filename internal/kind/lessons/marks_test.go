@@ -15,6 +15,7 @@ import (
 	"kucha/internal/testing/testsets"
 	"kucha/output"
 	"kucha/solver"
+	"kucha/templates/report"
 	"kucha/templates/solution"
 )
 
@@ -24,11 +25,11 @@ func setOf(t *testing.T, toml string) *game.Set {
 }
 
 func mark(t *testing.T, set *game.Set, variant int, typed ...string) checker.Result {
-	cells := map[string]checker.Cell{}
+	cells := map[string]game.Cell{}
 	for i, text := range typed {
-		cells[fmt.Sprint(i+1)] = checker.Cell{Text: text, Source: "csv"}
+		cells[fmt.Sprint(i+1)] = game.Cell{Text: text, Source: "csv"}
 	}
-	return kit.Must(checker.New(set, checker.Options{}).Mark(checker.Submission{Variant: variant, Answers: cells}))(t)
+	return kit.Must(checker.New(set, checker.Options{}).Mark(checker.Paper{Variant: variant, Answers: cells}))(t)
 }
 
 func TestTheFinalPositionMayBeListedOrLeftOut(t *testing.T) {
@@ -99,7 +100,7 @@ func TestAMistakeIsShownByPlay(t *testing.T) {
 		"такого хода из позиции 13 нет":    {"", "", "5"},
 	} {
 		result := mark(t, set, 1, typed...)
-		texts := kit.Must(app.MarkTexts(set, &result, msg.Russian))(t)
+		texts := kit.Must(report.MarkTexts(set, &result, msg.Russian))(t)
 		if got := texts[len(typed)-1].Note; !strings.Contains(got, want) {
 			t.Errorf("%q: got %q, want %q", typed, got, want)
 		}
@@ -126,7 +127,7 @@ func TestNothingSpeaksTheExamsLanguage(t *testing.T) {
 		}
 		// Another paper of the same family supplies answers that are readable and wrong.
 		result := mark(t, set, v.Number, solution.KeyTexts(&set.Variants[(i+7)%28], msg.Russian)...)
-		for _, note := range kit.Must(app.MarkTexts(set, &result, msg.Russian))(t) {
+		for _, note := range kit.Must(report.MarkTexts(set, &result, msg.Russian))(t) {
 			text += fmt.Sprint(note.Note, note.Diagnosis)
 		}
 		if found := examLanguage.FindString(text); found != "" {

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"kucha/checker"
+	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
 	kit "kucha/internal/testing/testkit"
@@ -57,7 +57,7 @@ func TestOnANetworkFolderAClassSubmitsIntoOneFile(t *testing.T) {
 	must(t, s.SetState(1, kit.Must(s.Set(t.Context(), 1))(t), Running))
 	var pupils sync.WaitGroup
 	for _, seat := range kit.Must(s.Seats(t.Context(), 1))(t) {
-		answers := school.Draft{Submission: checker.Submission{Variant: seat.Variant}}
+		answers := school.Draft{Submission: game.Submission{Variant: seat.Variant}}
 		pupils.Go(func() {
 			_, reading := s.Work(t.Context(), 1)
 			if err := errors.Join(reading, s.Submit(seat.Code, answers)); err != nil {

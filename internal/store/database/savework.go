@@ -27,11 +27,12 @@ func rowOfEntrant(e school.Entrant) entrantRow {
 type attemptRow struct {
 	pupil           school.PupilID
 	removed, undone bool
+	status          school.Status
 	decisions       string
 }
 
 func rowOfAttempt(a *school.Attempt) attemptRow {
-	return attemptRow{a.Pupil, a.Removed, a.Undone, encode(a.Decisions)}
+	return attemptRow{a.Pupil, a.Removed, a.Undone, a.Status, encode(a.Decisions)}
 }
 
 func storedOf(w *school.Work) stored {
@@ -115,11 +116,12 @@ func (before stored) saveAttempts(in session, id int64, w *school.Work) (err err
 	for _, a := range w.Attempts {
 		row := rowOfAttempt(a)
 		if old, known := before.attempts[a.ID]; !known {
-			err = in.exec(`INSERT INTO attempts (id, set_id, pupil_id, removed, undone, decisions, json)
-				VALUES (?, ?, ?, ?, ?, ?, ?)`, a.ID, id, row.pupil, row.removed, row.undone, row.decisions, encode(a.Record))
+			err = in.exec(`INSERT INTO attempts (id, set_id, pupil_id, removed, undone, status, decisions, json)
+				VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+				a.ID, id, row.pupil, row.removed, row.undone, encode(row.status), row.decisions, encode(a.Record))
 		} else if old != row {
-			err = in.exec("UPDATE attempts SET pupil_id = ?, removed = ?, undone = ?, decisions = ? WHERE id = ?",
-				row.pupil, row.removed, row.undone, row.decisions, a.ID)
+			err = in.exec("UPDATE attempts SET pupil_id = ?, removed = ?, undone = ?, status = ?, decisions = ? WHERE id = ?",
+				row.pupil, row.removed, row.undone, encode(row.status), row.decisions, a.ID)
 		}
 		if err != nil {
 			return err

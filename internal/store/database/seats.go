@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/school"
 )
@@ -35,7 +34,7 @@ type Seat struct {
 	Listed string
 	// Draft and Submitted are nil until there is one.
 	Draft     *school.Draft
-	Submitted *checker.Submission
+	Submitted *game.Submission
 	// Attempt is the submission's, and Author whose it now is; both are 0 until there is one.
 	Attempt school.AttemptID
 	Author  school.PupilID
@@ -129,16 +128,15 @@ func (s *Store) Submit(code string, sent school.Draft) error {
 	})
 }
 
-// handIn reads only the people whom the seat may belong to, since a whole class submits at once.
-func handIn(in session, seat Seat, answers checker.Submission) (err error) {
-	var part school.Work
-	if seat.Pupil == 0 {
-		const candidates = "AND (p.set_id IS NULL OR e.listed OR e.variant IN (0, ?2))"
-		if part.Entrants, err = query(in, scanEntrant, entrantsOfSet+candidates, seat.SetID, seat.Variant); err != nil {
+// handIn reads the work only for a seat that may have had a guest, since a whole class submits at once.
+func handIn(in session, seat Seat, answers game.Submission) (err error) {
+	part := &school.Work{}
+	if seat.Pupil == 0 && seat.Draft != nil && seat.Draft.Returned {
+		if part, err = readWork(in, seat.SetID); err != nil {
 			return err
 		}
 	}
-	return saveChange(in, seat.SetID, &part, func(w *school.Work) error {
+	return saveChange(in, seat.SetID, part, func(w *school.Work) error {
 		return in.exec("UPDATE seats SET attempt_id = ? WHERE code = ?", w.HandIn(seat.Seat, answers), seat.Code)
 	})
 }

@@ -39,18 +39,20 @@ type Entry struct {
 	Date      time.Time
 	// Deleted is the zero time unless the set has been deleted.
 	Deleted time.Time
+	// Upgraded marks a work of an earlier release, until the teacher has seen which of its marks now wait.
+	Upgraded bool
 }
 
 const entries = `
 	SELECT s.id, code, title, bank, variants, created, state, scale, any_order,
-		coalesce(class_id, 0), coalesce(classes.name, ''), day, deleted, retake_of
+		coalesce(class_id, 0), coalesce(classes.name, ''), day, deleted, retake_of, upgraded
 	FROM sets s LEFT JOIN classes ON classes.id = class_id `
 
 func scanEntry(rows *sql.Rows) (e Entry, err error) {
 	var created, deleted int64
 	var day string
 	err = rows.Scan(&e.ID, &e.Code, &e.Title, &e.Bank, &e.Variants, &created, &e.State, &e.Scale, &e.AnyOrder,
-		&e.Class, &e.ClassName, &day, &deleted, &e.RetakeOf)
+		&e.Class, &e.ClassName, &day, &deleted, &e.RetakeOf, &e.Upgraded)
 	e.Created = time.Unix(created, 0)
 	if deleted != 0 {
 		e.Deleted = time.Unix(deleted, 0)

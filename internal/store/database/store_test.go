@@ -31,7 +31,7 @@ func wantFirstData(t *testing.T, dir string) {
 	if seat.State != Closed || seat.Submitted.Answers["20"].Text != "10 19" || seat.Listed != "Иванова Анна" {
 		t.Errorf("the seat is %+v", seat)
 	}
-	if *standing.Answers["21"].Settled != 1 || work.Problems("ru")[0].Message != "строка 3" {
+	if *standing.Answers["21"].Settled != 1 || school.Questions(work.People(set))[0].Attempt.Flaw.Russian != "строка 3" {
 		t.Errorf("the work is %+v", work)
 	}
 	if key := set.Variants[0].Games[0].Answers[1].Values; !slices.Equal(key, []int64{10, 19}) {

@@ -21,11 +21,11 @@ func scanEntrant(rows *sql.Rows) (e school.Entrant, err error) {
 	return e, err
 }
 
-const attemptsWhere = "SELECT id, pupil_id, removed, undone, decisions, json FROM attempts WHERE "
+const attemptsWhere = "SELECT id, pupil_id, removed, undone, status, decisions, json FROM attempts WHERE "
 
 func scanAttempt(rows *sql.Rows) (*school.Attempt, error) {
 	var a school.Attempt
-	err := rows.Scan(&a.ID, &a.Pupil, &a.Removed, &a.Undone, asJSON{&a.Decisions}, asJSON{&a.Record})
+	err := rows.Scan(&a.ID, &a.Pupil, &a.Removed, &a.Undone, asJSON{&a.Status}, asJSON{&a.Decisions}, asJSON{&a.Record})
 	return &a, err
 }
 
@@ -72,7 +72,9 @@ func readWork(in session, id int64) (*school.Work, error) {
 // Work reads a set's people and answers.
 func (s *Store) Work(ctx context.Context, id int64) (w *school.Work, err error) {
 	err = s.snapshot(ctx, func(in session) (err error) {
-		w, err = readWork(in, id)
+		if w, err = readWork(in, id); err == nil {
+			w.Last, err = lastIDs(in)
+		}
 		return err
 	})
 	return w, err

@@ -1,4 +1,4 @@
-package checker
+package answersheet
 
 import (
 	"hash/maphash"
@@ -54,8 +54,13 @@ func (index *statementIndex) variantsOf(question string) []int {
 	return nil
 }
 
-// sameKey is the variants if it does not matter which of them a pupil had: they may ask different things of one game.
-func (c *Checker) sameKey(variants []int) []int {
+// variantsAsked is the variants whose statement a question's text is, if it does not matter which
+// of them a pupil had: they may ask different things of one game.
+func (c *reader) variantsAsked(question string) []int {
+	if c.statements == nil {
+		c.statements = newStatementIndex(c.set)
+	}
+	variants := c.statements.variantsOf(question)
 	for _, number := range variants {
 		if !c.set.Variant(number).Key().Equal(c.set.Variant(variants[0]).Key()) {
 			return nil

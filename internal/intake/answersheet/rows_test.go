@@ -1,4 +1,4 @@
-package checker
+package answersheet
 
 import (
 	"errors"
@@ -12,6 +12,7 @@ import (
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/sheet"
+	"kucha/internal/school"
 	"kucha/internal/testing/testkit"
 )
 
@@ -89,7 +90,7 @@ func TestRowsThatAreNotPupils(t *testing.T) {
 	}
 	for _, name := range []string{"Учитель Алексей", "Итог Анна", "Макс", "Громов Ф.И.", "Ким Ян (1 группа)"} {
 		r := marked(t, set, cleanHeader+name+",1,7,10 19,18\n"+name+" Б.,2\n")
-		if len(r.Results) != 1 || r.Results[0].Student != name || len(r.Absent) != 1 {
+		if len(r.Results) != 1 || r.Results[0].Author.Name != name || len(r.Absent()) != 1 {
 			t.Errorf("%s: got %s", name, marks(r))
 		}
 	}
@@ -104,14 +105,12 @@ func TestAbsence(t *testing.T) {
 		"2,н,н,н", "2,Н,,", "2,н/б,-,-", ",H,,", "2,,,отсутствовала", "н,,,", "2,не была,,", "2,болеет,,", "2,нб,,",
 		"2,,,,н", "2,н.,,", "2,Н/Я,,", "2,absent,,",
 	} {
-		c := New(set, Options{})
 		csv := "ФИО,Вариант,19,20,21,Оценка\nКим Ли,1,н,10 19,18\nЮн А.," + cells + "\nЯн Ева," + cells + "\nЦой Ия\n"
-		intake := testkit.Must(c.Read([]sheet.Table{table(t, "", csv)}))(t)
-		if fmt.Sprint(intake.Absent, intake.Blank) != "[Юн А. Ян Ева] [Цой Ия]" {
-			t.Errorf("%s: absent %q, blank %q", cells, intake.Absent, intake.Blank)
+		r := marked(t, set, csv)
+		if !r.Missing[0].Standing.Absent || !r.Missing[1].Standing.Absent || r.Missing[2].Standing.Absent {
+			t.Errorf("%s: an absence is taken for a blank, or a blank for an absence", cells)
 		}
-		const want = "Ким Ли 1 ?11; absent Юн Ада; absent Цой Ия; absent Ян Ева"
-		if got := marks(testkit.Must(c.Report(intake))(t)); got != want {
+		if got := marks(r); got != "Ким Ли 1 ?11; absent Юн Ада; absent Ян Ева; absent Цой Ия" {
 			t.Errorf("%s: got %s", cells, got)
 		}
 	}
@@ -173,8 +172,8 @@ func TestABlockForEachAttempt(t *testing.T) {
 		"ФИО,Вариант,19,20,21,19 (пересдача),20 (пересдача),21 (пересдача)\n",
 		"Name,Variant,Attempt 1: 19,Attempt 1: 20,Attempt 1: 21,Attempt 2: 19,Attempt 2: 20,Attempt 2: 21\n",
 	} {
-		for attempt, kim := range map[Attempt]string{First: "100", Last: "111"} {
-			r, err := check(t, set, Options{Attempt: attempt}, table(t, "", header+rows))
+		for attempt, kim := range map[school.Preference]string{school.First: "100", school.Last: "111"} {
+			r, err := checkFor(t, attempt, set, Options{}, table(t, "", header+rows))
 			if want := "Ким Ли 1 " + kim + "; Юн Ада 2 100; Ян Ева 1 100; absent Цой Ия"; err != nil || marks(r) != want {
 				t.Errorf("%q: got %+v, %v", header, r, err)
 			}
@@ -183,22 +182,6 @@ func TestABlockForEachAttempt(t *testing.T) {
 	r := marked(t, set, ",Попытка 1,,,,Попытка 2\nФИО,Вариант,19,20,21,Вариант,19,20,21\nКим Ли,1,7,,,2,29,28 48,44\n")
 	if marks(r) != "Ким Ли 1 100; Ким Ли 2 111" {
 		t.Errorf("a variant for each attempt: got %s", marks(r))
-	}
-}
-
-func TestPupilsWhoShareAVariant(t *testing.T) {
-	set := classSet(t, "Ким Олег", "Юн Ада")
-	again := set.Variants[0]
-	again.Student = "Ким Ольга"
-	set.Variants = slices.Insert(set.Variants, 1, again)
-	csv := cleanHeader + "Ким О.,,7,,\nКим Ольга,1,7,,\nКим Олег,1,7,,\n,1,7,,\nЮн Ада,,7,28 48,44\n"
-	intake := testkit.Must(New(set, Options{}).Read([]sheet.Table{table(t, "", csv)}))(t)
-	var got string
-	for _, s := range intake.Submissions {
-		got += fmt.Sprint(s.Student, " ", s.Variant, ";")
-	}
-	if got != "Ким О. 1;Ким Ольга 1;Ким Олег 1; 1;Юн Ада 2;" || len(intake.Warnings) != 1 {
-		t.Errorf("got %s, %v", got, intake.Warnings)
 	}
 }
 
@@ -221,8 +204,8 @@ func TestAnotherOrderOfTheClass(t *testing.T) {
 		csv(byName, "Ким Ли", "Юн Ада") + "Ян Ева," + answers[0]: "",
 	} {
 		var got string
-		if intake := testkit.Must(New(set, Options{}).Read([]sheet.Table{table(t, "", text)}))(t); intake.Warnings != nil {
-			got = intake.Warnings[len(intake.Warnings)-1].Key
+		if r := marked(t, set, text); len(r.Warnings) > 0 {
+			got = r.Warnings[len(r.Warnings)-1].Key
 		}
 		if got != want {
 			t.Errorf("%q: got %q", text, got)
@@ -231,7 +214,7 @@ func TestAnotherOrderOfTheClass(t *testing.T) {
 }
 
 // The columns are those of mod/quiz/report/responses in Moodle, which has none for a variant.
-const moodleHeader = `Фамилия,Имя,Адрес электронной почты,Состояние,Тест начат,Завершено,Затраченное время,` +
+const quizHeader = `Фамилия,Имя,Адрес электронной почты,Состояние,Тест начат,Завершено,Затраченное время,` +
 	`"Оценка/10,00",`
 
 func moodleRow(state string, day int, responses string) string {
@@ -241,7 +224,7 @@ func moodleRow(state string, day int, responses string) string {
 
 func TestOnlyAFinishedAttemptCounts(t *testing.T) {
 	set := classSet(t, "Ким Ли", "Юн Ада")
-	start := moodleHeader + "Ответ 1,Правильный ответ 1,Ответ 2,Ответ 3\n" +
+	start := quizHeader + "Ответ 1,Правильный ответ 1,Ответ 2,Ответ 3\n" +
 		moodleRow("Завершены", 1, "7,7,10 19,18") + "Юн,Ада,,-,-,-,-,-,-,-,-,-\n"
 	for want, states := range map[string][]string{
 		"Ким Ли 1 000; absent Юн Ада": {"Завершено", "Завершенные", "Finished", "Submitted"},
@@ -268,7 +251,7 @@ func TestClozeResponses(t *testing.T) {
 		"part 1: ; part 2: 10 19; part 3:":         "Ким Ли 1 010",
 		"часть 1: 7; часть 2: 10 19":               "row 2 check.not_split",
 	} {
-		csv := moodleHeader + "Ответ 1\n" + moodleRow("Завершено", 1, response)
+		csv := quizHeader + "Ответ 1\n" + moodleRow("Завершено", 1, response)
 		if got := marks(marked(t, classSet(t, "Ким Ли"), csv)); got != want {
 			t.Errorf("%s: got %s", response, got)
 		}
@@ -281,7 +264,7 @@ func TestClozeResponses(t *testing.T) {
 
 func TestAQuizWithOtherQuestions(t *testing.T) {
 	const cloze = "часть 1: 7; часть 2: 10 19; часть 3: 18"
-	set, header := classSet(t, "Ким Ли"), moodleHeader+"Ответ 1,Ответ 2,Ответ 3\n"
+	set, header := classSet(t, "Ким Ли"), quizHeader+"Ответ 1,Ответ 2,Ответ 3\n"
 	r := marked(t, set, header+moodleRow("Завершено", 1, "Верно,"+cloze+",42"))
 	if marks(r) != "Ким Ли 1 111" || !warns(r, "check.other_questions") {
 		t.Errorf("got %s, %v", marks(r), r.Warnings)

@@ -1,4 +1,4 @@
-package checker
+package answersheet
 
 import (
 	"errors"
@@ -7,9 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/sheet"
+	"kucha/internal/school"
 	"kucha/internal/testing/testkit"
 )
 
@@ -34,40 +36,90 @@ func table(t *testing.T, name, csv string) sheet.Table {
 	return read
 }
 
-func check(t *testing.T, set *game.Set, opts Options, tables ...sheet.Table) (*Report, error) {
+func task(moves, end, start string, ask ...game.Question) game.Task {
+	return game.Task{Moves: game.ShortMoves(moves), End: end, Start: start, Ask: ask}
+}
+
+var (
+	usual     = task("+1,*3", "a+b>=65", "6,S")   // 7; 10 19; 18
+	another   = task("+4,*2", "a+b>=133", "17,S") // 29; 28 48; 44
+	shrinking = task("-3,-5,/4", "a<=30", "S")    // 124; 127 128; 132
+)
+
+func setOf(t *testing.T, tasks ...game.Task) *game.Set {
+	set := &game.Set{}
+	for i, task := range tasks {
+		games := []game.Game{{Task: task, Answers: testkit.Key(t, task)}}
+		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Games: games})
+	}
+	set.Seal()
+	return set
+}
+
+// checkFor follows a sheet all the way to its marks, since that is what a reading is for.
+func checkFor(
+	t *testing.T, attempt school.Preference, set *game.Set, opts Options, tables ...sheet.Table,
+) (*school.Report, error) {
 	t.Helper()
-	c := New(set, opts)
-	intake, err := c.Read(tables)
+	work, c := &school.Work{}, checker.New(set, checker.Options{})
+	work.ListNames(set)
+	found, err := Read(tables, set, work.Variants(), opts)
 	if err != nil {
 		return nil, err
 	}
-	return c.Report(intake)
+	work.AddSheet(set, school.Sheet{}, found.Rows)
+	if err := work.Prefer(attempt, c); err != nil {
+		return nil, err
+	}
+	r := testkit.Must(work.Report(t.Context(), set, c, work.People(set)))(t)
+	r.Warnings = slices.Concat(found.Warnings, r.Remarks, r.Warnings)
+	return r, nil
 }
 
-func marked(t *testing.T, set *game.Set, csv string) *Report {
+func check(t *testing.T, set *game.Set, opts Options, tables ...sheet.Table) (*school.Report, error) {
+	t.Helper()
+	return checkFor(t, school.Last, set, opts, tables...)
+}
+
+// keyOf finds a problem's entry of the catalogue by its words.
+func keyOf(problem *msg.Text) string {
+	for key, words := range map[string]string{
+		"check.unknown_variant": "has no variant", "check.no_variant": "no variant is given",
+		"check.bad_variant": "not a variant number", "check.long_row": "more cells", "check.not_split": "share a cell",
+		"check.not_listed": "not on the class list", "check.unfinished": "unfinished", "ask.which": "several pupils fit",
+		"ask.other_variant": "was given variant", "ask.is_this": "this may be",
+	} {
+		if strings.Contains(problem.Error(), words) {
+			return key
+		}
+	}
+	return problem.Error()
+}
+
+func marked(t *testing.T, set *game.Set, csv string) *school.Report {
 	t.Helper()
 	return testkit.Must(check(t, set, Options{}, table(t, "", csv)))(t)
 }
 
-func marks(r *Report) string {
+func marks(r *school.Report) string {
 	var pupils []string
 	for _, result := range r.Results {
-		text := fmt.Sprint(result.Student, " ", result.Variant, " ")
+		text := fmt.Sprint(result.Author.Name, " ", result.Variant, " ")
 		for _, m := range result.Marks {
-			text += verdict(m)[:1]
+			text += map[bool]string{true: "?", false: fmt.Sprint(m.Points)}[m.Pending]
 		}
 		pupils = append(pupils, text)
 	}
 	for _, problem := range r.Problems {
-		pupils = append(pupils, fmt.Sprint("row ", problem.Row, " ", problem.Message.Args[1].(*msg.Text).Key))
+		pupils = append(pupils, fmt.Sprint("row ", problem.Row, " ", keyOf(problem.Message)))
 	}
-	for _, name := range r.Absent {
+	for _, name := range r.Absent() {
 		pupils = append(pupils, "absent "+name)
 	}
 	return strings.Join(pupils, "; ")
 }
 
-func warns(r *Report, key string) bool {
+func warns(r *school.Report, key string) bool {
 	return slices.ContainsFunc(r.Warnings, func(w *msg.Text) bool { return errors.Is(w, msg.New(key)) })
 }
 
@@ -157,12 +209,12 @@ func TestNamesFindVariants(t *testing.T) {
 	r := marked(t, set, "Ученик,19,20,21\n иван  ЕЛКИН,7,10 19,18\nПетрова А.,29,28 47,44\n"+
 		"Ким О.,7,10 19,18\nЧужой Пётр,7,10 19,18\n")
 	want := "Ёлкин Иван 1 111; Петрова Анна Ильинична 2 101; " +
-		"row 4 check.two_pupils; row 5 check.not_listed; absent Яшин Лев"
+		"row 4 ask.which; row 5 check.not_listed; absent Яшин Лев"
 	if marks(r) != want || !warns(r, "check.taken_for") {
 		t.Errorf("got %s, %v", marks(r), r.Warnings)
 	}
 	r = testkit.Must(check(t, set, Options{}, table(t, "", cleanHeader+"Яшин Лев,1,7,10 19,18\n")))(t)
-	if !warns(r, "check.not_own_variant") || r.Results[0].Total != 3 || !slices.Contains(r.Absent, "Ёлкин Иван") {
+	if !strings.HasPrefix(marks(r), "row 2 ask.other_variant; absent Ёлкин Иван") || slices.Contains(r.Absent(), "Яшин Лев") {
 		t.Errorf("a pupil with a neighbour's paper: %s, %v", marks(r), r.Warnings)
 	}
 }
@@ -178,8 +230,8 @@ func TestAttempts(t *testing.T) {
 	} {
 		const rows = "%s,Ким Ли,1,7,,\n%s,Ким Ли,1,,,18\n%s,Ким Ли,1,7,10 19,\n"
 		csv := "Timestamp," + cleanHeader + fmt.Sprintf(rows, stamps[0], stamps[1], stamps[2])
-		for attempt, want := range map[Attempt]string{"": "100", First: "001", Best: "110"} {
-			r := testkit.Must(check(t, set, Options{Attempt: attempt}, table(t, "", csv)))(t)
+		for attempt, want := range map[school.Preference]string{"": "100", school.First: "001", school.Best: "110"} {
+			r := testkit.Must(checkFor(t, attempt, set, Options{}, table(t, "", csv)))(t)
 			if marks(r) != "Ким Ли 1 "+want || r.Results[0].Attempts != 3 {
 				t.Errorf("%s, %q: got %s", stamps[0], attempt, marks(r))
 			}
