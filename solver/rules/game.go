@@ -39,9 +39,10 @@ type Game struct {
 	// ForfeitRank is the rank of a finished game that the last mover has lost:
 	// W0, or W1 under the reading that counts such a win as a move.
 	ForfeitRank Rank
+	// AskedByDefault says that the task had no questions, and was given the usual ones.
+	AskedByDefault bool
 
-	memory         int
-	askedByDefault bool
+	memory int
 }
 
 // Normal reports whether the last mover always wins.
@@ -113,7 +114,7 @@ func (g *Game) compileStarts() (err error) {
 
 func (g *Game) compileQuestions() (err error) {
 	if len(g.Task.Ask) == 0 {
-		g.Task.Ask, g.askedByDefault = UsualQuestions(g.Piles), true
+		g.Task.Ask, g.AskedByDefault = UsualQuestions(g.Piles), true
 	}
 	if len(g.Task.Ask) > MaxQuestions {
 		return msg.At("ask", msg.New("task.many_questions", MaxQuestions))
@@ -141,9 +142,6 @@ func (g *Game) withoutQuestionsUnknowns() []game.Unknown {
 		})
 	})
 }
-
-// AskedByDefault reports whether the task had no questions, and was given the usual ones.
-func AskedByDefault(g *Game) bool { return g.askedByDefault }
 
 // UsualQuestions are tasks 19 to 21 as the exam most often asks them of so many piles.
 func UsualQuestions(piles int) []game.Question {

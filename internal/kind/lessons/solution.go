@@ -9,6 +9,7 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind/grid"
+	"kucha/internal/kind/piles/explain"
 	"kucha/output/doc"
 	"kucha/solver"
 	"kucha/solver/rules"
@@ -17,23 +18,23 @@ import (
 // tutor explains a lesson to a twelve-year-old: two colours, from the end of the game.
 type tutor struct {
 	words
-	search lessonSolver
+	search *solver.Solver
 	// err is the first search that failed. A lesson is small, so none should.
 	err error
 }
 
 func (s lessonSolver) tutor(lang msg.Lang) *tutor {
-	return &tutor{words: s.game.words(lang), search: s}
+	return &tutor{words: s.game.words(lang), search: s.Solver}
 }
 
 func (t *tutor) rank(p rules.Piles, depth rules.Rank) rules.Rank {
-	rank, err := t.search.ofPiles.Rank(rules.Pos{Piles: p}, depth)
+	rank, err := t.search.Rank(rules.Pos{Piles: p}, depth)
 	t.err = cmp.Or(t.err, err)
 	return rank
 }
 
 func (t *tutor) choices(p rules.Piles) []solver.Choice {
-	choices, err := t.search.ofPiles.Choices(rules.Pos{Piles: p}, solver.AnyDepth)
+	choices, err := t.search.Choices(rules.Pos{Piles: p}, solver.AnyDepth)
 	t.err = cmp.Or(t.err, err)
 	return choices
 }
@@ -60,7 +61,7 @@ func (t *tutor) rule() string {
 	if t.own.insight != "" {
 		return t.own.insight
 	}
-	return t.search.ofPiles.Explainer(t.Lang).Rule()
+	return explain.New(t.Words, t.search).Rule()
 }
 
 // firstSteps colours the positions nearest the end, a sentence for each wave of one colour.
@@ -171,7 +172,7 @@ func (t *tutor) sampleGame() string {
 
 // everyReply is the rest of the second player's strategy, if it is the second who wins.
 func (t *tutor) everyReply() []doc.Block {
-	start := position{&playground{t.search.ofPiles.Solver, t.game.lesson, t.words}, scene{at: t.game.lesson.from()}}
+	start := position{&playground{t.search, t.game.lesson, t.words}, scene{at: t.game.lesson.from()}}
 	verdict := solver.Verdict{Rank: t.rank(start.at, solver.AnyDepth), Choices: t.choices(start.at)}
 	replies, err := start.proof(verdict)
 	if err != nil || replies == nil || verdict.Rank.Wins() {

@@ -11,51 +11,53 @@ import (
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles"
 	"kucha/internal/kind/piles/explain"
+	"kucha/internal/kind/piles/python"
+	"kucha/internal/kind/piles/spreadsheet"
 	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/minimax"
 	"kucha/solver/rules"
 )
 
 // Solver has no Layers for the key, and no Trees: the colouring is the whole strategy. The workbook speaks of
 // layers, so it is made on request but not offered.
 func (g Game) Solver(effort solver.Effort) kind.Solver {
-	teller := func(lang msg.Lang) explain.Teller { return g.words(lang) }
-	s := lessonSolver{piles.Search{Solver: solver.New(g.Rules, effort), Teller: teller}, g}
+	s := lessonSolver{solver.New(g.Rules, effort), g}
 	return kind.Solver{
-		Key:      s.ofPiles.Key,
-		Confirms: s.ofPiles.Confirms,
+		Key:      s.Key,
+		Confirms: func(key game.Answers) (bool, error) { return minimax.Confirms(g.Rules, key) },
 		Summary:  s.summary,
 		Facts:    s.facts,
 		Solution: s.solution,
 		Picture:  s.picture,
 		Board:    s.board,
 
-		Audit:         s.ofPiles.Audit,
-		Luck:          s.ofPiles.Luck,
+		Audit:         s.Audit,
+		Luck:          func(key game.Answers) int { return piles.Luck(g.Rules, key, solver.Light) },
 		ShortSolution: s.shortSolution,
 		Hints:         s.hints,
 		Program:       s.program,
-		Spreadsheet:   s.ofPiles.Spreadsheet,
+		Spreadsheet:   s.spreadsheet,
 		Guide:         g.guide,
 	}
 }
 
 // lessonSolver is the solver of piles, with its layers told as two colours.
 type lessonSolver struct {
-	ofPiles piles.Search
-	game    Game
+	*solver.Solver
+	game Game
 }
 
 func (s lessonSolver) board(lang msg.Lang) kind.Board {
-	return &playground{s.ofPiles.Solver, s.game.lesson, s.game.words(lang)}
+	return &playground{s.Solver, s.game.lesson, s.game.words(lang)}
 }
 
 // picture leaves an area of the user's own choice to piles.
 func (s lessonSolver) picture(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {
-	if area.Ranges != nil {
-		return s.ofPiles.Picture(area, lang)
-	}
 	t := s.tutor(lang)
+	if area.Ranges != nil {
+		return explain.New(t.Words, s.Solver).Map(area, t.Brief())
+	}
 	figure := t.colouring(cmp.Or(area.Depth, solver.AnyDepth))
 	return figure, doc.Sentences(t.Brief()+".", t.legend(), t.rule()), t.err
 }
@@ -89,14 +91,18 @@ func (s lessonSolver) summary(findings []solver.Finding, _ int, lang msg.Lang) (
 }
 
 func (s lessonSolver) facts(game.Answers) (map[string]any, error) {
-	rank, err := s.ofPiles.Rank(rules.Pos{Piles: s.game.lesson.from()}, solver.AnyDepth)
+	rank, err := s.Rank(rules.Pos{Piles: s.game.lesson.from()}, solver.AnyDepth)
 	return map[string]any{"winner": choose.If(rank.Wins(), 1, 2)}, err
 }
 
 func (s lessonSolver) program(key game.Answers, lang msg.Lang) (string, error) {
-	program, err := s.ofPiles.Program(key, lang)
+	program, err := python.Program(s.Solver, key, lang)
 	if note := s.game.words(lang).own.programNote; note != "" && err == nil {
 		program = "# " + note + "\n" + program
 	}
 	return program, err
+}
+
+func (s lessonSolver) spreadsheet(key game.Answers, lang msg.Lang) (doc.Workbook, error) {
+	return spreadsheet.Build(s.game.Rules, key, s.game.words(lang), lang)
 }

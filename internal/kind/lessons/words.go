@@ -38,7 +38,7 @@ func (w phrasing) amounts(amounts []int64) string {
 	return w.List(doc.Numbers(amounts), "common.or")
 }
 
-// words is an explain.Teller: the words of piles, with the lesson's own in their place where it has them.
+// words is a kind.Wording: the words of piles, with the lesson's own in their place where it has them.
 type words struct {
 	*wording.Words
 	game Game
@@ -53,17 +53,14 @@ func (g Game) words(lang msg.Lang) words {
 	return words{w.Words, g, g.lesson.texts(w)}
 }
 
-func (w words) Brief() string                { return w.own.brief }
-func (w words) Answer(values []int64) string { return w.written(0, values) }
+func (w words) Brief() string { return w.own.brief }
 
 func (w words) written(question int, values []int64) string {
 	return w.game.Form(question).In(w.Lang).Write(values)
 }
 
-func (w words) BriefQuestion(question int) string { return w.Asked(w.game.Rules.Questions[question]) }
-
-func (w words) Asked(q *rules.Question) string {
-	switch asked := w.game.roleOf(q); {
+func (w words) BriefQuestion(question int) string {
+	switch asked := w.game.roles[question]; {
 	case asked == losingPositions:
 		return w.T("lesson.brief_losing")
 	case asked == winner:
@@ -121,7 +118,7 @@ func (w words) aboutFinals() string {
 	}
 	var names []string
 	for _, value := range finals {
-		names = append(names, w.Answer([]int64{value}))
+		names = append(names, w.written(0, []int64{value}))
 	}
 	key := choose.If(w.game.lesson.notation(losingPositions) == nil, "lesson.final_numbers", "lesson.finals")
 	return w.T(key, w.List(names, "common.and"), min(2, len(finals)))

@@ -8,6 +8,7 @@ import (
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/explain"
 	"kucha/internal/kind/piles/strategy"
+	"kucha/internal/kind/piles/wording"
 	"kucha/output/doc"
 	"kucha/solver"
 	"kucha/solver/rules"
@@ -16,7 +17,7 @@ import (
 // board is a kind.Board.
 type board struct {
 	solver *solver.Solver
-	teller explain.Teller
+	words  *wording.Words
 }
 
 func (b board) Opening(second bool) (kind.Position, error) { return b.opening(second) }
@@ -33,7 +34,7 @@ func (b board) at(text string) (position, error) {
 }
 
 func (b board) position(at rules.Pos, cells bool) position {
-	return position{b.solver, explain.Narrate(b.teller, cells), at}
+	return position{b.solver, explain.Narrator{Words: b.words, Cells: cells}, at}
 }
 
 // What a visitor may ask for in practice: the only unknown's value, or else a pile.

@@ -18,98 +18,79 @@ import (
 )
 
 func (g Game) Solver(effort solver.Effort) kind.Solver {
-	s := Search{solver.New(g.Rules, effort), func(lang msg.Lang) explain.Teller { return g.words(lang) }}
+	s := search{solver.New(g.Rules, effort), g}
 	return kind.Solver{
 		Key:      s.Key,
-		Confirms: s.Confirms,
+		Confirms: func(key game.Answers) (bool, error) { return minimax.Confirms(g.Rules, key) },
 		Summary:  s.summary,
 		Facts:    s.facts,
-		Solution: s.solution,
-		Picture:  s.Picture,
-		Board:    s.board,
+		Solution: func(key game.Answers, lang msg.Lang) []doc.Block { return s.explainer(lang).Full(key) },
+		Picture:  s.picture,
+		Board:    func(lang msg.Lang) kind.Board { return board{s.Solver, g.words(lang)} },
 
 		Audit:             s.Audit,
-		Luck:              s.Luck,
+		Luck:              func(key game.Answers) int { return Luck(g.Rules, key, solver.Light) },
 		Layers:            s.layers,
 		ShortSolution:     s.shortSolution,
-		Trees:             s.trees,
-		Hints:             s.hints,
-		Program:           s.Program,
-		Spreadsheet:       s.Spreadsheet,
-		OffersSpreadsheet: s.hasSpreadsheet,
+		Trees:             func(key game.Answers, lang msg.Lang) []doc.Block { return s.explainer(lang).Trees(key) },
+		Hints:             func(lang msg.Lang) [][]doc.Block { return s.explainer(lang).Hints() },
+		Program:           s.program,
+		Spreadsheet:       s.spreadsheet,
+		OffersSpreadsheet: func(key game.Answers) bool { return spreadsheet.Possible(g.Rules, key) },
 	}
 }
 
-// Search solves any game that is played by the rules of piles, and shows it in the Teller's words.
-type Search struct {
+// search is a solver with the game whose words show its results.
+type search struct {
 	*solver.Solver
-	Teller func(msg.Lang) explain.Teller
+	game Game
 }
 
-// Explainer composes the parts of a solution.
-func (s Search) Explainer(lang msg.Lang) *explain.Explainer {
-	return explain.New(s.Teller(lang), s.Solver)
+func (s search) explainer(lang msg.Lang) *explain.Explainer {
+	return explain.New(s.game.words(lang), s.Solver)
 }
 
-func (s Search) Confirms(key game.Answers) (bool, error) { return minimax.Confirms(s.Game(), key) }
-func (s Search) Luck(key game.Answers) int               { return Luck(s.Game(), key, solver.Light) }
-
-func (s Search) solution(key game.Answers, lang msg.Lang) []doc.Block {
-	return s.Explainer(lang).Full(key)
+func (s search) shortSolution(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block] {
+	return s.explainer(lang).Short(key)
 }
 
-func (s Search) shortSolution(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block] {
-	return s.Explainer(lang).Short(key)
+func (s search) picture(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {
+	x := s.explainer(lang)
+	return x.Map(area, x.Brief())
 }
 
-func (s Search) trees(key game.Answers, lang msg.Lang) []doc.Block {
-	return s.Explainer(lang).Trees(key)
-}
-
-func (s Search) hints(lang msg.Lang) [][]doc.Block {
-	return s.Explainer(lang).Hints()
-}
-
-func (s Search) Picture(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {
-	return s.Explainer(lang).Map(area)
-}
-
-func (s Search) board(lang msg.Lang) kind.Board { return board{s.Solver, s.Teller(lang)} }
-
-func (s Search) layers(deepest rules.Rank, lang msg.Lang) (starts string, byRank []string) {
-	x := s.Explainer(lang)
+func (s search) layers(deepest rules.Rank, lang msg.Lang) (starts string, byRank []string) {
+	x := s.explainer(lang)
 	return x.StartWithBounds(s.Game().Starts), x.LayerTexts(deepest)
 }
 
-func (s Search) Program(key game.Answers, lang msg.Lang) (string, error) {
+func (s search) program(key game.Answers, lang msg.Lang) (string, error) {
 	return python.Program(s.Solver, key, lang)
 }
 
-func (s Search) Spreadsheet(key game.Answers, lang msg.Lang) (doc.Workbook, error) {
-	return spreadsheet.Build(s.Game(), key, s.Teller(lang), lang)
+func (s search) spreadsheet(key game.Answers, lang msg.Lang) (doc.Workbook, error) {
+	return spreadsheet.Build(s.Game(), key, s.game.words(lang), lang)
 }
 
-func (s Search) hasSpreadsheet(key game.Answers) bool { return spreadsheet.Possible(s.Game(), key) }
-
 // otherReadings answers task 19 in its other sense, for a task that left the questions to us.
-func (s Search) otherReadings() ([]solver.Finding, error) {
-	if !rules.AskedByDefault(s.Game()) {
+func (s search) otherReadings() ([]solver.Finding, error) {
+	if !s.Game().AskedByDefault {
 		return nil, nil
 	}
 	other, err := s.OtherReading()
 	return []solver.Finding{other}, err
 }
 
-func (s Search) summary(findings []solver.Finding, depth int, lang msg.Lang) ([]doc.Block, error) {
+func (s search) summary(findings []solver.Finding, depth int, lang msg.Lang) ([]doc.Block, error) {
 	others, err := s.otherReadings()
 	if err != nil {
 		return nil, err
 	}
-	return s.Explainer(lang).Summary(findings, others, depth), nil
+	return s.explainer(lang).Summary(findings, others, depth), nil
 }
 
 // facts gives task 19 under both its readings, if no question was asked.
-func (s Search) facts(key game.Answers) (map[string]any, error) {
+func (s search) facts(key game.Answers) (map[string]any, error) {
 	others, err := s.otherReadings()
 	if err != nil || others == nil {
 		return nil, err

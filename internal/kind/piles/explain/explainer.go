@@ -7,24 +7,14 @@ import (
 
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
-	"kucha/internal/kind"
 	"kucha/internal/kind/piles/wording"
 	"kucha/solver"
 	"kucha/solver/rules"
 )
 
-// Teller words a game: as piles, or as a kind that is played by the rules of piles.
-type Teller interface {
-	kind.Wording
-	Piles() *wording.Words
-	Asked(q *rules.Question) string
-	Answer(values []int64) string
-}
-
 // Explainer composes the parts of a solution. Every position and rank in them comes from the solver.
 type Explainer struct {
 	*wording.Words
-	teller    Teller
 	g         *rules.Game
 	solver    *solver.Solver
 	deepest   rules.Rank
@@ -37,10 +27,10 @@ type Explainer struct {
 }
 
 // New makes an explainer for the solver's game.
-func New(t Teller, s *solver.Solver) *Explainer {
+func New(w *wording.Words, s *solver.Solver) *Explainer {
 	g := s.Game()
 	return &Explainer{
-		Words: t.Piles(), teller: t, g: g, solver: s, deepest: deepestAsked(g),
+		Words: w, g: g, solver: s, deepest: deepestAsked(g),
 		unbounded: slices.ContainsFunc(g.Questions, func(q *rules.Question) bool { return q.Cond.Unbounded() }),
 	}
 }

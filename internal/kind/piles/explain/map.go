@@ -108,9 +108,9 @@ func (x *Explainer) areaFigure(area []span.Span, depth rules.Rank) (figure doc.F
 	return picture.Figure(), x.failure()
 }
 
-// Map is the colouring of an area, with a caption. With no depth given it goes as
-// deep as the task's questions do; with no ranges, it covers the starts.
-func (x *Explainer) Map(area kind.Area) (doc.Figure, string, error) {
+// Map is the colouring of an area, with a caption that opens with the rules.
+// With no depth given it goes as deep as the task's questions do; with no ranges, it covers the starts.
+func (x *Explainer) Map(area kind.Area, brief string) (doc.Figure, string, error) {
 	if area.Ranges == nil {
 		area.Ranges = defaultArea(x.solver, 60)
 	}
@@ -118,5 +118,5 @@ func (x *Explainer) Map(area kind.Area) (doc.Figure, string, error) {
 		return doc.Figure{}, "", msg.At(msg.New("option.area"), msg.New("map.area", x.g.Piles))
 	}
 	figure, err := x.areaFigure(area.Ranges, cmp.Or(area.Depth, x.depth()))
-	return figure, doc.Sentences(x.teller.Brief()+".", x.legend(), x.ruleOn(area.Ranges)), err
+	return figure, doc.Sentences(brief+".", x.legend(), x.ruleOn(area.Ranges)), err
 }

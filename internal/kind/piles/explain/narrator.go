@@ -13,27 +13,22 @@ import (
 
 // Narrator words positions and moves during play.
 type Narrator struct {
-	w      *wording.Words
-	teller Teller
-	cells  bool
-}
-
-// Narrate makes a narrator. With cells, two small piles are named as on a chessboard.
-func Narrate(t Teller, cells bool) Narrator {
-	return Narrator{t.Piles(), t, cells}
+	*wording.Words
+	// Cells names two small piles as on a chessboard.
+	Cells bool
 }
 
 // Position names a position.
 func (n Narrator) Position(p rules.Pos) string {
-	if n.cells && slices.Min(p.Piles[:]) >= 0 && p.Piles[0] < 26 {
+	if n.Cells && slices.Min(p.Piles[:]) >= 0 && p.Piles[0] < 26 {
 		return strategy.Cell(p.Piles)
 	}
-	return n.w.Place(p.Piles)
+	return n.Place(p.Piles)
 }
 
 // Move names a move and where it leads: "×3 → (6, 57)".
 func (n Narrator) Move(ply rules.Ply) string {
-	if sign := n.w.Sign(ply); sign != "" && !n.cells {
+	if sign := n.Sign(ply); sign != "" && !n.Cells {
 		return sign + " → " + n.Position(ply.To)
 	}
 	return n.Position(ply.To)
@@ -44,13 +39,13 @@ func (n Narrator) Hint(v solver.Verdict) string {
 	best := n.Move(solver.Best(v.Choices).Ply)
 	switch {
 	case v.Rank.Wins():
-		return n.w.T("play.hint_win", v.Rank.Moves(), best)
+		return n.T("play.hint_win", v.Rank.Moves(), best)
 	case v.Rank.Loses():
-		return n.w.T("play.hint_loss", v.Rank.Moves(), best)
+		return n.T("play.hint_loss", v.Rank.Moves(), best)
 	case v.Depth == solver.AnyDepth:
-		return n.w.T("play.hint_draw", best)
+		return n.T("play.hint_draw", best)
 	}
-	return n.w.T("play.hint_unknown", v.Depth.Moves(), best)
+	return n.T("play.hint_unknown", v.Depth.Moves(), best)
 }
 
 // textSize is in points.
@@ -58,42 +53,41 @@ const textSize = 11
 
 // Verdict says who wins from a position with Petya to move, how soon, and by which moves.
 func (n Narrator) Verdict(p rules.Pos, v solver.Verdict) (doc.Document, error) {
-	w := n.w
 	standing, err := n.standing(p, v)
-	blocks := []doc.Block{doc.Prose(n.teller.Brief()), doc.Prose(standing)}
+	blocks := []doc.Block{doc.Prose(n.Brief()), doc.Prose(standing)}
 	heading, shown := movesWorthShowing(v)
 	var items doc.List
 	for _, c := range shown {
 		item := n.Move(c.Ply)
 		if c.Rank.Loses() {
-			item += ": " + w.Outcome(c.Rank+1, 0)
+			item += ": " + n.Outcome(c.Rank+1, 0)
 		} else if c.Rank.Wins() {
-			item += ": " + w.Outcome(c.Rank, 1)
+			item += ": " + n.Outcome(c.Rank, 1)
 		}
 		items = append(items, item)
 	}
 	if len(items) > 0 {
-		blocks = append(blocks, doc.Prose(w.T(heading, v.Depth.Moves())), items)
+		blocks = append(blocks, doc.Prose(n.T(heading, v.Depth.Moves())), items)
 	}
 	if v.Rank.Wins() && v.Depth != solver.AnyDepth {
-		blocks = append(blocks, doc.Prose(w.T("position.slower_unknown", v.Depth.Moves())))
+		blocks = append(blocks, doc.Prose(n.T("position.slower_unknown", v.Depth.Moves())))
 	}
-	return doc.Single("", w.Lang, textSize, doc.Section{Blocks: blocks}), err
+	return doc.Single("", n.Lang, textSize, doc.Section{Blocks: blocks}), err
 }
 
 func (n Narrator) standing(p rules.Pos, v solver.Verdict) (string, error) {
-	w, name := n.w, n.Position(p)
+	name := n.Position(p)
 	switch {
 	case len(v.Choices) == 0:
-		allowed, err := rules.Holds(w.Game().Allow, p.Piles)
+		allowed, err := rules.Holds(n.Game().Allow, p.Piles)
 		over := choose.If(v.Rank.Loses(), "position.over_won", "position.over_lost")
-		return w.T(choose.If(allowed, over, "position.forbidden"), name), err
+		return n.T(choose.If(allowed, over, "position.forbidden"), name), err
 	case v.Rank != rules.Undecided:
-		return w.T("position.verdict", name, w.Outcome(v.Rank, 0), v.Rank.String()), nil
+		return n.T("position.verdict", name, n.Outcome(v.Rank, 0), v.Rank.String()), nil
 	case v.Depth != solver.AnyDepth:
-		return w.T("position.unknown", name, v.Depth.Moves()), nil
+		return n.T("position.unknown", name, v.Depth.Moves()), nil
 	}
-	return w.T("position.draw", name), nil
+	return n.T("position.draw", name), nil
 }
 
 // movesWorthShowing gives the moves that keep the position's result, with the key of their heading.

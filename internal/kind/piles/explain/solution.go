@@ -114,7 +114,7 @@ func (x *Explainer) compose(key game.Answers, byHand *derive.Derivation, d draft
 
 // game is the rules in signs. It comes before Notation, which explains the signs that it has used.
 func (x *Explainer) game() doc.Paragraph {
-	return doc.Paragraph{Lead: x.T("solution.game"), Text: doc.Sentences(x.teller.Brief()+".", x.Cast())}
+	return doc.Paragraph{Lead: x.T("solution.game"), Text: doc.Sentences(x.Brief()+".", x.Cast())}
 }
 
 func (p *page) add(blocks ...doc.Block) { p.blocks = append(p.blocks, blocks...) }

@@ -13,7 +13,7 @@ import (
 func (x *Explainer) LayerTexts(deepest rules.Rank) []string {
 	const mostListed = 24
 	if len(x.g.Starts.Names) > 1 {
-		x = New(x.teller, solver.New(x.g, solver.Light)) // a large board has too many starts to list
+		x = New(x.Words, solver.New(x.g, solver.Light)) // a large board has too many starts to list
 	}
 	for _, deepest := range slices.Compact([]rules.Rank{deepest, rules.L(2)}) {
 		texts := make([]string, deepest+1)
@@ -30,7 +30,7 @@ func (x *Explainer) LayerTexts(deepest rules.Rank) []string {
 // Summary is what solve prints: the rules, the layers to the given depth, and the answers.
 // Extra holds other readings of the questions.
 func (x *Explainer) Summary(findings, extra []solver.Finding, depth int) []doc.Block {
-	blocks := []doc.Block{doc.Prose(x.teller.Brief()), doc.Heading{Text: x.T("solve.layers")}, x.layerTable(depth)}
+	blocks := []doc.Block{doc.Prose(x.Brief()), doc.Heading{Text: x.T("solve.layers")}, x.layerTable(depth)}
 	var answers doc.Table
 	for _, f := range findings {
 		answers.Rows = append(answers.Rows, x.findingRow(f, x.againstPrinted(f)))
@@ -58,7 +58,7 @@ func (x *Explainer) layerTable(depth int) doc.Block {
 
 func (x *Explainer) findingRow(f solver.Finding, remark string) []string {
 	const mostShown = 500
-	answer, asked := x.teller.Answer(f.Values[:min(mostShown, len(f.Values))]), x.teller.Asked(f.Question)
+	answer, asked := x.Answer(f.Values[:min(mostShown, len(f.Values))]), x.Asked(f.Question)
 	switch {
 	case len(f.Values) == 0:
 		answer = x.T("solve.none")
@@ -74,7 +74,7 @@ func (x *Explainer) findingRow(f solver.Finding, remark string) []string {
 func (x *Explainer) againstPrinted(f solver.Finding) string {
 	switch printed := f.Question.Answer; {
 	case f.Differs():
-		return x.T("solve.differs", x.teller.Answer(printed))
+		return x.T("solve.differs", x.Answer(printed))
 	case printed != nil:
 		return x.T("solve.agrees")
 	}

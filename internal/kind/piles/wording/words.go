@@ -59,8 +59,5 @@ func (w *Words) hasMove(test func(*rules.Move) bool) bool {
 	return slices.ContainsFunc(w.g.Moves, test)
 }
 
-// Piles gives these words back, to a kind that has wrapped them in its own.
-func (w *Words) Piles() *Words { return w }
-
 // Answer prints values as a pupil writes them.
 func (w *Words) Answer(values []int64) string { return msg.Join(values, " ") }
