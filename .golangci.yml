@@ -98,6 +98,7 @@ linters:
             - kucha/solver/formula
             - kucha/output/doc
             - kucha/output/typeset
+            - kucha/solver/slips
             - kucha/game
             - kucha/internal/base
         school:
@@ -117,6 +118,7 @@ linters:
             - kucha/internal/intake
             - kucha/internal/kind$
             - kucha/internal/kind/kinds
+            - kucha/solver/slips
             - kucha/game
             - kucha/internal/base
         intake:

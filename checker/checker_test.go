@@ -12,6 +12,7 @@ import (
 	"kucha/internal/kind"
 	"kucha/internal/testing/testkit"
 	"kucha/solver/rules"
+	"kucha/solver/slips"
 )
 
 func task(moves, end, start string, ask ...game.Question) game.Task {
@@ -165,12 +166,12 @@ func TestSlips(t *testing.T) {
 		kind, label  string
 		given, taken game.Task
 	}{
-		{kind.AnyVsEvery, "20", afterAny, afterUnlucky},
-		{kind.AnyVsEvery, "20", afterUnlucky, afterAny},
-		{kind.Threshold, "20", shrinking, task("-3,-5,/4", "a<30", "S")},
-		{kind.Rounding, "21", shrinking, task("-3,-5,/4 up", "a<=30", "S")},
-		{kind.TooEarly, "21", shrinking, task("-3,-5,/4", "a<=30", "S", withQuicker)},
-		{kind.MissedMove, "20", usual, task("b: +1, *3", "a+b>=65", "6,S")},
+		{slips.AnyVsEvery, "20", afterAny, afterUnlucky},
+		{slips.AnyVsEvery, "20", afterUnlucky, afterAny},
+		{slips.Threshold, "20", shrinking, task("-3,-5,/4", "a<30", "S")},
+		{slips.Rounding, "21", shrinking, task("-3,-5,/4 up", "a<=30", "S")},
+		{slips.TooEarly, "21", shrinking, task("-3,-5,/4", "a<=30", "S", withQuicker)},
+		{slips.MissedMove, "20", usual, task("b: +1, *3", "a+b>=65", "6,S")},
 	} {
 		values, _ := testkit.Key(t, test.taken).Of(test.label)
 		m := markOne(t, New(setOf(t, test.given), Options{}), test.label, game.Cell{Text: fmt.Sprint(values)})
@@ -182,7 +183,7 @@ func TestSlips(t *testing.T) {
 
 func TestAnswersThatNoSlipExplains(t *testing.T) {
 	c := New(setOf(t, usual), Options{})
-	if got := verdict(markOne(t, c, "19", game.Cell{Text: "12"})); got != "0 "+kind.NotExtreme {
+	if got := verdict(markOne(t, c, "19", game.Cell{Text: "12"})); got != "0 "+slips.NotExtreme {
 		t.Errorf("12 fits and is not the least: got %q", got)
 	}
 	note := markOne(t, c, "20", game.Cell{Text: "10 20"}).Note

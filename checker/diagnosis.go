@@ -5,6 +5,7 @@ import (
 
 	"kucha/game"
 	"kucha/internal/kind"
+	"kucha/solver/slips"
 )
 
 // Diagnosis is one cause for all of a pupil's answers to a game, right and wrong.
@@ -125,7 +126,7 @@ func (w work) conclude(cause kind.Cause) {
 }
 
 // noteKinds are the slips that a note can name. Under any other diagnosis it keeps to the facts.
-var noteKinds = []string{kind.AnyVsEvery, kind.Threshold, kind.Rounding, kind.TooEarly, kind.MissedMove, kind.AnyLeft, kind.OnePile}
+var noteKinds = []string{slips.AnyVsEvery, slips.Threshold, slips.Rounding, slips.TooEarly, slips.MissedMove, slips.AnyLeft, slips.OnePile}
 
 // underCause makes a note agree with the diagnosis.
 func underCause(note kind.Note, cause kind.Cause) *kind.Note {
@@ -138,9 +139,9 @@ func underCause(note kind.Note, cause kind.Cause) *kind.Note {
 		}
 	}
 	switch {
-	case own == kind.AnyVsEvery && cause.Kind == kind.AnyLeft: // the same word, where it is in task 19
+	case own == slips.AnyVsEvery && cause.Kind == slips.AnyLeft: // the same word, where it is in task 19
 		note.Kind, note.Slip = own, ownSlip
-	case own != kind.NotExtreme && len(cause.Bugs) == 1 && slices.Contains(noteKinds, cause.Kind):
+	case own != slips.NotExtreme && len(cause.Bugs) == 1 && slices.Contains(noteKinds, cause.Kind):
 		note.Kind, note.Slip = cause.Kind, cause.Bugs[0].Slip
 	}
 	return &note

@@ -6,31 +6,14 @@ import (
 	"kucha/solver/slips"
 )
 
-// The kinds of note, as check --json names them.
+// The kinds of note that are no slip in the solving, as check --json names them. The others are those of slips.
 const (
 	Order        = "order"
-	AnyVsEvery   = slips.AnyVsEvery
-	Threshold    = slips.Threshold
-	Rounding     = slips.Rounding
-	TooEarly     = slips.TooEarly
-	NotExtreme   = slips.NotExtreme
-	MissedMove   = slips.MissedMove
-	AnyLeft      = slips.AnyLeft
-	OnePile      = slips.OnePile
 	Swapped      = "swapped"
 	OtherVariant = "other-variant"
 	WrongLayer   = "wrong-layer"
 	Unreadable   = "unreadable"
 	Spreadsheet  = "spreadsheet"
-)
-
-// The kinds that only a diagnosis has.
-const (
-	NotSum        = slips.NotSum
-	MissedRule    = slips.MissedRule
-	ExactMove     = slips.ExactMove
-	ShortRange    = slips.ShortRange
-	FinishedStart = slips.FinishedStart
 )
 
 // Reason says why a cell is unreadable, or what is wrong with an answer that no slip explains.
@@ -86,7 +69,7 @@ type Note struct {
 func Facts(note Note) Note {
 	note.Kind, note.Slip, note.Lone = WrongLayer, nil, false
 	if note.Reason == OnlyFits {
-		note.Kind = NotExtreme
+		note.Kind = slips.NotExtreme
 	}
 	return note
 }

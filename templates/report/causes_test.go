@@ -12,7 +12,6 @@ import (
 	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/base/msg"
-	"kucha/internal/kind"
 	"kucha/internal/school"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
@@ -231,7 +230,7 @@ func TestEverySlipOfEveryFamilyIsWorded(t *testing.T) {
 			}
 		}
 	}
-	if !kinds[kind.MissedRule] || len(kinds) < 9 {
+	if !kinds[slips.MissedRule] || len(kinds) < 9 {
 		t.Errorf("only %v were diagnosed", kinds)
 	}
 }

@@ -15,12 +15,12 @@ import (
 const MaxFeedback = 2000
 
 // Feedback is a slip for each pupil, up to MaxFeedback, to cut out and hand back.
-func Feedback(r *school.Report) doc.Document { return slips(r, answersWithKey) }
+func Feedback(r *school.Report) doc.Document { return handouts(r, answersWithKey) }
 
 // Corrections is Feedback with hints in place of the key, for pupils to correct their work themselves.
-func Corrections(r *school.Report) doc.Document { return slips(r, answersToCorrect) }
+func Corrections(r *school.Report) doc.Document { return handouts(r, answersToCorrect) }
 
-func slips(r *school.Report, answers func(*school.Report, *school.Result) ([]doc.Block, error)) doc.Document {
+func handouts(r *school.Report, answers func(*school.Report, *school.Result) ([]doc.Block, error)) doc.Document {
 	const textSize = 11
 	lang := r.Lang
 	title := lang.T("feedback.title", statement.Heading(r.Set))

@@ -9,6 +9,7 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/school"
+	"kucha/solver/slips"
 )
 
 // slipWords are the keys of what is said of a kind of slip: its name, the hint for a pupil who made it,
@@ -16,23 +17,23 @@ import (
 type slipWords struct{ name, hint, example string }
 
 var slipKinds = map[string]slipWords{
-	kind.Order:         {"slip.order", "hint.order", "board.order"},
-	kind.AnyVsEvery:    {"slip.any-vs-every", "hint.any-vs-every", "board.any-vs-every"},
-	kind.Threshold:     {"slip.threshold", "hint.threshold", "board.threshold"},
-	kind.Rounding:      {"slip.rounding", "hint.rounding", "board.rounding"},
-	kind.TooEarly:      {"slip.too-early", "hint.too-early", "board.too-early"},
-	kind.NotExtreme:    {"slip.not-extreme", "hint.not-extreme", "board.not-extreme"},
-	kind.MissedMove:    {"slip.missed-move", "hint.missed-move", "board.missed-move"},
-	kind.AnyLeft:       {"slip.any-left", "hint.any-left", "board.any-left"},
-	kind.OnePile:       {"slip.one-pile", "hint.one-pile", "board.one-pile"},
-	kind.Swapped:       {"slip.swapped", "hint.swapped", "board.swapped"},
-	kind.NotSum:        {"slip.not-sum", "hint.not-sum", "board.not-sum"},
-	kind.MissedRule:    {"slip.missed-rule", "hint.missed-rule", "board.missed-rule"},
-	kind.ExactMove:     {"slip.exact-move", "hint.exact-move", "board.exact-move"},
-	kind.ShortRange:    {"slip.short-range", "hint.short-range", "board.short-range"},
-	kind.FinishedStart: {"slip.finished-start", "hint.finished-start", "board.finished-start"},
-	kind.OtherVariant:  {name: "slip.other-variant"},
-	kind.WrongLayer:    {name: "slip.wrong-layer"},
+	kind.Order:          {"slip.order", "hint.order", "board.order"},
+	slips.AnyVsEvery:    {"slip.any-vs-every", "hint.any-vs-every", "board.any-vs-every"},
+	slips.Threshold:     {"slip.threshold", "hint.threshold", "board.threshold"},
+	slips.Rounding:      {"slip.rounding", "hint.rounding", "board.rounding"},
+	slips.TooEarly:      {"slip.too-early", "hint.too-early", "board.too-early"},
+	slips.NotExtreme:    {"slip.not-extreme", "hint.not-extreme", "board.not-extreme"},
+	slips.MissedMove:    {"slip.missed-move", "hint.missed-move", "board.missed-move"},
+	slips.AnyLeft:       {"slip.any-left", "hint.any-left", "board.any-left"},
+	slips.OnePile:       {"slip.one-pile", "hint.one-pile", "board.one-pile"},
+	kind.Swapped:        {"slip.swapped", "hint.swapped", "board.swapped"},
+	slips.NotSum:        {"slip.not-sum", "hint.not-sum", "board.not-sum"},
+	slips.MissedRule:    {"slip.missed-rule", "hint.missed-rule", "board.missed-rule"},
+	slips.ExactMove:     {"slip.exact-move", "hint.exact-move", "board.exact-move"},
+	slips.ShortRange:    {"slip.short-range", "hint.short-range", "board.short-range"},
+	slips.FinishedStart: {"slip.finished-start", "hint.finished-start", "board.finished-start"},
+	kind.OtherVariant:   {name: "slip.other-variant"},
+	kind.WrongLayer:     {name: "slip.wrong-layer"},
 }
 
 // SlipName is a kind of mistake in words.

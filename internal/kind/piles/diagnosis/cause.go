@@ -7,6 +7,7 @@ import (
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/python"
 	"kucha/solver"
+	"kucha/solver/slips"
 )
 
 // cause is the slips of a reading that gives the sheet, each with its line of the pupil's program.
@@ -16,7 +17,7 @@ func (d *diagnosis) cause(r *reading, s sheet) *kind.Cause {
 		bug := r.bug(s)
 		if program := d.program(); program != nil {
 			bug.Wrong, bug.Right = program.Faulty(d.game, &r.slip, r.spoilt(s)...)
-			bug.ChangeBack = r.slip.Kind == kind.AnyVsEvery && d.game.Questions[bug.Question].Cond.IsBlunder()
+			bug.ChangeBack = r.slip.Kind == slips.AnyVsEvery && d.game.Questions[bug.Question].Cond.IsBlunder()
 		}
 		cause.Kind, cause.Bugs = r.slip.Kind, slices.Insert(cause.Bugs, 0, bug)
 	}

@@ -57,11 +57,11 @@ func ExamineValue(s *solver.Solver, q *rules.Question, value int64) (note kind.N
 
 // The slips that one answer may be put down to, the likelier first.
 var (
-	misreadings = []string{kind.AnyVsEvery, kind.TooEarly, kind.Threshold, kind.Rounding}
-	bugs        = []string{kind.OnePile, kind.AnyLeft}
-	omissions   = []string{kind.MissedMove}
+	misreadings = []string{slips.AnyVsEvery, slips.TooEarly, slips.Threshold, slips.Rounding}
+	bugs        = []string{slips.OnePile, slips.AnyLeft}
+	omissions   = []string{slips.MissedMove}
 	// mentions never give a note its kind.
-	mentions = []string{kind.OnePile, kind.AnyLeft, kind.NotSum, kind.MissedRule}
+	mentions = []string{slips.OnePile, slips.AnyLeft, slips.NotSum, slips.MissedRule}
 )
 
 // slipFor is the likeliest slip of these kinds that leads to the values, or nil.
@@ -88,7 +88,7 @@ func (d *diagnosis) Explain(question int, values []int64) kind.Note {
 	switch note.Slip = d.slipFor(suspects, question, values); {
 	case note.Slip == nil:
 		note.Slip = d.slipFor(mentions, question, values)
-	case note.Kind != kind.NotExtreme || slices.Contains(misreadings, note.Slip.Kind):
+	case note.Kind != slips.NotExtreme || slices.Contains(misreadings, note.Slip.Kind):
 		note.Kind = note.Slip.Kind
 	}
 	note.Lone = note.Slip != nil
@@ -128,7 +128,7 @@ func (d *diagnosis) examine(question int, values []int64) kind.Note {
 	case len(values) > len(key):
 		note.Reason = kind.TooMany
 	case q.Find != rules.All:
-		return kind.Note{Kind: kind.NotExtreme, Reason: kind.OnlyFits}
+		return kind.Note{Kind: slips.NotExtreme, Reason: kind.OnlyFits}
 	}
 	return note
 }

@@ -17,7 +17,7 @@ const (
 )
 
 // rare lists the slips that few pupils make.
-var rare = []string{kind.NotExtreme, kind.ExactMove, kind.FinishedStart}
+var rare = []string{slips.NotExtreme, slips.ExactMove, slips.FinishedStart}
 
 // sheet is a pupil's answers to a game, with their values in ascending order.
 type sheet struct {
@@ -35,7 +35,7 @@ func (s sheet) proves(r *reading) bool {
 	switch {
 	case slices.Contains(rare, r.slip.Kind):
 		return odds >= sureOfRare
-	case r.slip.Kind == kind.MissedMove, r.slip.Way == slips.Nearest && r.slip.Step.Rounding == rules.Down:
+	case r.slip.Kind == slips.MissedMove, r.slip.Way == slips.Nearest && r.slip.Step.Rounding == rules.Down:
 		return odds >= sureOfOne // there are many moves to miss, and few call round() where // would do
 	case len(s.wrong) > 1:
 		return odds >= sureOfSeveral
