@@ -54,7 +54,8 @@ func TestEveryKindHasAShortSolutionAndHints(t *testing.T) {
 		if s.ShortSolution == nil {
 			continue
 		}
-		if text := testdocs.Text(t, short); strings.Contains(text, "└─") || strings.Contains(text, lang.T("solution.too_large")) {
+		text := testdocs.Text(t, short)
+		if strings.Contains(text, "└─") || strings.Contains(text, lang.T("solution.too_large")) {
 			t.Errorf("%s has a tree, or lacks a part:\n%s", task.Name, text)
 		}
 		hints := s.Hints(lang)

@@ -121,7 +121,8 @@ func TestPagesPerVariant(t *testing.T) {
 		}
 	}
 	set := testsets.Generated(t, "all,lesson", 34, 2)
-	one, two := testdocs.Inspect(t, "one", statement.Worksheets(set, 1)), testdocs.Inspect(t, "two", statement.Worksheets(set, 2))
+	one := testdocs.Inspect(t, "one", statement.Worksheets(set, 1))
+	two := testdocs.Inspect(t, "two", statement.Worksheets(set, 2))
 	if one != 34 || two > 24 {
 		t.Errorf("34 worksheets take %d pages, or %d at two a page", one, two)
 	}

@@ -92,7 +92,8 @@ func TestAClassHasBothWinnersAndThreeQuestionsEach(t *testing.T) {
 			for _, v := range kit.Must(generator.Generate(t.Context(), request))(t).Variants {
 				winners += fmt.Sprint(v.Games[0].Answers[0].Values[0])
 				if len(v.Games[0].Answers) != 3 {
-					t.Errorf("%s %s %s: with %d questions nobody can get a 4", family, v.Games[0].Task.Size, v.Games[0].Task.Start, len(v.Games[0].Answers))
+					t.Errorf("%s %s %s: with %d questions nobody can get a 4",
+						family, v.Games[0].Task.Size, v.Games[0].Task.Start, len(v.Games[0].Answers))
 				}
 			}
 			second := strings.Count(winners, "2")

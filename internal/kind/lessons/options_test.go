@@ -201,7 +201,9 @@ func TestAClassicWrittenAsPilesFillsAClassFromItsFamily(t *testing.T) {
 	for name, want := range map[string]string{"lesson-divisors": "subtract a divisor", "lesson-take-1-2": "stones; take"} {
 		var told bool
 		warn := func(err error) { told = told || errors.Is(err, msg.New("options.adopted")) }
-		if wantEach(t, briefs(t, generator.Request{Models: []game.Task{kit.Published(t, name)[0].Task}, Warn: warn}), want); !told {
+		request := generator.Request{Models: []game.Task{kit.Published(t, name)[0].Task}, Warn: warn}
+		wantEach(t, briefs(t, request), want)
+		if !told {
 			t.Errorf("%s: the teacher is not told", name)
 		}
 	}

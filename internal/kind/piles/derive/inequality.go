@@ -50,9 +50,6 @@ func termWithin(t Term, set span.Set) Inequality {
 // Pile is the term that a name in the subject stands for.
 func (i Inequality) Pile(name string) Term { return i.Piles[slices.Index(rules.PileNames[:], name)] }
 
-// Holds tests one value of S.
-func (i Inequality) Holds(s int64) bool { return i.Within.Has(i.value(i.Subject, s)) }
-
 func (i Inequality) value(e *formula.Expr, s int64) int64 {
 	if e.Op == formula.Num {
 		return e.Value

@@ -56,7 +56,8 @@ func TestTheKeyOfAMisreadTaskIsTracedToItsLine(t *testing.T) {
 	if cause == nil || cause.Kind != slips.Threshold || !strings.HasPrefix(cause.Bugs[0].Wrong, "if a < 30:") {
 		t.Errorf("got %+v", cause)
 	}
-	if cause := d.Trace([]kind.Given{{Question: 0, Values: []int64{77}}, {Question: 2, Values: []int64{301}}}); cause != nil {
+	stray := []kind.Given{{Question: 0, Values: []int64{77}}, {Question: 2, Values: []int64{301}}}
+	if cause := d.Trace(stray); cause != nil {
 		t.Errorf("stray answers have the cause %+v", cause)
 	}
 }
