@@ -41,6 +41,9 @@ func oldCount(attempts []OldAttempt) Standing {
 			t.takeAll(attempts[chosen].Attempt)
 		}
 	}
+	if t.submitted && !t.Answered() {
+		t.Work = &Attempt{Record: Record{Source: FromTest}} // a test is a work, however empty
+	}
 	return t.Standing
 }
 

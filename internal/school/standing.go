@@ -96,7 +96,8 @@ func (s Standing) sameAs(other Standing) bool {
 	if !s.Handed() || !other.Handed() {
 		return s.Handed() == other.Handed() && s.Absent == other.Absent
 	}
-	return s.Variant == other.Variant && answersText(s.Answers) == answersText(other.Answers)
+	differs := func(label string) bool { return !sameAnswer(s.Answers[label], other.Answers[label]) }
+	return s.Variant == other.Variant && !slices.ContainsFunc(slices.Concat(s.labels(), other.labels()), differs)
 }
 
 // losesTo reports whether another standing lacks an answer that this one has.

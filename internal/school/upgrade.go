@@ -1,6 +1,7 @@
 package school
 
 import (
+	"cmp"
 	"slices"
 
 	"kucha/game"
@@ -96,8 +97,9 @@ func (w *Work) keep(pupil PupilID, attempts []*Attempt, wanted Standing) {
 	default:
 		record.Variant, record.Answers = wanted.Variant, map[string]game.Cell{}
 		for _, label := range slices.Concat(s.labels(), wanted.labels()) {
-			if !sameText(s.Answers[label].Text, wanted.Answers[label].Text) {
-				record.Answers[label] = wanted.Answers[label]
+			if cell := wanted.Answers[label]; !sameAnswer(s.Answers[label], cell) || !s.Answered() {
+				cell.Text = cmp.Or(cell.Text, "-")
+				record.Answers[label] = cell
 			}
 		}
 		record.Amends = s.leavesAnswers(record.Answers)

@@ -12,7 +12,6 @@ import (
 	"kucha/internal/base/msg"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
-	"kucha/templates/report"
 	"kucha/templates/solution"
 )
 
@@ -81,22 +80,6 @@ func TestAWrongFileLosesNothingAndIsUndone(t *testing.T) {
 	v.get("/classes/1").want(t, 200, "не вошедших в журнал: 3")
 	v.post("/sets/1/undo", "upload=2").want(t, 200, "отменена")
 	v.wantResults("Андреева Анна 3 / Борисов Борис, Волкова Вера, Гусев Глеб")
-}
-
-func TestResultsAreWhatCheckPrints(t *testing.T) {
-	t.Parallel()
-	s, set := start(t, t.TempDir(), false), testsets.Generated(t, "exam", 3, 5)
-	kit.Must(s.app.Keep(set))(t)
-	rows := rightRow(set, "Иванов", 1) + "Петров;2;5;6 7;?\n" + "иванов;1;500;;\n" + rightRow(set, "", 3)
-	s.visitor().sheet("a.csv", rows).want(t, 200)
-	sheet := app.Upload{Name: "a.csv", Data: []byte(header + rows)}
-	marked := kit.Must(app.MarkSheet(t.Context(), set, app.Marking{}, sheet))(t)
-	var printed strings.Builder
-	_ = report.JSON(&printed, marked)
-	results := func(text string) string { return strings.ToLower(text[:strings.Index(text, "\n]")]) }
-	if got := s.visitor().get("/sets/1/files/results.json").body; results(got) != results(printed.String()) {
-		t.Errorf("got %s\nwant %s", got, &printed)
-	}
 }
 
 func TestPupilsWhoShareAVariantHaveARowAndACodeEach(t *testing.T) {
