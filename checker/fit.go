@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 )
@@ -81,20 +82,33 @@ func isDiagnosed(result *Result) bool {
 	return slices.ContainsFunc(result.Diagnoses(), func(d *Diagnosis) bool { return d.Kind != kind.OtherVariant })
 }
 
-// looksLikeAKey reports whether every answer has as many values as its key, of a size that a key could have.
+// looksLikeAKey reports whether every question has an answer that some key could be: of a likely size and,
+// if all the keys have so many values, with as many.
 func (c *Checker) looksLikeAKey(result *Result) bool {
 	const largest = 900
-	key := c.set.Variant(result.Variant).Key()
-	return !slices.ContainsFunc(result.Marks, func(m Mark) bool {
-		right, _ := key.Of(m.Label)
-		return len(m.values) == 0 || len(m.values) != len(right) || slices.Max(m.values) > max(largest, 2*slices.Max(right))
-	})
+	unlike := func(m Mark) bool {
+		if len(m.values) == 0 {
+			return m.Blank || m.Pending
+		}
+		right, _ := c.set.Variant(result.Variant).Key().Of(m.Label)
+		varies := slices.ContainsFunc(c.sample(), func(v game.Variant) bool {
+			other, _ := v.Key().Of(m.Label)
+			return len(other) != len(right)
+		})
+		huge := slices.Max(m.values) > largest && (len(right) == 0 || slices.Max(right) < largest/2)
+		return huge || !varies && len(m.values) != len(right)
+	}
+	return !slices.ContainsFunc(result.Marks, unlike)
+}
+
+func (c *Checker) sample() []game.Variant {
+	return c.set.Variants[:min(classSized, len(c.set.Variants))]
 }
 
 // beatsChance reports whether answers are within a distance of their own keys clearly more often than of others'.
 func (c *Checker) beatsChance(results []Result, distance int64) bool {
 	const deviations = 2.5
-	others := c.set.Variants[:min(classSized, len(c.set.Variants))]
+	others := c.sample()
 	var hits, chance float64
 	for _, result := range results {
 		for _, mark := range result.Marks {
