@@ -109,3 +109,29 @@ func TestASetOfFormat2OpensWhole(t *testing.T) {
 		t.Errorf("it is written back as\n%s", &again)
 	}
 }
+
+// Schema 3 showed the column 4, nothing, 2, 5, 2 for this database.
+func TestAnUpgradeListsTheMarksThatNowWait(t *testing.T) {
+	dir, ctx := t.TempDir(), t.Context()
+	file := databaseOf(t, string(kit.Must(os.ReadFile(kit.Data(t, "stored", "database-3-marks.sql")))(t)))
+	must(t, os.WriteFile(filepath.Join(dir, "kucha.db"), file.Data, 0o600))
+	c := computer{kit.Must(app.OpenWorkspace(ctx, dir))(t), t}
+	defer func() { _ = c.Close() }()
+
+	book := kit.Must(c.Journal(ctx, 1))(t)
+	if column := journal.Column(book.Class, book.Columns[0], msg.Russian); column != "4\n\n\n5\n\n" {
+		t.Errorf("the column is %q", column)
+	}
+	reopened := kit.Must(c.Reopened(ctx))(t)
+	if len(reopened) != 1 || fmt.Sprint(reopened[0].Names) != "[Волкова Вера Дёмина Дарья Борисова Маша]" {
+		t.Errorf("got %+v", reopened)
+	}
+	marks := kit.Must(c.set(1).Marks(ctx, msg.Russian))(t)
+	if got := totals(marks); got != "Андреева Анна 2, Волкова Вера 3, Гусев Глеб 3, Дёмина Дарья 1" || len(marks.Problems) != 3 {
+		t.Errorf("got %s, and %v", got, marks.Problems)
+	}
+	c.wantImport(file, "!\n+", "!left as it is")
+	if must(t, c.ForgetUpgrade()); kit.Must(c.Reopened(ctx))(t) != nil {
+		t.Error("the list stays")
+	}
+}

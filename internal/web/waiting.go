@@ -12,7 +12,8 @@ import (
 
 // questionList is the questions that one click may answer together.
 type questionList struct {
-	Base string
+	// Title is a key of the catalogue.
+	Base, Title string
 	Rows []questionRow
 	// Safe says that a yes displaces no answer. Yeses are the replies that a button gives all at once.
 	Safe  bool
@@ -37,7 +38,9 @@ var replyKeys = map[school.Topic][2]string{
 
 // questionLists parts the first page of questions into proposals, losses, and those to be answered one by one.
 func (r setRequest) questionLists(work *school.Work, questions []school.Question) []questionList {
-	safe, losses, others := questionList{Safe: true}, questionList{}, questionList{}
+	base := setPath(r.Entry.ID, "")
+	safe := questionList{Base: base, Title: "ask.proposals", Safe: true}
+	losses, others := questionList{Base: base, Title: "ask.losses"}, questionList{Base: base, Title: "ask.others"}
 	for _, q := range questions[:min(pageSize, len(questions))] {
 		row := r.questionRow(work, q)
 		switch {
@@ -49,11 +52,7 @@ func (r setRequest) questionLists(work *school.Work, questions []school.Question
 			others.Rows = append(others.Rows, row)
 		}
 	}
-	lists := []questionList{safe, losses, others}
-	for i := range lists {
-		lists[i].Base = setPath(r.Entry.ID, "")
-	}
-	return lists
+	return []questionList{safe, losses, others}
 }
 
 func (r setRequest) questionRow(work *school.Work, q school.Question) questionRow {
@@ -81,10 +80,10 @@ func (r setRequest) inBrief(s school.Standing) string {
 	}
 	var parts []string
 	if s.Variant != 0 {
-		parts = append(parts, r.T("sheet.variant", s.Variant))
+		parts = append(parts, strings.ToLower(r.T("sheet.variant", s.Variant)))
 	}
 	for _, label := range r.Set.Labels() {
-		parts = append(parts, label+": "+shownText(s.Answers[label].Text))
+		parts = append(parts, r.T("quiz.number")+" "+label+": "+shownText(s.Answers[label].Text))
 	}
 	return strings.Join(parts, " · ")
 }
