@@ -20,7 +20,6 @@ type Game struct {
 	identity string
 	// rulesKey leaves the start out, since play can reach it from any earlier one.
 	rulesKey string
-	phrases  wording.Phrases
 	problem  func() *problem.Problem
 }
 
@@ -30,7 +29,7 @@ func (g Game) RulesKey() string                   { return g.rulesKey }
 func (g Game) Wording(lang msg.Lang) kind.Wording { return g.words(lang) }
 
 func (g Game) words(lang msg.Lang) wording.Words {
-	return wording.Words{Lang: lang, Problem: g.problem(), Phrases: g.phrases, Text: g.task.Text}
+	return wording.Words{Lang: lang, Problem: g.problem(), Game: g.task.Game, Text: g.task.Text}
 }
 
 func (g Game) Form(question int) kind.Form {
@@ -88,26 +87,30 @@ func (g Game) Diagnoser(key game.Answers) kind.Diagnoser {
 
 func (g Game) Solver(effort solver.Effort) kind.Solver {
 	limit := choose.If[int64](effort == solver.Light, problem.LightSteps, problem.FullSteps)
-	s := study{g.problem().Study(limit), g}
+	s := g.problem().Study(limit)
 	return kind.Solver{
 		Key:      s.Key,
 		Confirms: s.Confirms,
-		Summary:  s.summary,
-		Facts:    s.facts,
-		Solution: s.solution,
-		Picture:  s.picture,
-		Board:    s.board,
-
+		Summary: func(findings []solver.Finding, _ int, lang msg.Lang) ([]doc.Block, error) {
+			return g.words(lang).Sum(s, kind.KeyOf(findings)), nil
+		},
+		Facts:    func(key game.Answers) (map[string]any, error) { return facts(s, key), nil },
+		Solution: func(key game.Answers, lang msg.Lang) []doc.Block { return g.words(lang).Solution(s, key) },
+		Picture: func(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {
+			switch {
+			case area.Ranges != nil || area.Depth != 0:
+				return doc.Figure{}, "", msg.New("circle.no_area")
+			case !games.Drawable(s.Start.Rules):
+				return doc.Figure{}, "", errTooLargeToDraw
+			}
+			return g.words(lang).Picture(s)
+		},
+		Board: func(lang msg.Lang) kind.Board { return &board{s, g.words(lang)} },
 		Guide: func(lang msg.Lang) (rules, clicking string) { return g.words(lang).Guide() },
 	}
 }
 
-type study struct {
-	*problem.Study
-	game Game
-}
-
-func (s study) facts(key game.Answers) (map[string]any, error) {
+func facts(s *problem.Study, key game.Answers) map[string]any {
 	facts := map[string]any{"winner": key[0].Values[0], "method": "search"}
 	if s.Proof != nil {
 		facts["method"] = s.Proof.Idea.String()
@@ -115,25 +118,5 @@ func (s study) facts(key game.Answers) (map[string]any, error) {
 	if moves, searched := s.Openings(); searched {
 		facts["winning_moves"] = wording.Names(s.Start.Rules, moves)
 	}
-	return facts, nil
+	return facts
 }
-
-func (s study) summary(findings []solver.Finding, _ int, lang msg.Lang) ([]doc.Block, error) {
-	return s.game.words(lang).Sum(s.Study, kind.KeyOf(findings)), nil
-}
-
-func (s study) solution(key game.Answers, lang msg.Lang) []doc.Block {
-	return s.game.words(lang).Solution(s.Study, key)
-}
-
-func (s study) picture(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {
-	switch {
-	case area.Ranges != nil || area.Depth != 0:
-		return doc.Figure{}, "", msg.New("circle.no_area")
-	case !games.Drawable(s.Start.Rules):
-		return doc.Figure{}, "", errTooLargeToDraw
-	}
-	return s.game.words(lang).Picture(s.Study)
-}
-
-func (s study) board(lang msg.Lang) kind.Board { return &board{s.Study, s.game.words(lang)} }

@@ -1,8 +1,6 @@
 package games
 
-import (
-	"slices"
-)
+import "slices"
 
 // Chocolate is the game of breaking a piece of a bar along a groove. A move is
 // two cells that the break parts: the lowest pair, or the leftmost.
@@ -83,13 +81,8 @@ func (c Chocolate) State(played []Move) string {
 	return setOf(corners)
 }
 
-func (c Chocolate) Measures() []Measure {
-	return []Measure{{Name: Fragments, Of: func(played []Move) int { return len(c.Fragments(played)) }, End: c.Spots()}}
+func (c Chocolate) Measure(played []Move) Measure {
+	return Measure{Name: Fragments, Value: len(c.Fragments(played)), End: c.Spots()}
 }
 
-func (c Chocolate) Small() (small []Measured) {
-	for _, g := range c.smaller(3) {
-		small = append(small, Chocolate{g})
-	}
-	return small
-}
+func (Chocolate) Small() []Measured { return upTo(3, func(g Grid) Measured { return Chocolate{g} }) }

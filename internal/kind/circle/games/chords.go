@@ -28,16 +28,12 @@ func (c Chords) Moves(played []Move) []Move {
 }
 
 func (c Chords) Read(text string) ([]Move, bool) {
-	spots, ok := mentions(text, pointNumber, func(number string) (int, bool) {
+	return paired(mentions(text, pointNumber, func(number string) (int, bool) {
 		if n, err := strconv.Atoi(number); err == nil && 1 <= n && n <= c.Points {
 			return n - 1, true
 		}
 		return offBoard, true
-	})
-	if !ok {
-		return nil, false
-	}
-	return paired(spots)
+	}))
 }
 
 // Symmetries gives a circle too large to draw only one diameter of each sort: it is empty, so the rest are alike.

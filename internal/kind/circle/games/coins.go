@@ -21,8 +21,7 @@ func NewCoins() Coins {
 // Middle is the coin at the centre of the table.
 func (c Coins) Middle() Move { return At(c.Spots() / 2) }
 
-func (c Coins) Read(text string) ([]Move, bool) { return c.readCells(text) }
-func (c Coins) Conflict(a, b Move) bool         { return c.distanceSquared(a, b) < 4*CoinRadius*CoinRadius }
+func (c Coins) Conflict(a, b Move) bool { return c.distanceSquared(a, b) < 4*CoinRadius*CoinRadius }
 
 func (c Coins) Moves(played []Move) []Move {
 	const reach = TableRadius - CoinRadius

@@ -9,8 +9,6 @@ import (
 // each column scores for whoever has more marks in it.
 type Crosses struct{ Grid }
 
-func (c Crosses) Read(text string) ([]Move, bool) { return c.readCells(text) }
-
 // Marks is 1 for each cell with a cross, -1 for a nought and 0 for an empty one.
 func (c Crosses) Marks(played []Move) []int8 {
 	marks := make([]int8, c.Spots())

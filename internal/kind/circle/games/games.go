@@ -3,6 +3,7 @@
 package games
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 )
@@ -62,12 +63,28 @@ type Scored interface {
 	Result(played []Move) Outcome
 }
 
-// Measure is a number that can be read off a position, and may be the key to the game.
+// The largest games that are drawn, and so can be played or begun from a position.
+const (
+	LongestSide = 26
+	MostPoints  = 130
+)
+
+// Drawable reports whether a game is small enough to draw.
+func Drawable(r Rules) bool {
+	switch r := r.(type) {
+	case Gridded:
+		return max(r.Field().Width, r.Field().Height) <= LongestSide
+	case Signs:
+		return r.Last <= MostPoints
+	}
+	return r.Spots() <= MostPoints
+}
+
+// Measure is a number that is read off a position, and may be the key to the game.
 type Measure struct {
 	Name Quantity
-	Of   func(played []Move) int
-	// End is its value when the game is over, if all games end alike.
-	End int
+	// End is the Value when the game is over, if all games end alike.
+	Value, End int
 }
 
 // Quantity says what a Measure counts.
@@ -81,10 +98,10 @@ const (
 	Total
 )
 
-// Measured is a game that offers measures, with small sizes of itself on which to try them.
+// Measured is a game that offers a measure, with small sizes of itself on which to try it.
 type Measured interface {
 	Rules
-	Measures() []Measure
+	Measure(played []Move) Measure
 	Small() []Measured
 }
 
@@ -132,12 +149,7 @@ func (p Position) Resolve(written Move) (Move, bool) {
 }
 
 // Compare orders moves.
-func Compare(a, b Move) int {
-	if a.A != b.A {
-		return a.A - b.A
-	}
-	return a.B - b.B
-}
+func Compare(a, b Move) int { return cmp.Or(a.A-b.A, a.B-b.B) }
 
 // Blocked reports whether a move conflicts with any of those played.
 func Blocked(r Placing, played []Move, m Move) bool {

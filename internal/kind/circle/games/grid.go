@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"github.com/xuri/excelize/v2"
-
-	"kucha/internal/base/choose"
 )
 
 // Grid is a rectangle of cells or dots, named as on a chessboard. Spot 0 is a1, and spot 1 is b1.
@@ -80,14 +78,14 @@ func (g Grid) apart(a, b int) (dx, dy int) {
 	return max(ax-bx, bx-ax), max(ay-by, by-ay)
 }
 
-// smaller lists the grids up to a side that lie the same way as this one: flat, or upright.
-func (g Grid) smaller(side int) (grids []Grid) {
-	for long := 1; long <= side; long++ {
-		for short := 1; short <= long; short++ {
-			grids = append(grids, choose.If(g.Width >= g.Height, Grid{long, short}, Grid{short, long}))
+// upTo is a game on each grid with sides of at most so many cells.
+func upTo(side int, game func(Grid) Measured) (all []Measured) {
+	for width := 1; width <= side; width++ {
+		for height := 1; height <= side; height++ {
+			all = append(all, game(Grid{width, height}))
 		}
 	}
-	return grids
+	return all
 }
 
 // Axis says which symmetry of a board is meant.

@@ -36,32 +36,24 @@ type Pieces struct {
 	Piece Piece
 }
 
-func (p Pieces) Conflict(a, b Move) bool         { return a == b || p.Piece.attacks(p.apart(a.A, b.A)) }
-func (p Pieces) Moves(played []Move) []Move      { return unblocked(p, played, p.cells()) }
-func (p Pieces) Read(text string) ([]Move, bool) { return p.readCells(text) }
+func (p Pieces) Conflict(a, b Move) bool    { return a == b || p.Piece.attacks(p.apart(a.A, b.A)) }
+func (p Pieces) Moves(played []Move) []Move { return unblocked(p, played, p.cells()) }
 
-// Measures counts the empty lines of each direction.
-func (p Pieces) Measures() []Measure {
-	empty := func(lines int, lineOf func(spot int) int) func([]Move) int {
-		return func(played []Move) int {
-			taken := map[int]bool{}
-			for _, m := range played {
-				taken[lineOf(m.A)] = true
-			}
-			return lines - len(taken)
-		}
+// Measure counts the empty rows or, if the board has fewer columns than rows, the empty columns.
+func (p Pieces) Measure(played []Move) Measure {
+	rows, columns := map[int]bool{}, map[int]bool{}
+	for _, m := range played {
+		x, y := p.XY(m.A)
+		columns[x], rows[y] = true, true
 	}
-	return []Measure{
-		{Name: FreeRows, Of: empty(p.Height, func(spot int) int { return spot / p.Width })},
-		{Name: FreeColumns, Of: empty(p.Width, func(spot int) int { return spot % p.Width })},
+	if p.Width < p.Height {
+		return Measure{Name: FreeColumns, Value: p.Width - len(columns)}
 	}
+	return Measure{Name: FreeRows, Value: p.Height - len(rows)}
 }
 
-func (p Pieces) Small() (small []Measured) {
-	for _, g := range p.smaller(4) {
-		small = append(small, Pieces{g, p.Piece})
-	}
-	return small
+func (p Pieces) Small() []Measured {
+	return upTo(4, func(g Grid) Measured { return Pieces{g, p.Piece} })
 }
 
 // Dominoes is the game of covering two free cells that share a side.

@@ -36,22 +36,33 @@ type mention struct {
 	joined bool
 }
 
-// mentions finds the spots in a text. It fails on anything else there that might matter.
-func mentions(text string, name *regexp.Regexp, spotOf func(string) (int, bool)) (found []mention, ok bool) {
+// mentions finds the spots in a text. It gives none if anything else there might matter.
+func mentions(text string, name *regexp.Regexp, spotOf func(string) (int, bool)) (found []mention) {
 	from := 0
 	for _, at := range name.FindAllStringIndex(text, -1) {
 		between := text[from:at[0]]
 		spot, ok := spotOf(text[at[0]:at[1]])
 		if !ok || !harmless(between) {
-			return nil, false
+			return nil
 		}
 		found, from = append(found, mention{spot, found != nil && strings.TrimSpace(between) == "-"}), at[1]
 	}
-	return found, found != nil && harmless(text[from:])
+	if !harmless(text[from:]) {
+		return nil
+	}
+	return found
 }
 
 func harmless(text string) bool {
 	return !slices.ContainsFunc(plaintext.Words(text), func(word string) bool { return !filler.MatchString(word) })
+}
+
+// single makes a move of each spot.
+func single(spots []mention) (moves []Move, ok bool) {
+	for _, m := range spots {
+		moves = append(moves, At(m.spot))
+	}
+	return moves, moves != nil
 }
 
 // paired makes moves of spots: along the dashes, so that a1-a2-b2 is two moves, or else two by two.
@@ -69,7 +80,7 @@ func paired(spots []mention) (moves []Move, ok bool) {
 			i++
 		}
 	}
-	return moves, true
+	return moves, moves != nil
 }
 
 func (g Grid) spotOf(name string) (spot int, ok bool) {
@@ -92,17 +103,9 @@ func (g Grid) spotOf(name string) (spot int, ok bool) {
 	return offBoard, true
 }
 
-func (g Grid) readCells(text string) (moves []Move, ok bool) {
-	spots, ok := mentions(text, cellName, g.spotOf)
-	for _, m := range spots {
-		moves = append(moves, At(m.spot))
-	}
-	return moves, ok
-}
+// Read is for moves on one cell. A game whose moves take two reads them with readPairs.
+func (g Grid) Read(text string) ([]Move, bool) { return single(mentions(text, cellName, g.spotOf)) }
 
 func (g Grid) readPairs(text string) ([]Move, bool) {
-	if spots, ok := mentions(text, cellName, g.spotOf); ok {
-		return paired(spots)
-	}
-	return nil, false
+	return paired(mentions(text, cellName, g.spotOf))
 }

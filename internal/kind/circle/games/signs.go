@@ -40,19 +40,15 @@ func (s Signs) Write(m Move) string {
 
 var signed = regexp.MustCompile(`\d+ ?[-+] ?\d+`)
 
-func (s Signs) Read(text string) (moves []Move, ok bool) {
-	spots, ok := mentions(text, signed, func(written string) (int, bool) {
+func (s Signs) Read(text string) ([]Move, bool) {
+	return single(mentions(text, signed, func(written string) (int, bool) {
 		numbers := pointNumber.FindAllString(written, 2)
 		after, _ := strconv.Atoi(numbers[0]) // one that overflows is past the end
 		if after < 1 || after >= s.Last || numbers[1] != strconv.Itoa(after+1) {
 			return offBoard, true
 		}
 		return 2*(after-1) + choose.If(strings.Contains(written, "-"), 1, 0), true
-	})
-	for _, m := range spots {
-		moves = append(moves, At(m.spot))
-	}
-	return moves, ok
+	}))
 }
 
 // Total is the result, with a plus in every gap that is still free.
@@ -66,8 +62,8 @@ func (s Signs) Total(played []Move) int {
 	return sum
 }
 
-func (s Signs) Result(played []Move) Outcome { return WinIf(s.Total(played)%2 == 0) }
-func (s Signs) Measures() []Measure          { return []Measure{{Name: Total, Of: s.Total}} }
+func (s Signs) Result(played []Move) Outcome  { return WinIf(s.Total(played)%2 == 0) }
+func (s Signs) Measure(played []Move) Measure { return Measure{Name: Total, Value: s.Total(played)} }
 
 func (s Signs) Small() (small []Measured) {
 	for last := 1; last <= 7; last++ {

@@ -91,7 +91,7 @@ func (p *Problem) askAboutSymmetry() {
 		moves = losers
 	}
 	p.challenge(second, moves)
-	if _, gridded := p.Start.Rules.(games.Gridded); gridded && p.Proof.Idea == proof.Mirror {
+	if p.Proof.Idea == proof.Mirror {
 		p.Trap = proof.Tempting(p.Start)
 	}
 	if p.Trap != nil {
@@ -140,20 +140,21 @@ func Code(r games.Rules, m games.Move) int64 {
 	return int64(m.A+1)*shift(r) + int64(m.B+1)
 }
 
+// Codes is Code for each move.
+func Codes(r games.Rules, moves []games.Move) []int64 {
+	codes := make([]int64, len(moves))
+	for i, m := range moves {
+		codes[i] = Code(r, m)
+	}
+	return codes
+}
+
 // Decode is the inverse of Code.
 func Decode(r games.Rules, code int64) games.Move {
 	if code < shift(r) {
 		return games.At(int(code - 1))
 	}
 	return games.Move{A: int(code/shift(r) - 1), B: int(code%shift(r) - 1)}
-}
-
-// Moves decodes an answer.
-func Moves(r games.Rules, codes []int64) (moves []games.Move) {
-	for _, code := range codes {
-		moves = append(moves, Decode(r, code))
-	}
-	return moves
 }
 
 func shift(r games.Rules) int64 {

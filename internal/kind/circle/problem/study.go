@@ -105,10 +105,10 @@ func (s *Study) answer(topic Topic, firstWins bool) ([]int64, error) {
 		return []int64{int64(s.Start.Rules.(games.Signs).Odds())}, nil
 	case WinningMove:
 		v, err := s.Solve(s.Asked(firstWins))
-		moves = v.Winning()
 		if err != nil {
 			return nil, err
 		}
+		moves = v.Winning()
 	case Reply, OtherReply:
 		challenge := s.Challenges[topic]
 		for found := range proof.Symmetric(s.Start) {
@@ -119,10 +119,7 @@ func (s *Study) answer(topic Topic, firstWins bool) ([]int64, error) {
 	case Refutation:
 		moves = s.Trap.Breakers
 	}
-	codes := make([]int64, len(moves))
-	for i, m := range moves {
-		codes[i] = Code(s.Start.Rules, m)
-	}
+	codes := Codes(s.Start.Rules, moves)
 	slices.Sort(codes)
 	return slices.Compact(codes), nil
 }
@@ -156,16 +153,24 @@ func (p *Problem) Confirms(key game.Answers) (bool, error) {
 }
 
 // Strategy is the labelled tree of the winner's strategy from a position; nil if it is too large to print.
+// Of the winning moves it takes the one with the least to follow.
 func (s *Study) Strategy(p games.Position) *proof.Node {
 	const most = 80
 	complete := true
-	tree := proof.Strategy(p, most, func(p games.Position) []games.Move {
+	tree := proof.Tree(p, most, func(p games.Position) []games.Move {
 		if !complete {
 			return nil
 		}
 		v, err := s.Solve(p)
 		complete = err == nil
-		return v.Winning()
+		if v.Winning() == nil {
+			return proof.Distinct(p)
+		}
+		replies := func(m games.Move) int { return len(proof.Distinct(p.After(m))) }
+		return []games.Move{slices.MinFunc(v.Best, func(a, b games.Move) int { return replies(a) - replies(b) })}
 	})
-	return choose.If(complete, tree, nil)
+	if !complete {
+		return nil
+	}
+	return tree
 }

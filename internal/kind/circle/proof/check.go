@@ -16,13 +16,10 @@ func (p *Proof) Holds(from games.Position) bool {
 	const work = 1_000_000 // about so many looks at a move
 	random := rand.New(rand.NewPCG(1, 2))
 	trial, trials := func() bool { return p.winsAGame(from, random) }, 0
-	switch r := from.Rules.(type) {
-	case games.Coins:
+	if r, coins := from.Rules.(games.Coins); coins {
 		trial, trials = func() bool { return survivesOnTable(r, from.After(p.Opening...).Played, random) }, TableTrials
-	default:
-		if spots := r.Spots() + 1; games.Drawable(r) {
-			trials = min(20, work/spots/spots/spots+1)
-		}
+	} else if spots := from.Spots() + 1; games.Drawable(from.Rules) {
+		trials = min(20, work/spots/spots/spots+1)
 	}
 	for range trials {
 		if !trial() {

@@ -1,98 +1,63 @@
 package proof
 
 import (
+	"slices"
 	"sync"
 
-	"kucha/internal/base/choose"
 	"kucha/internal/kind/circle/games"
 )
 
-// invariant tries each of a game's measures on all the games of its small sizes.
+// invariant trusts a game's measure if it foretells all the games of the small sizes.
 func invariant(p games.Position) *Proof {
 	r, ok := p.Rules.(games.Measured)
-	if !ok {
+	if !ok || slices.ContainsFunc(r.Small(), misleads) {
 		return nil
 	}
-	_, scored := r.(games.Scored)
-	for i, measure := range r.Measures() {
-		if !holdsOnAll(r.Small(), i, choose.If(scored, keepsParity, countsMoves)) {
-			continue
-		}
-		found := &Proof{Idea: choose.If(scored, Parity, Count), Measure: measure, Value: measure.Of(p.Played)}
-		if scored {
-			found.Wins = even(found.Value) == even(len(p.Played))
-		} else {
-			found.Length = distance(found.Value, measure.End)
-			found.Wins = !even(found.Length)
-		}
-		return found
-	}
-	return nil
+	return new(foretell(p))
 }
 
-// law is what a measure must obey at one position, given its values after each legal move.
-type law func(m games.Measure, p games.Position, next []int) bool
-
-// countsMoves is that each move brings the measure one nearer to its end, and that play stops only there.
-func countsMoves(m games.Measure, p games.Position, next []int) bool {
-	left := distance(m.Of(p.Played), m.End)
-	for _, value := range next {
-		if distance(value, m.End) != left-1 {
-			return false
-		}
+// foretell reads the end of a game off its measure. In a scored game the first player wins if the measure
+// is even. In any other, each move brings the measure one nearer to its end, and play stops only there.
+func foretell(p games.Position) Proof {
+	m := p.Rules.(games.Measured).Measure(p.Played)
+	if _, scored := p.Rules.(games.Scored); scored {
+		return Proof{Idea: Parity, Measure: m, Wins: even(m.Value) == even(len(p.Played))}
 	}
-	return len(next) > 0 || left == 0
+	length := max(m.Value-m.End, m.End-m.Value)
+	return Proof{Idea: Count, Measure: m, Length: length, Wins: !even(length)}
 }
 
-// keepsParity is that no move changes the measure's parity, and that the first player wins if it ends even.
-func keepsParity(m games.Measure, p games.Position, next []int) bool {
-	now := even(m.Of(p.Played))
-	for _, value := range next {
-		if even(value) != now {
-			return false
-		}
-	}
-	return len(next) > 0 || p.Rules.(games.Scored).Result(p.Played) == games.WinIf(now)
-}
-
-// tried remembers whether a measure held on a small game, since every size and every move asks again.
+// tried remembers whether a small game's measure held, since every size and every move asks again.
 var tried sync.Map
 
-func holdsOnAll(sizes []games.Measured, measure int, obeys law) bool {
-	type trial struct {
-		games.Measured
-		measure int
+func misleads(small games.Measured) bool {
+	holds, known := tried.Load(small)
+	if !known {
+		holds = holdsFrom(games.Position{Rules: small}, map[string]bool{})
+		tried.Store(small, holds)
 	}
-	for _, r := range sizes {
-		holds, known := tried.Load(trial{r, measure})
-		if !known {
-			holds = holdsFrom(games.Position{Rules: r}, r.Measures()[measure], obeys, map[string]bool{})
-			tried.Store(trial{r, measure}, holds)
-		}
-		if !holds.(bool) {
+	return !holds.(bool)
+}
+
+// holdsFrom plays every game from a position, and reports whether each move and each end is as foretold.
+func holdsFrom(p games.Position, seen map[string]bool) bool {
+	state := p.State(p.Played)
+	if seen[state] {
+		return true
+	}
+	seen[state] = true
+	now, moves := foretell(p), p.Legal()
+	if len(moves) == 0 {
+		return now.Length == 0 && p.Ending() == games.WinIf(now.Wins)
+	}
+	for _, m := range moves {
+		after := p.After(m)
+		next := foretell(after)
+		if next.Wins == now.Wins || now.Idea == Count && next.Length != now.Length-1 || !holdsFrom(after, seen) {
 			return false
 		}
 	}
 	return true
 }
 
-// holdsFrom plays every game from a position.
-func holdsFrom(p games.Position, m games.Measure, obeys law, seen map[string]bool) bool {
-	state := p.State(p.Played)
-	if seen[state] {
-		return true
-	}
-	seen[state] = true
-	var next []int
-	for _, move := range p.Legal() {
-		after := p.After(move)
-		if !holdsFrom(after, m, obeys, seen) {
-			return false
-		}
-		next = append(next, m.Of(after.Played))
-	}
-	return obeys(m, p, next)
-}
-
-func even(n int) bool       { return n%2 == 0 }
-func distance(a, b int) int { return max(a-b, b-a) }
+func even(n int) bool { return n%2 == 0 }

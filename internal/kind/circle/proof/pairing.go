@@ -39,10 +39,6 @@ func opposed(marks []int8, s games.Symmetry) bool {
 
 // pairLines checks that the image of each line is a line, and counts those that the crosses win outright.
 func (p *Proof) pairLines(lines [][]int) bool {
-	byEnds := map[games.Move][]int{}
-	for _, line := range lines {
-		byEnds[games.Join(line[0], line[len(line)-1])] = line
-	}
 	paired := 0
 	for _, line := range lines {
 		image := make([]int, len(line))
@@ -51,7 +47,7 @@ func (p *Proof) pairLines(lines [][]int) bool {
 		}
 		slices.Sort(image)
 		switch {
-		case !slices.Equal(image, byEnds[games.Join(image[0], image[len(image)-1])]):
+		case !slices.ContainsFunc(lines, func(other []int) bool { return slices.Equal(image, other) }):
 			return false
 		case !slices.Equal(image, line):
 			paired++

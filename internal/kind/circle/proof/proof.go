@@ -26,9 +26,9 @@ type Proof struct {
 	// Wins is about the player to move.
 	Wins bool
 
-	// Measure stands at Value now. A Count has Length moves to go.
-	Measure       games.Measure
-	Value, Length int
+	// Measure is that of a Count or a Parity. A Count has Length moves to go.
+	Measure games.Measure
+	Length  int
 
 	// The winner makes the Opening, which is one move or none, and then answers by the Symmetry.
 	Symmetry games.Symmetry

@@ -66,34 +66,14 @@ func Distinct(p games.Position) (moves []games.Move) {
 }
 
 // Whole is the labelled tree of all the games from a position; nil if it has more than so many nodes.
-func Whole(p games.Position, most int) *Node {
-	return (&grower{most, Distinct}).tree(p)
-}
+func Whole(p games.Position, most int) *Node { return Tree(p, most, Distinct) }
 
-// Strategy is Whole with only one move from a position for which winning gives any: the one with the least to follow.
-// Its labels still come from the leaves, so it checks the search that chose the moves.
-func Strategy(p games.Position, most int, winning func(games.Position) []games.Move) *Node {
-	return (&grower{most, func(p games.Position) []games.Move {
-		moves := winning(p)
-		if len(moves) == 0 {
-			return Distinct(p)
-		}
-		replies := func(m games.Move) int { return len(Distinct(p.After(m))) }
-		return []games.Move{slices.MinFunc(moves, func(a, b games.Move) int { return replies(a) - replies(b) })}
-	}}).tree(p)
-}
-
-type grower struct {
-	room     int
-	branches func(games.Position) []games.Move
-}
-
-func (g *grower) tree(p games.Position) *Node {
+// Tree is Whole with only some branches. Its labels still come from the leaves, so it checks whatever chose them.
+func Tree(p games.Position, most int, branches func(games.Position) []games.Move) *Node {
 	if _, continuous := p.Rules.(games.Coins); continuous || !games.Drawable(p.Rules) {
 		return nil
 	}
-	g.room--
-	root := g.grow(p)
+	root := grow(p, new(most-1), branches)
 	if root != nil {
 		for i, n := range root.Nodes() {
 			n.Number = i + 1
@@ -102,9 +82,10 @@ func (g *grower) tree(p games.Position) *Node {
 	return root
 }
 
-func (g *grower) grow(p games.Position) *Node {
-	moves := g.branches(p)
-	if g.room -= len(moves); g.room < 0 {
+// grow takes the nodes that it makes out of the room that is left.
+func grow(p games.Position, room *int, branches func(games.Position) []games.Move) *Node {
+	moves := branches(p)
+	if *room -= len(moves); *room < 0 {
 		return nil
 	}
 	if len(moves) == 0 {
@@ -112,7 +93,7 @@ func (g *grower) grow(p games.Position) *Node {
 	}
 	n := &Node{Position: p, Outcome: games.Loss}
 	for _, m := range moves {
-		child := g.grow(p.After(m))
+		child := grow(p.After(m), room, branches)
 		if child == nil {
 			return nil
 		}

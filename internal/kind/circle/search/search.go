@@ -22,9 +22,9 @@ type method interface {
 }
 
 // meter counts down the steps of one question. A step is a look at one move.
-type meter struct{ left, spent int64 }
+type meter struct{ left int64 }
 
-func (m *meter) spend(steps int) { m.left, m.spent = m.left-int64(steps), m.spent+int64(steps) }
+func (m *meter) spend(steps int) { m.left -= int64(steps) }
 func (m *meter) out() bool       { return m.left < 0 }
 
 // New is the quickest search that a game has.
@@ -44,9 +44,6 @@ func New(r games.Rules) *Search {
 	}
 	return s
 }
-
-// Spent counts the steps of all questions so far.
-func (s *Search) Spent() int64 { return s.meter.spent }
 
 // Verdict is how a position ends for the player to move, and the moves that get that result.
 type Verdict struct {

@@ -118,7 +118,6 @@ func BenchmarkSolve(b *testing.B) {
 					if _, err := s.Solve(games.Position{Rules: game.Rules}, plainSteps); err != nil {
 						b.Skip(err)
 					}
-					b.ReportMetric(float64(s.Spent()), "steps")
 				}
 			})
 		}

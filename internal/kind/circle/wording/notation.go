@@ -41,15 +41,12 @@ func (m notation) spellings(value int64, _ msg.Lang) (all []string) {
 	return all
 }
 
-func (m notation) Read(text, label string, _ []int64) (values []int64, _ kind.Reason) {
+func (m notation) Read(text, label string, _ []int64) ([]int64, kind.Reason) {
 	moves, ok := m.Rules.Read(unlabelled(text, label))
 	if !ok {
 		return nil, kind.Unclear
 	}
-	for _, move := range moves {
-		values = append(values, problem.Code(m.Rules, move))
-	}
-	return values, ""
+	return problem.Codes(m.Rules, moves), ""
 }
 
 // unlabelled drops the question's number from the front of an answer.
@@ -64,6 +61,11 @@ func (m notation) Write(values []int64, lang msg.Lang) string {
 		counts := lang.List(doc.Numbers(sides), "common.or")
 		return lang.T("circle.any_chord", counts, sides[len(sides)-1], m.name(values[0]))
 	}
+	return m.list(values, most, lang, "common.or")
+}
+
+// list names so many moves at most, and counts the rest.
+func (m notation) list(values []int64, most int, lang msg.Lang, conjunction string) string {
 	var names []string
 	for _, value := range values[:min(most, len(values))] {
 		names = append(names, m.name(value))
@@ -71,7 +73,7 @@ func (m notation) Write(values []int64, lang msg.Lang) string {
 	if len(values) > most {
 		return lang.T("circle.and_more", names, len(values)-most)
 	}
-	return lang.List(names, "common.or")
+	return lang.List(names, conjunction)
 }
 
 // wholeFans lists how many points the chords have on their smaller side, if every such chord is among them.
@@ -82,7 +84,8 @@ func (m notation) wholeFans(values []int64) (sides []int64) {
 		return nil
 	}
 	counts := map[int]int{}
-	for _, chord := range problem.Moves(r, values) {
+	for _, value := range values {
+		chord := problem.Decode(r, value)
 		counts[min(chord.B-chord.A, r.Points-chord.B+chord.A)]++
 	}
 	for span, count := range counts {

@@ -12,7 +12,7 @@ import (
 func (w Words) Ending(p games.Position) string {
 	switch r := p.Rules.(type) {
 	case games.Signs:
-		total := r.Measures()[0].Of(p.Played)
+		total := r.Total(p.Played)
 		return w.T(choose.If(total%2 == 0, "circle.end_even", "circle.end_odd"), total)
 	case games.Crosses:
 		crosses, noughts := r.Points(p.Played)
@@ -81,18 +81,5 @@ func obstacle(r games.Placing, played []games.Move, tried games.Move) string {
 
 // Guide is the rules alone, and how a move is clicked.
 func (w Words) Guide() (rules, clicking string) {
-	key := "circle.click_cell"
-	switch w.Start.Rules.(type) {
-	case games.Chocolate:
-		key = "circle.click_groove"
-	case games.Signs:
-		key = "circle.click_sign"
-	case games.Coins:
-		key = "circle.click_coin"
-	case games.Dominoes:
-		key = "circle.click_cells"
-	case games.Chords, games.Slither:
-		key = "circle.click_dots"
-	}
-	return doc.Sentences(w.T("circle.two_play"), w.T(w.Rules, w.size()...)), w.T(key)
+	return doc.Sentences(w.T("circle.two_play"), w.rules()), w.T(phrases[w.Game].click)
 }

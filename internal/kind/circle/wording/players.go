@@ -25,7 +25,11 @@ func (players) Write(values []int64, lang msg.Lang) string {
 	if len(values) != 1 {
 		return msg.Join(values, " ")
 	}
-	return lang.T(choose.If(values[0] == problem.First, "circle.first", "circle.second"))
+	return player(lang, values[0] == problem.First)
+}
+
+func player(lang msg.Lang, first bool) string {
+	return lang.T(choose.If(first, "circle.first", "circle.second"))
 }
 
 func (players) spellings(value int64, lang msg.Lang) []string {

@@ -6,6 +6,7 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/picture"
+	"kucha/internal/kind/circle/problem"
 	"kucha/internal/kind/circle/proof"
 	"kucha/output/doc"
 )
@@ -55,10 +56,10 @@ func (w Words) argue(p games.Position, found *proof.Proof) (a argument) {
 	switch found.Idea {
 	case proof.Count:
 		m, last := found.Measure, choose.If(found.Length%2 == 1, "circle.count_odd", "circle.count_even")
-		a.wins = doc.Sentences(w.T(measures[m.Name].reason, found.Value, m.End, found.Length), w.about(last, first))
+		a.wins = doc.Sentences(w.T(measures[m.Name].reason, m.Value, m.End, found.Length), w.about(last, first))
 		a.possible, a.checked = w.T("circle.any_move_will_do"), w.T("circle.checked_invariant")
 	case proof.Parity:
-		parity := choose.If(found.Value%2 == 0, "circle.parity_even", "circle.parity_odd")
+		parity := choose.If(found.Measure.Value%2 == 0, "circle.parity_even", "circle.parity_odd")
 		a.wins = doc.Sentences(w.T("circle.parity"), w.T(parity, p.Rules.(games.Signs).Odds()))
 		a.possible, a.checked = w.T("circle.any_move_will_do"), w.T("circle.checked_invariant")
 	case proof.Mirror:
@@ -118,11 +119,7 @@ func (w Words) noSelfConflict(p games.Position, found *proof.Proof) string {
 		return doc.Sentences(w.T("circle.risky_lines"), ruledOut)
 	}
 	const most = 16
-	names := Names(p.Rules, risky[:min(most, len(risky))])
-	listed := w.List(names, "common.and")
-	if len(risky) > most {
-		listed = w.T("circle.and_more", names, len(risky)-most)
-	}
+	listed := notation{p.Rules}.list(problem.Codes(p.Rules, risky), most, w.Lang, "common.and")
 	if len(risky) == 1 {
 		return doc.Sentences(w.whyOnlyThose(p.Rules, s), w.T("circle.risky_move", listed))
 	}

@@ -18,30 +18,29 @@ func (w Words) Solution(s *problem.Study, key game.Answers) []doc.Block {
 	blocks := []doc.Block{doc.Paragraph{Lead: w.T("circle.game"), Text: w.Brief() + "."}}
 	firstWins := key[0].Values[0] == problem.First
 	for i, topic := range w.Questions {
-		var told []doc.Block
+		blocks = append(blocks, doc.Heading{Text: w.T("circle.question", strconv.Itoa(i+1)), Level: 2})
 		switch values := key[i].Values; topic {
 		case problem.Winner:
-			winner := []doc.Block{doc.Paragraph{Lead: w.about("circle.wins", firstWins)}}
-			told = slices.Concat(winner, w.noSymmetry(), w.reasons(s, w.Start, w.Proof))
+			blocks = append(blocks, doc.Paragraph{Lead: w.about("circle.wins", firstWins)})
+			blocks = slices.Concat(blocks, w.noSymmetry(), w.reasons(s, w.Start, w.Proof))
 		case problem.Length:
-			told = []doc.Block{doc.Prose(w.T("circle.length_is", values[0]))}
+			blocks = append(blocks, doc.Prose(w.T("circle.length_is", values[0])))
 		case problem.FirstsShare:
-			told = []doc.Block{doc.Prose(w.T("circle.share_is", values[0]))}
-		case problem.Total:
-			told = []doc.Block{doc.Prose(w.total(values[0]))}
-		case problem.LosingNodes:
-			told = []doc.Block{doc.Prose(w.losingNodes())}
+			blocks = append(blocks, doc.Prose(w.T("circle.share_is", values[0])))
 		case problem.Odds:
-			told = []doc.Block{doc.Prose(w.T("circle.odds_are", values[0]))}
+			blocks = append(blocks, doc.Prose(w.T("circle.odds_are", values[0])))
+		case problem.Total:
+			blocks = append(blocks, doc.Prose(w.total(values[0])))
+		case problem.LosingNodes:
+			losing := numbersOf(w.Tree.Losing())
+			blocks = append(blocks, doc.Prose(w.T("circle.losing_are", losing, len(losing))))
 		case problem.WinningMove:
-			told = []doc.Block{doc.Prose(w.winningMoves(firstWins, values))}
+			blocks = append(blocks, doc.Prose(w.winningMoves(firstWins, values)))
 		case problem.Reply, problem.OtherReply:
-			told = []doc.Block{doc.Prose(w.reply(w.Challenges[topic], values))}
+			blocks = append(blocks, doc.Prose(w.reply(w.Challenges[topic], values)))
 		case problem.Refutation:
-			told = w.refuted(w.Trap, "", w.T("circle.any_of", w.phrase(values)))
+			blocks = append(blocks, w.refuted(w.Trap, "", w.T("circle.any_of", w.phrase(values)))...)
 		}
-		heading := doc.Heading{Text: w.T("circle.question", strconv.Itoa(i+1)), Level: 2}
-		blocks = append(append(blocks, heading), told...)
 	}
 	return blocks
 }
@@ -49,11 +48,7 @@ func (w Words) Solution(s *problem.Study, key game.Answers) []doc.Block {
 func (w Words) phrase(values []int64) string { return notation{w.Start.Rules}.Write(values, w.Lang) }
 
 func (w Words) phraseOf(moves []games.Move) string {
-	codes := make([]int64, len(moves))
-	for i, m := range moves {
-		codes[i] = problem.Code(w.Start.Rules, m)
-	}
-	return w.phrase(codes)
+	return w.phrase(problem.Codes(w.Start.Rules, moves))
 }
 
 // total adds the row up in pairs, and then allows for any minuses that are in already.
@@ -64,17 +59,9 @@ func (w Words) total(result int64) string {
 	return doc.Sentences(w.T("circle.sum_is", row.Last, row.Last+1, sum), minuses, w.T("solution.answer", result))
 }
 
-func (w Words) losingNodes() string {
-	var numbers []string
-	for _, n := range w.Tree.Losing() {
-		numbers = append(numbers, strconv.Itoa(n.Number))
-	}
-	return w.T("circle.losing_are", numbers, len(numbers))
-}
-
 // noSymmetry shows why the obvious strategy fails on a board that has no proof.
 func (w Words) noSymmetry() []doc.Block {
-	if _, gridded := w.Start.Rules.(games.Gridded); gridded && w.Proof == nil {
+	if w.Proof == nil {
 		if trap := proof.Tempting(w.Start); trap != nil {
 			return w.refuted(trap, w.T("circle.trap_first"), "")
 		}
@@ -148,7 +135,7 @@ func (w Words) searched(s *problem.Study, p games.Position) []doc.Block {
 	if len(moves) > mostRows {
 		return blocks
 	}
-	table := doc.Table{Widths: []float64{0.25, 0.25}, Rows: [][]string{{w.player(!first), w.player(first)}}}
+	table := doc.Table{Widths: []float64{0.25, 0.25}, Rows: [][]string{{player(w.Lang, !first), player(w.Lang, first)}}}
 	for _, m := range moves {
 		if reply, err := s.Solve(p.After(m)); err == nil && reply.Best != nil {
 			table.Rows = append(table.Rows, []string{p.Write(m), p.Write(reply.Best[0])})

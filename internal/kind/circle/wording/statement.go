@@ -15,17 +15,18 @@ import (
 	"kucha/output/doc"
 )
 
-var topics = map[problem.Topic]struct{ question, brief string }{
-	problem.Winner:      {"circle.ask_winner", "circle.brief_winner"},
-	problem.Length:      {"circle.ask_length", "circle.brief_length"},
-	problem.FirstsShare: {"circle.ask_share", "circle.brief_share"},
-	problem.Odds:        {"circle.ask_odds", "circle.brief_odds"},
-	problem.Total:       {"circle.ask_total", "circle.brief_total"},
-	problem.LosingNodes: {"circle.ask_losing", "circle.brief_losing"},
-	problem.WinningMove: {"circle.ask_move", "circle.brief_move"},
-	problem.Reply:       {"circle.ask_reply", "circle.brief_reply"},
-	problem.OtherReply:  {"circle.ask_other_reply", "circle.brief_reply"},
-	problem.Refutation:  {"circle.ask_refutation", "circle.brief_refutation"},
+// topics has the keys of a question, of its few words, and of what a pupil who got it wrong is told.
+var topics = map[problem.Topic]struct{ question, brief, mistake string }{
+	problem.Winner:      {"circle.ask_winner", "circle.brief_winner", "circle.wrong_winner"},
+	problem.Length:      {"circle.ask_length", "circle.brief_length", ""}, // see measures
+	problem.FirstsShare: {"circle.ask_share", "circle.brief_share", "circle.wrong_share"},
+	problem.Odds:        {"circle.ask_odds", "circle.brief_odds", "circle.wrong_odds"},
+	problem.Total:       {"circle.ask_total", "circle.brief_total", "circle.wrong_total"},
+	problem.LosingNodes: {"circle.ask_losing", "circle.brief_losing", "circle.advice_tree"},
+	problem.WinningMove: {"circle.ask_move", "circle.brief_move", "circle.move_loses"},
+	problem.Reply:       {"circle.ask_reply", "circle.brief_reply", "circle.wrong_reply"},
+	problem.OtherReply:  {"circle.ask_other_reply", "circle.brief_reply", "circle.wrong_reply"},
+	problem.Refutation:  {"circle.ask_refutation", "circle.brief_refutation", "circle.wrong_refutation"},
 }
 
 // subject is what a question's sentence is about, if anything.
@@ -39,18 +40,16 @@ func (w Words) subject(topic problem.Topic) string {
 // BriefQuestion is a question in a few words.
 func (w Words) BriefQuestion(question int) string {
 	topic := w.Questions[question]
-	if topic == problem.Winner || topic.IsNumber() {
-		return w.T(topics[topic].brief)
-	}
 	return w.T(topics[topic].brief, w.subject(topic))
 }
 
 // Statement gives the rules, the board to work on and, where the tree is the way to solve it, the tree to label.
 func (w Words) Statement(game.Answers, bool) kind.Statement {
-	rules := doc.Sentences(w.T("circle.players"), w.T(w.Rules, w.size()...))
+	rules := doc.Sentences(w.T("circle.players"), w.rules())
 	s := kind.Statement{Rules: doc.Paragraphs(cmp.Or(strings.TrimSpace(w.Text), rules))}
 	if given := w.Start.Played; len(given) > 0 {
-		s.Rules = append(s.Rules, doc.Prose(w.T(w.Given, Written(w.Start.Rules, given)), w.T("circle.first_to_move")))
+		start := w.T(phrases[w.Game].given, Written(w.Start.Rules, given))
+		s.Rules = append(s.Rules, doc.Prose(start, w.T("circle.first_to_move")))
 	}
 	if last, ok := s.Rules[len(s.Rules)-1].(doc.Paragraph); ok { // a page must not end between the rules and the board
 		last.Keep = true
@@ -81,37 +80,28 @@ func (w Words) question(topic problem.Topic) string {
 
 // Mistake says what is wrong with an answer and, for a move that loses, how the opponent replies.
 func (w Words) Mistake(question int, key []int64, note *kind.Note) string {
-	topic := w.Questions[question]
-	switch topic {
-	case problem.Winner:
-		return w.about("circle.wrong_winner", key[0] == problem.First)
-	case problem.Length:
-		return w.T(measures[w.Proof.Measure.Name].advice)
-	case problem.Odds:
-		return w.T("circle.wrong_odds")
-	case problem.FirstsShare:
-		return w.T("circle.wrong_share")
-	case problem.Total:
-		return w.T("circle.wrong_total")
-	case problem.LosingNodes:
-		return w.T("circle.advice_tree")
-	case problem.WinningMove, problem.Reply, problem.OtherReply, problem.Refutation:
-	}
-	move := problem.Decode(w.Start.Rules, note.Value)
+	topic, move := w.Questions[question], problem.Decode(w.Start.Rules, note.Value)
+	mistake := topics[topic].mistake
 	switch {
+	case topic == problem.Winner:
+		return w.about(mistake, key[0] == problem.First)
+	case topic == problem.Length:
+		return w.T(measures[w.Proof.Measure.Name].advice)
+	case topic.IsNumber():
+		return w.T(mistake)
 	case move == games.Nowhere:
 		return w.T("circle.off_board")
 	case note.Reason == kind.NoSuchMove:
 		return w.T("circle.no_move", w.Start.Write(move))
 	case topic == problem.Reply, topic == problem.OtherReply:
-		return w.T("circle.wrong_reply", w.Start.Write(move), w.subject(topic), w.axis(w.Proof.Symmetry))
+		return w.T(mistake, w.Start.Write(move), w.subject(topic), w.axis(w.Proof.Symmetry))
 	case topic == problem.Refutation:
-		return w.T("circle.wrong_refutation", w.Start.Write(move), w.Start.Write(w.Trap.Symmetry.Image(move)))
+		return w.T(mistake, w.Start.Write(move), w.Start.Write(w.Trap.Symmetry.Image(move)))
 	}
 	if reply, found := w.Study(problem.LightSteps).Punishment(move); found {
 		return w.T("circle.move_loses_to", w.Start.Write(move), w.Start.Write(reply))
 	}
-	return w.T("circle.move_loses", w.Start.Write(move))
+	return w.T(mistake, w.Start.Write(move))
 }
 
 // Advice is the key of a hint that names the idea behind a question, and no answer.

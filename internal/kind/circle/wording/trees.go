@@ -63,30 +63,30 @@ func (w Words) labelling(nodes []*proof.Node) (steps doc.List) {
 		steps[n.Height-1] = doc.Sentences(steps[n.Height-1], w.label(n))
 	}
 	_, scored := w.Start.Rules.(games.Scored)
-	var ends []string
-	for _, end := range []struct {
-		games.Outcome
-		key string
-	}{
-		{games.Loss, choose.If(scored, "circle.leaves_lost", "circle.leaves")},
-		{games.Win, "circle.leaves_won"}, {games.Draw, "circle.leaves_drawn"},
-	} {
-		if leaves[end.Outcome] != nil {
-			ends = append(ends, w.T(end.key, leaves[end.Outcome]))
+	ends := func(outcome games.Outcome, key string) string {
+		if leaves[outcome] == nil {
+			return ""
 		}
+		return w.T(key, leaves[outcome])
 	}
-	return append(doc.List{doc.Sentences(ends...)}, steps...)
+	lost := ends(games.Loss, choose.If(scored, "circle.leaves_lost", "circle.leaves"))
+	first := doc.Sentences(lost, ends(games.Win, "circle.leaves_won"), ends(games.Draw, "circle.leaves_drawn"))
+	return append(doc.List{first}, steps...)
 }
 
 func (w Words) label(n *proof.Node) string {
 	if n.Outcome == games.Loss {
-		var children []string
-		for _, child := range n.Children {
-			children = append(children, strconv.Itoa(child.Number))
-		}
+		children := numbersOf(n.Children)
 		return w.T(choose.If(len(children) == 1, "circle.node_forced", "circle.node_loses"), n.Number, children)
 	}
 	best := n.Children[slices.IndexFunc(n.Children, func(child *proof.Node) bool { return child.Outcome == -n.Outcome })]
 	key := choose.If(n.Outcome == games.Win, "circle.node_wins", "circle.node_draws")
 	return w.T(key, n.Number, n.Write(best.Move()), best.Number)
+}
+
+func numbersOf(nodes []*proof.Node) (numbers []string) {
+	for _, n := range nodes {
+		numbers = append(numbers, strconv.Itoa(n.Number))
+	}
+	return numbers
 }

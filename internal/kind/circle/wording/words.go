@@ -5,7 +5,6 @@ import (
 	"embed"
 	"strings"
 
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/circle/games"
@@ -19,16 +18,29 @@ var catalogue embed.FS
 
 func init() { msg.Add(catalogue) }
 
-// Phrases are the keys of one game's own sentences. Rules and Brief take its size, and Given the moves of its start.
-type Phrases struct{ Rules, Brief, Given string }
+// phrases has the keys of each game's own sentences. The rules and the brief take its size,
+// given takes the moves of its start, and click says how a move is made on a screen.
+var phrases = map[string]struct{ rules, brief, given, click string }{
+	"chocolate": {"circle.chocolate", "circle.brief_chocolate", "circle.given_breaks", "circle.click_groove"},
+	"signs":     {"circle.signs", "circle.brief_signs", "circle.given_signs", "circle.click_sign"},
+	"rooks":     {"circle.rooks", "circle.brief_rooks", "circle.given_pieces", "circle.click_cell"},
+	"bishops":   {"circle.bishops", "circle.brief_bishops", "circle.given_pieces", "circle.click_cell"},
+	"queens":    {"circle.queens", "circle.brief_queens", "circle.given_pieces", "circle.click_cell"},
+	"kings":     {"circle.kings", "circle.brief_kings", "circle.given_pieces", "circle.click_cell"},
+	"knights":   {"circle.knights", "circle.brief_knights", "circle.given_pieces", "circle.click_cell"},
+	"dominoes":  {"circle.dominoes", "circle.brief_dominoes", "circle.given_dominoes", "circle.click_cells"},
+	"chords":    {"circle.chords", "circle.brief_chords", "circle.given_chords", "circle.click_dots"},
+	"coins":     {"circle.coins", "circle.brief_coins", "circle.given_coins", "circle.click_coin"},
+	"crosses":   {"circle.crosses", "circle.brief_crosses", "circle.given_marks", "circle.click_cell"},
+	"slither":   {"circle.slither", "circle.brief_slither", "circle.given_segments", "circle.click_dots"},
+}
 
 // Words is a kind.Wording.
 type Words struct {
 	msg.Lang
 	*problem.Problem
-	Phrases
-	// Text, if set, is an author's own telling of the rules.
-	Text string
+	// Game is the game's name in a task, and Text, if set, an author's own telling of the rules.
+	Game, Text string
 }
 
 func (w Words) size() []any {
@@ -41,9 +53,11 @@ func (w Words) size() []any {
 	return []any{w.Start.Spots()}
 }
 
+func (w Words) rules() string { return w.T(phrases[w.Game].rules, w.size()...) }
+
 // Brief is the game, its size and its start.
 func (w Words) Brief() string {
-	brief := w.T(w.Phrases.Brief, w.size()...)
+	brief := w.T(phrases[w.Game].brief, w.size()...)
 	if len(w.Start.Played) == 0 {
 		return brief
 	}
@@ -72,10 +86,6 @@ func (w Words) about(key string, first bool, rest ...any) string {
 		names = append(names[2:], names[:2]...)
 	}
 	return w.T(key, append(names, rest...)...)
-}
-
-func (w Words) player(first bool) string {
-	return w.T(choose.If(first, "circle.first", "circle.second"))
 }
 
 var axes = map[games.Axis]string{
