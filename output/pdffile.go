@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 
 	"github.com/jung-kurt/gofpdf"
@@ -26,6 +27,9 @@ type pdfFile struct {
 }
 
 const firstPageObject = 3
+
+// crossReference is a line of the table, which begins with an object's offset.
+var crossReference = regexp.MustCompile(`(\d{10}) \d{5} [fn]`)
 
 var errPDFLayout = errors.New("gofpdf has laid its file out in an unknown way")
 
@@ -73,8 +77,12 @@ func (f *pdfFile) finish(frame *gofpdf.Fpdf) error {
 	objects := file.Bytes()[:end]
 	table, trailer, _ := bytes.Cut(file.Bytes()[end+len(opening):], []byte("trailer\n"))
 	trailer, _, whole := bytes.Cut(trailer, []byte("startxref\n"))
-	offsets, err := readOffsets(table)
-	if err != nil || !whole || len(offsets) < f.nextObject() {
+	var offsets []int
+	for _, entry := range crossReference.FindAllSubmatch(table, -1) {
+		offset, _ := strconv.Atoi(string(entry[1])) // it is all digits
+		offsets = append(offsets, offset)
+	}
+	if !whole || len(offsets) < f.nextObject() {
 		return errPDFLayout
 	}
 	shift := f.written - offsets[1]
@@ -91,18 +99,4 @@ func (f *pdfFile) finish(frame *gofpdf.Fpdf) error {
 	}
 	f.printf("trailer\n%sstartxref\n%d\n%%%%EOF\n", trailer, start)
 	return f.err
-}
-
-// readOffsets reads a table of cross-references: a line with the count, and then a line for each object.
-func readOffsets(table []byte) (offsets []int, err error) {
-	_, entries, _ := bytes.Cut(table, []byte("\n"))
-	for line := range bytes.Lines(entries) {
-		digits, _, _ := bytes.Cut(line, []byte(" "))
-		offset, err := strconv.Atoi(string(digits))
-		if err != nil {
-			return nil, err
-		}
-		offsets = append(offsets, offset)
-	}
-	return offsets, nil
 }

@@ -39,5 +39,3 @@ func writeItems(
 	_, err := io.WriteString(w, tail)
 	return err
 }
-
-func numeric(p doc.Part) bool { return p.Numbers && len(p.Values) == 1 && p.Fuller == nil }

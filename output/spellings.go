@@ -56,3 +56,5 @@ func joinings(values []string) (all []string) {
 	}
 	return all
 }
+
+func numeric(p doc.Part) bool { return p.Numbers && len(p.Values) == 1 && p.Fuller == nil }

@@ -1,6 +1,7 @@
 package output
 
 import (
+	"fmt"
 	"io"
 	"strings"
 	"unicode"
@@ -89,8 +90,7 @@ func alignColumns(rows [][]string) []string {
 	for n, row := range rows {
 		var line strings.Builder
 		for i, cell := range row {
-			line.WriteString(strings.ReplaceAll(cell, "\n", " "))
-			line.WriteString(strings.Repeat(" ", 2+max(0, widths[i]-utf8.RuneCountInString(cell))))
+			fmt.Fprintf(&line, "%-*s  ", widths[i], strings.ReplaceAll(cell, "\n", " "))
 		}
 		lines[n] = strings.TrimRight(line.String(), " ")
 	}

@@ -3,6 +3,7 @@ package output
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,35 +12,31 @@ import (
 	"strings"
 	"time"
 
-	"kucha/output/doc"
-
 	"github.com/xuri/excelize/v2"
+
+	"kucha/output/doc"
 )
 
 // XLSX writes a workbook, each sheet ready to print on A4.
 func XLSX(ctx context.Context, w io.Writer, book doc.Workbook) (err error) {
-	x := &workbook{File: excelize.NewFile(), title: book.Title, styles: map[look]int{}}
+	x := &workbook{File: excelize.NewFile(), title: printable(book.Title), styles: map[look]int{}}
 	defer func() { err = errors.Join(err, x.Close()) }()
 	date := fixedDate.Format(time.RFC3339)
-	err = x.SetDocProps(&excelize.DocProperties{
-		Title: printable(book.Title), Creator: "Kucha", Created: date, Modified: date,
-	})
+	x.check(x.SetDocProps(&excelize.DocProperties{Title: x.title, Creator: "Kucha", Created: date, Modified: date}))
 	for _, name := range book.Names {
-		err = errors.Join(err, x.SetDefinedName(&excelize.DefinedName{Name: name.Name, RefersTo: name.Reference}))
+		x.check(x.SetDefinedName(&excelize.DefinedName{Name: name.Name, RefersTo: name.Reference}))
 	}
 	for i, sheet := range book.Sheets {
 		if i == 0 {
-			err = errors.Join(err, x.SetSheetName("Sheet1", sheet.Name))
+			x.check(x.SetSheetName("Sheet1", sheet.Name))
 		}
-		if err == nil {
-			err = x.sheet(ctx, sheet)
-		}
+		x.sheet(ctx, sheet)
 	}
-	if err == nil && x.hasFormulas {
-		err = x.SetCalcProps(&excelize.CalcPropsOptions{FullCalcOnLoad: new(true)})
+	if x.hasFormulas {
+		x.check(x.SetCalcProps(&excelize.CalcPropsOptions{FullCalcOnLoad: new(true)}))
 	}
-	if err != nil {
-		return err
+	if x.err != nil {
+		return x.err
 	}
 	return x.writeSorted(w)
 }
@@ -50,7 +47,11 @@ type workbook struct {
 	styles      map[look]int
 	hasFormulas bool
 	values      []any // of one row, kept for the next
+	err         error
 }
+
+// check keeps the first error. After one, no further sheet is filled.
+func (x *workbook) check(err error) { x.err = cmp.Or(x.err, err) }
 
 // writeSorted orders the archive by name: excelize writes streamed sheets in a map's order.
 func (x *workbook) writeSorted(w io.Writer) error {
@@ -72,23 +73,27 @@ func (x *workbook) writeSorted(w io.Writer) error {
 	return out.Close()
 }
 
-func (x *workbook) sheet(ctx context.Context, sheet doc.Sheet) error {
+func (x *workbook) sheet(ctx context.Context, sheet doc.Sheet) {
 	_, err := x.NewSheet(sheet.Name)
-	if err == nil && sheet.Columns != nil {
-		err = layOutTable(&sheet)
-	}
-	if err != nil {
-		return err
+	x.check(err)
+	if sheet.Columns != nil {
+		x.check(layOutTable(&sheet))
 	}
 	// A stream takes over the sheet as it stands, so everything else comes first.
 	// A filter resets the sheet's properties, so it comes before the print setup.
-	if err := errors.Join(
-		x.filter(sheet), x.printSetup(sheet), x.freeze(sheet), x.chart(sheet), x.highlight(sheet),
-		x.SetSheetView(sheet.Name, 0, &excelize.ViewOptions{ShowGridLines: new(sheet.Columns != nil)}),
-	); err != nil {
-		return err
+	if sheet.Filter {
+		x.check(x.AutoFilter(sheet.Name, "A1:"+cellName(len(sheet.Columns), sheet.Rows+1), nil))
 	}
-	return x.stream(ctx, &sheet)
+	x.printSetup(sheet)
+	if sheet.FrozenRows > 0 {
+		x.freeze(sheet)
+	}
+	if sheet.Chart != nil && sheet.Rows > 0 {
+		x.chart(sheet)
+	}
+	x.highlight(sheet)
+	x.check(x.SetSheetView(sheet.Name, 0, &excelize.ViewOptions{ShowGridLines: new(sheet.Columns != nil)}))
+	x.stream(ctx, &sheet)
 }
 
 // cellName counts columns and rows from 1.
@@ -97,38 +102,26 @@ func cellName(column, row int) string {
 	return name
 }
 
-func (x *workbook) filter(sheet doc.Sheet) error {
-	if !sheet.Filter {
-		return nil
-	}
-	return x.AutoFilter(sheet.Name, "A1:"+cellName(len(sheet.Columns), sheet.Rows+1), nil)
-}
-
-func (x *workbook) printSetup(sheet doc.Sheet) error {
+func (x *workbook) printSetup(sheet doc.Sheet) {
 	const a4, portraitWidth = 9, 105
 	orientation := "portrait"
 	if sheet.Columns != nil && sum(sheet.Widths) > portraitWidth || sheet.Chart != nil {
 		orientation = "landscape"
 	}
-	title := []rune(printable(x.title))
+	title := []rune(x.title)
 	header := strings.ReplaceAll(string(title[:min(100, len(title))]), "&", "&&")
 	layout := excelize.PageLayoutOptions{Size: new(a4), Orientation: &orientation, FitToWidth: new(1), FitToHeight: new(0)}
 	margins := excelize.PageLayoutMarginsOptions{
 		Left: new(0.5), Right: new(0.5), Top: new(0.7), Bottom: new(0.6), Header: new(0.3), Footer: new(0.3),
 	}
 	running := excelize.HeaderFooterOptions{OddHeader: "&L" + header + "&R&A", OddFooter: "&C&P / &N"}
-	return errors.Join(
-		x.SetSheetProps(sheet.Name, &excelize.SheetPropsOptions{FitToPage: new(true)}),
-		x.SetPageLayout(sheet.Name, &layout),
-		x.SetPageMargins(sheet.Name, &margins),
-		x.SetHeaderFooter(sheet.Name, &running),
-	)
+	x.check(x.SetSheetProps(sheet.Name, &excelize.SheetPropsOptions{FitToPage: new(true)}))
+	x.check(x.SetPageLayout(sheet.Name, &layout))
+	x.check(x.SetPageMargins(sheet.Name, &margins))
+	x.check(x.SetHeaderFooter(sheet.Name, &running))
 }
 
-func (x *workbook) freeze(sheet doc.Sheet) error {
-	if sheet.FrozenRows == 0 {
-		return nil
-	}
+func (x *workbook) freeze(sheet doc.Sheet) {
 	panes := excelize.Panes{
 		Freeze: true, XSplit: sheet.FrozenColumns, YSplit: sheet.FrozenRows,
 		TopLeftCell: cellName(sheet.FrozenColumns+1, sheet.FrozenRows+1), ActivePane: "bottomLeft",
@@ -137,14 +130,11 @@ func (x *workbook) freeze(sheet doc.Sheet) error {
 		panes.ActivePane = "bottomRight"
 	}
 	rows := fmt.Sprintf("'%s'!$1:$%d", sheet.Name, sheet.FrozenRows)
-	repeated := excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: rows, Scope: sheet.Name}
-	return errors.Join(x.SetPanes(sheet.Name, &panes), x.SetDefinedName(&repeated))
+	x.check(x.SetPanes(sheet.Name, &panes))
+	x.check(x.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: rows, Scope: sheet.Name}))
 }
 
-func (x *workbook) chart(sheet doc.Sheet) error {
-	if sheet.Chart == nil || sheet.Rows == 0 {
-		return nil
-	}
+func (x *workbook) chart(sheet doc.Sheet) {
 	cells := func(column, first, last int) string {
 		name, _ := excelize.ColumnNumberToName(column + 1)
 		return fmt.Sprintf("'%s'!$%s$%d:$%[2]s$%[4]d", sheet.Name, name, first, last)
@@ -166,21 +156,16 @@ func (x *workbook) chart(sheet doc.Sheet) error {
 		chart.YAxis.Maximum = new(1.0)
 		chart.YAxis.NumFmt.CustomNumFmt, chart.PlotArea.NumFmt.CustomNumFmt = "0%", "0%"
 	}
-	return x.AddChart(sheet.Name, fmt.Sprint("A", sheet.Rows+3), chart)
+	x.check(x.AddChart(sheet.Name, fmt.Sprint("A", sheet.Rows+3), chart))
 }
 
 // highlight uses conditional formats, so that the colours follow the values.
-func (x *workbook) highlight(sheet doc.Sheet) error {
+func (x *workbook) highlight(sheet doc.Sheet) {
 	for _, h := range sheet.Highlights {
 		format, err := x.NewConditionalStyle(&excelize.Style{Fill: solid(h.Fill), Font: &excelize.Font{Color: h.Ink.Hex()}})
-		if err != nil {
-			return err
-		}
+		x.check(err)
 		text := `"` + strings.ReplaceAll(h.Text, `"`, `""`) + `"`
 		rule := excelize.ConditionalFormatOptions{Type: "cell", Criteria: "==", Value: text, Format: &format}
-		if err := x.SetConditionalFormat(sheet.Name, h.Range, []excelize.ConditionalFormatOptions{rule}); err != nil {
-			return err
-		}
+		x.check(x.SetConditionalFormat(sheet.Name, h.Range, []excelize.ConditionalFormatOptions{rule}))
 	}
-	return nil
 }

@@ -3,7 +3,6 @@ package output
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -64,30 +63,27 @@ func sum(widths []float64) (total float64) {
 }
 
 // stream writes a sheet's cells without holding them.
-func (x *workbook) stream(ctx context.Context, sheet *doc.Sheet) error {
+func (x *workbook) stream(ctx context.Context, sheet *doc.Sheet) {
 	stream, err := x.NewStreamWriter(sheet.Name)
-	if err != nil {
-		return err
+	x.check(err)
+	if x.err != nil {
+		return
 	}
 	for i, width := range sheet.Widths {
-		err = errors.Join(err, stream.SetColWidth(i+1, i+1, width))
+		x.check(stream.SetColWidth(i+1, i+1, width))
 	}
-	for i := 0; i < len(sheet.Cells)+sheet.Rows && err == nil; i++ {
-		var cells []doc.Cell
-		if i < len(sheet.Cells) {
-			cells = sheet.Cells[i]
-		} else {
-			cells, err = sheet.Row(i - len(sheet.Cells))
-		}
-		err = cmp.Or(ctx.Err(), err, x.row(stream, sheet, i+1, cells))
+	for i, cells := range sheet.Cells {
+		x.row(stream, sheet, i+1, cells)
 	}
-	if err != nil {
-		return err
+	for i := 0; i < sheet.Rows && x.err == nil; i++ {
+		cells, err := sheet.Row(i)
+		x.check(cmp.Or(ctx.Err(), err))
+		x.row(stream, sheet, len(sheet.Cells)+i+1, cells)
 	}
-	return stream.Flush()
+	x.check(cmp.Or(ctx.Err(), stream.Flush()))
 }
 
-func (x *workbook) row(stream *excelize.StreamWriter, sheet *doc.Sheet, number int, cells []doc.Cell) error {
+func (x *workbook) row(stream *excelize.StreamWriter, sheet *doc.Sheet, number int, cells []doc.Cell) {
 	const lineHeight, tallest = 15, 400 // in points
 	lines := 1.0
 	x.values = append(x.values[:0], make([]any, len(cells))...)
@@ -107,16 +103,12 @@ func (x *workbook) row(stream *excelize.StreamWriter, sheet *doc.Sheet, number i
 				cell.Value = clean
 			}
 		}
-		id, err := x.style(style)
-		if err == nil && cell.Across > 0 {
-			err = stream.MergeCell(cellName(i+1, number), cellName(i+1+cell.Across, number))
+		if cell.Across > 0 {
+			x.check(stream.MergeCell(cellName(i+1, number), cellName(i+1+cell.Across, number)))
 		}
-		if err != nil {
-			return err
-		}
-		x.values[i] = excelize.Cell{StyleID: id, Formula: cell.Formula, Value: cell.Value}
+		x.values[i] = excelize.Cell{StyleID: x.style(style), Formula: cell.Formula, Value: cell.Value}
 	}
-	return stream.SetRow(cellName(1, number), x.values, excelize.RowOpts{Height: min(tallest, lines*lineHeight+3)})
+	x.check(stream.SetRow(cellName(1, number), x.values, excelize.RowOpts{Height: min(tallest, lines*lineHeight+3)}))
 }
 
 // The built-in number formats.
@@ -154,9 +146,9 @@ func columnLook(c doc.Column) look {
 	return l
 }
 
-func (x *workbook) style(l look) (int, error) {
+func (x *workbook) style(l look) int {
 	if id, ok := x.styles[l]; ok {
-		return id, nil
+		return id
 	}
 	style := excelize.Style{
 		Font:      &excelize.Font{Bold: l.bold, Family: "Calibri", Size: 11},
@@ -181,8 +173,9 @@ func (x *workbook) style(l look) (int, error) {
 		}
 	}
 	id, err := x.NewStyle(&style)
+	x.check(err)
 	x.styles[l] = id
-	return id, err
+	return id
 }
 
 func solid(colour doc.Colour) excelize.Fill {
