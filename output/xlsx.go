@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -157,6 +158,8 @@ func (x *workbook) chart(sheet doc.Sheet) {
 		chart.YAxis.NumFmt.CustomNumFmt, chart.PlotArea.NumFmt.CustomNumFmt = "0%", "0%"
 	}
 	x.check(x.AddChart(sheet.Name, fmt.Sprint("A", sheet.Rows+3), chart))
+	types := x.ContentTypes.Defaults // a chart adds the types of picture in a map's order
+	sort.Slice(types, func(i, j int) bool { return types[i].Extension < types[j].Extension })
 }
 
 // highlight uses conditional formats, so that the colours follow the values.

@@ -14,6 +14,7 @@ import (
 	"kucha/internal/base/msg"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
+	"kucha/output/doc"
 	"kucha/solver"
 	"kucha/templates/solution"
 )
@@ -108,5 +109,21 @@ func TestTheKeyAlwaysHasTheSameBytes(t *testing.T) {
 	}
 	if len(versions) != 1 {
 		t.Errorf("got %d different files", len(versions))
+	}
+}
+
+func TestAWorkbookWithAChartHasTheSameBytesEachTime(t *testing.T) {
+	book := doc.Workbook{Sheets: []doc.Sheet{{
+		Name: "Marks", Columns: []doc.Column{{Title: "Task"}, {Title: "Solved"}}, Chart: &doc.Chart{Values: 1},
+		Rows: 2, Row: func(i int) ([]doc.Cell, error) { return doc.Row(19+i, 5), nil },
+	}}}
+	var files [4]bytes.Buffer
+	for i := range files {
+		if err := output.XLSX(t.Context(), &files[i], book); err != nil {
+			t.Fatal(err)
+		}
+		if !bytes.Equal(files[i].Bytes(), files[0].Bytes()) {
+			t.Fatal("the files differ")
+		}
 	}
 }
