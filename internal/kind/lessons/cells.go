@@ -76,6 +76,17 @@ func (t table) Read(text, label string, _ []int64) ([]int64, kind.Reason) {
 
 var cellName = regexp.MustCompile(`([a-z]) ?(\d{1,2})`)
 
+// readCell gives the file and the rank of a name such as f8, counted from 0.
+func readCell(text string) (rules.Piles, bool) {
+	text = plaintext.Latin(plaintext.Fold(text))
+	parts := cellName.FindStringSubmatch(text)
+	if parts == nil || parts[0] != text {
+		return rules.Piles{}, false
+	}
+	rank, _ := strconv.ParseInt(parts[2], 10, 64) // one digit or two
+	return rules.Piles{int64(parts[1][0] - 'a'), rank - 1}, true
+}
+
 func (t table) readCells(text string) (values []int64, unreadable kind.Reason) {
 	if !kind.HasDigits(text) {
 		return nil, kind.NoNumber
@@ -83,9 +94,9 @@ func (t table) readCells(text string) (values []int64, unreadable kind.Reason) {
 	text = kind.ReplaceWords(text, func(word string, filler bool) string {
 		return choose.If(filler && word != "с" && !t.hasFile(word), " ", plaintext.Latin(word))
 	})
-	for _, cell := range cellName.FindAllStringSubmatch(text, -1) {
-		rank, _ := strconv.ParseInt(cell[2], 10, 64) // one digit or two
-		values = append(values, t.encode(rules.Piles{int64(cell[1][0] - 'a'), rank - 1}))
+	for _, name := range cellName.FindAllString(text, -1) {
+		cell, _ := readCell(name)
+		values = append(values, t.encode(cell))
 	}
 	if values == nil || strings.Trim(cellName.ReplaceAllString(text, ""), " ,;.:&()[]{}") != "" {
 		return nil, kind.Unclear

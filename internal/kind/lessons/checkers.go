@@ -21,7 +21,7 @@ var checkersRecipe = &recipe{
 		Sizes: kind.Bands(6, 19, 28, 40), Moves: lineMoves("-"), Options: []*kind.Option{sizeOption, stepsOption},
 	},
 	sizedBy: sizeOption, roomy: kind.Choices{"size": "60"},
-	build: newCheckers, read: readCheckers, draft: draftCheckers,
+	build: newCheckers, read: readCheckers, draw: drawCheckers,
 }
 
 // checkers is two checkers that close in from the ends of a strip. A position is the gap between them,
@@ -36,9 +36,9 @@ func newCheckers(c *chosen) lesson {
 	return checkers{numberLine{start: c.length(4, longestStrip) - 2}, c.steps()}
 }
 
-func draftCheckers(c *chosen, d kind.Draw) (lesson, bool) {
-	worthwhile := c.drawSteps(d, c.length(4, longestStrip)-2)
-	return newCheckers(c), worthwhile
+func drawCheckers(c *chosen, d kind.Draw) bool {
+	c.suggest(sizeOption, d.Threshold)
+	return c.drawSteps(d, c.length(4, longestStrip)-2)
 }
 
 func readCheckers(_ string, g *rules.Game) (found []lesson) {
@@ -58,7 +58,7 @@ func (c checkers) task() game.Task {
 	return task
 }
 
-func (c checkers) texts(w phrasing) texts {
+func (c checkers) texts(w words) texts {
 	amounts, most := w.amounts(c.amounts), slices.Max(c.amounts)
 	cells := w.T(choose.If(w.isRun(c.amounts), "lesson.run_of_cells", "lesson.cells"), amounts, most)
 	return texts{

@@ -19,27 +19,21 @@ var crossOutRecipe = &recipe{
 		Sizes: kind.Bands(4, 10, 12, 15), Options: []*kind.Option{sizeOption},
 	},
 	sizedBy: sizeOption, dials: otherSide(sizeOption, 15), roomy: kind.Choices{"size": "9x10"},
-	build: newCrossOut, read: readSlice(longestSide, crossOutOf), after: playedLike(crossOutOf(rules.Piles{3, 3})),
-	draft: func(c *chosen, d kind.Draw) (lesson, bool) {
-		distinct := c.drawSides(sizeOption, d, 0)
-		return newCrossOut(c), distinct
-	},
+	build: newCrossOut, draw: func(c *chosen, d kind.Draw) bool { return c.drawSides(sizeOption, d, 0) },
 }
 
 // crossOut is a board whose rows and columns are crossed out. A position is how many of each are left.
 type crossOut struct{ slice }
 
-func crossOutOf(size rules.Piles) lesson {
-	return crossOut{slice{pairsUpTo(size, [2]string{"lesson.rows", "lesson.columns"})}}
+func newCrossOut(c *chosen) lesson {
+	return crossOut{newSlice(c, sizeOption, longestSide, [2]string{"lesson.rows", "lesson.columns"})}
 }
-
-func newCrossOut(c *chosen) lesson { return crossOutOf(c.pair(sizeOption, smallestSlice, longestSide)) }
 
 func (c crossOut) task() game.Task {
 	return c.posed(game.Task{Game: "cross-out", Moves: game.ShortMoves("-1"), End: "min(a, b) == 0"})
 }
 
-func (c crossOut) texts(w phrasing) texts {
+func (c crossOut) texts(w words) texts {
 	rows, columns := c.start[0], c.start[1]
 	return texts{
 		rules: w.T("lesson.cross_out", rows, columns), brief: w.T("lesson.brief_cross_out", rows, columns),

@@ -16,27 +16,22 @@ var divisorsRecipe = &recipe{
 		Sizes: kind.Bands(8, 60, 130, largestDividend), Options: []*kind.Option{startOption},
 	},
 	sizedBy: startOption, roomy: kind.Choices{"start": "60"},
-	build: newDivisors, read: readDivisors, after: playedLike(divisorsFrom(2)),
-	draft: func(c *chosen, _ kind.Draw) (lesson, bool) { return newDivisors(c), true },
+	build: newDivisors,
+	draw: func(c *chosen, d kind.Draw) bool {
+		c.suggest(startOption, d.Threshold)
+		return true
+	},
 }
 
 // divisors is a number from which the players subtract its divisors. Whoever makes 0 loses.
 type divisors struct{ numberLine }
 
-// divisorsFrom has only the first numbers coloured: they show the pattern, which a pupil must then carry on.
+// newDivisors has only the first numbers coloured: they show the pattern, which a pupil must then carry on.
 // How many there are goes with the start, so that neighbours' answers differ.
-func divisorsFrom(start int64) divisors {
+func newDivisors(c *chosen) lesson {
 	const fewest, lengths = 11, 7
+	start := c.number(startOption, 2, largestDividend)
 	return divisors{numberLine{start: start, coloured: min(start, fewest+2*(start%lengths))}}
-}
-
-func newDivisors(c *chosen) lesson { return divisorsFrom(c.number(startOption, 2, largestDividend)) }
-
-func readDivisors(_ string, g *rules.Game) []lesson {
-	if start := startOf(g)[0]; start > 1 && start <= largestDividend {
-		return []lesson{divisorsFrom(start)}
-	}
-	return nil
 }
 
 func (d divisors) task() game.Task {
@@ -53,11 +48,9 @@ func (d divisors) moveQuestion(from rules.Piles) game.Question {
 	return q
 }
 
-func (d divisors) moved(_ rules.Piles, value int64) (rules.Piles, bool) {
-	return rules.Piles{value}, true
-}
+func (d divisors) moved(_ rules.Piles, value int64) rules.Piles { return rules.Piles{value} }
 
-func (d divisors) texts(w phrasing) texts {
+func (d divisors) texts(w words) texts {
 	return texts{
 		rules: w.T("lesson.divisors", d.start), brief: w.T("lesson.brief_divisors", d.start),
 		losing: w.T("lesson.race_losing", 1, d.coloured), howToAnswer: w.T("lesson.answer_subtracted"),

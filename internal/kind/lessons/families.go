@@ -8,6 +8,7 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
+	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles"
@@ -33,12 +34,12 @@ type recipe struct {
 	roomy kind.Choices
 	// imply, if set, adds the choices that follow from the others.
 	imply func(*chosen)
-	// build makes the lesson of the choices. Draft first fills the free ones from a draw, and says if it is worth it.
+	// draw fills the free choices in, and says whether they are worth a lesson. Build makes the lesson of the choices.
+	draw  func(*chosen, kind.Draw) bool
 	build func(*chosen) lesson
-	draft func(*chosen, kind.Draw) (lesson, bool)
-	// read guesses which lesson a task spells out.
-	read func(name string, g *rules.Game) []lesson
-	// after, if set, is Family.After for a task about piles.
+	// A family whose lessons differ in more than their start needs two more. Read guesses which lesson
+	// a task spells out, and after is Family.After for a task about piles.
+	read  func(name string, g *rules.Game) []lesson
 	after func(*rules.Game) (kind.Choices, bool)
 }
 
@@ -52,27 +53,18 @@ type dial struct {
 // questionsChoice is not offered to teachers. It makes a retake of a paper that had two questions ask those two.
 const questionsChoice = "questions"
 
-func gamesOf(recipes []*recipe) (games []string) {
+func kindOf(recipes []*recipe) kind.Kind {
+	k := kind.Kind{Open: open}
 	for _, r := range recipes {
-		games = append(games, r.Games...)
+		k.Games, k.Families = append(k.Games, r.Games...), append(k.Families, r.family(choosing(nil)))
 	}
-	return games
+	return k
 }
 
-func familiesOf(recipes []*recipe) (families []*kind.Family) {
-	for _, r := range recipes {
-		families = append(families, r.family(choosing(nil), span.Span{}))
-	}
-	return families
-}
-
-// family draws what the choices leave free. The sizes, if given, stand for those of every level.
-func (r *recipe) family(c *chosen, sizes span.Span) *kind.Family {
+// family draws what the choices leave free.
+func (r *recipe) family(c *chosen) *kind.Family {
 	f := r.Family
 	f.Narrow, f.After = r.narrow, r.choicesAfter
-	if sizes.Hi > 0 {
-		f.Sizes = kind.ByLevel{sizes, sizes, sizes}
-	}
 	if c.has(stepsOption) {
 		f.Moves = kind.MovePool{}
 	}
@@ -82,21 +74,23 @@ func (r *recipe) family(c *chosen, sizes span.Span) *kind.Family {
 	}
 	f.Draft = func(d kind.Draw) (game.Task, bool) {
 		drawn := choosing(c.choices)
-		if !r.hasSides() {
-			drawn.suggest(r.sizedBy, d.Threshold)
-		}
-		l, ok := r.draft(drawn, d)
-		if !ok || drawn.fault != nil {
+		if !r.draw(drawn, d) {
 			return game.Task{}, false
 		}
-		s, err := newSheet(l, choose.If(c.choices[questionsChoice] == "", len(threeQuestions), len(twoQuestions)))
+		s, err := r.sheet(drawn, c.choices[questionsChoice] != "")
 		return s.task, err == nil
 	}
 	return &f
 }
 
-// hasSides reports whether the size is two numbers, of which the threshold is the greater.
-func (r *recipe) hasSides() bool { return len(r.dials) > 0 && r.dials[0].option == r.sizedBy }
+// sheet is the worksheet of the choices, or their first fault.
+func (r *recipe) sheet(c *chosen, early bool) (sheet, error) {
+	l := r.build(c)
+	if c.fault != nil {
+		return sheet{}, c.fault
+	}
+	return newSheet(l, early)
+}
 
 func (r *recipe) narrow(choices kind.Choices) (*kind.Family, error) {
 	c := choosing(choices)
@@ -111,38 +105,47 @@ func (r *recipe) narrow(choices kind.Choices) (*kind.Family, error) {
 	}
 	trial := choosing(r.roomy)
 	maps.Copy(trial.choices, c.choices)
-	l := r.build(trial)
-	if err := cmp.Or(c.fault, trial.fault); err != nil {
-		return nil, err
+	if _, err := r.sheet(trial, false); err != nil || c.fault != nil {
+		return nil, cmp.Or(c.fault, err)
 	}
-	if _, err := newSheet(l, len(threeQuestions)); err != nil {
-		return nil, err
-	}
-	switch {
-	case ranged:
+	if ranged {
 		delete(c.choices, r.sizedBy.Name)
-	case c.has(r.sizedBy):
-		sizes = span.Point(1) // the draws have no size to vary
-	default:
-		sizes = span.Span{}
+	} else {
+		sizes = span.Point(1) // a size that is chosen leaves the draws none to vary
 	}
-	f := r.family(c, sizes)
+	f := r.family(c)
+	if ranged || c.has(r.sizedBy) {
+		f.Sizes = kind.ByLevel{sizes, sizes, sizes}
+	}
 	f.Narrowed = true
 	return f, nil
 }
 
+// guesses lists the lessons that a task may spell out.
+func (r *recipe) guesses(name string, g *rules.Game) []lesson {
+	if r.read != nil {
+		return r.read(name, g)
+	}
+	start := startOf(g)
+	c := choosing(kind.Choices{r.sizedBy.Name: msg.Join(start[:g.Piles], ",")})
+	if l := r.build(c); c.fault == nil {
+		return []lesson{l}
+	}
+	return nil
+}
+
 func (r *recipe) choicesAfter(model kind.Game) (kind.Choices, bool) {
-	if plain, ok := model.(piles.Game); ok && r.after != nil && asksAsALesson(plain.Rules) {
-		return r.after(plain.Rules)
+	if plain, ok := model.(piles.Game); ok && asksAsALesson(plain.Rules) {
+		if r.after != nil {
+			return r.after(plain.Rules)
+		}
+		return kind.Choices{}, playedAs(plain.Rules, r.build(choosing(r.roomy)))
 	}
 	g, isLesson := model.(Game)
 	if !isLesson || !slices.Contains(r.Games, g.task.Game) {
 		return nil, false
 	}
-	kept := kind.Choices{}
-	if l, ok := g.lesson.(interface{ character() kind.Choices }); ok {
-		kept = l.character()
-	}
+	kept := g.lesson.character()
 	if g.isEarly() {
 		kept[questionsChoice] = "2"
 	}
@@ -155,11 +158,7 @@ func asksAsALesson(g *rules.Game) bool {
 	return g.NoRepeat == "" && !slices.ContainsFunc(g.Questions, asksHowSoon)
 }
 
-// playedLike finds the tasks that have a lesson's very moves and ending.
-func playedLike(l lesson) func(*rules.Game) (kind.Choices, bool) {
-	return func(g *rules.Game) (kind.Choices, bool) { return kind.Choices{}, playedAs(g, l) }
-}
-
+// playedAs reports whether a task has a lesson's very moves and ending.
 func playedAs(g *rules.Game, l lesson) bool {
 	other, err := rules.Compile(l.task())
 	return err == nil && other.RulesKey() == g.RulesKey()

@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"sync"
 
@@ -9,9 +10,12 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
-	circle "kucha/internal/kind/circle/wording"
 	"kucha/internal/kind/grid"
+	"kucha/internal/kind/piles"
+	"kucha/internal/kind/piles/spreadsheet"
 	"kucha/output/doc"
+	"kucha/solver"
+	"kucha/solver/minimax"
 	"kucha/solver/rules"
 )
 
@@ -46,29 +50,6 @@ func (g Game) Identity() string {
 	return fmt.Sprint(g.RulesKey(), g.lesson.area(), g.lesson.from())
 }
 
-func (g Game) Form(question int) kind.Form {
-	if question >= len(g.roles) { // an edited set may have more answers than there are questions
-		return kind.Form{}
-	}
-	asked := g.roles[question]
-	if asked == winner {
-		return circle.WinnerForm("lesson.advice_winner")
-	}
-	form := kind.Form{List: true, Notation: g.lesson.notation(asked), Advice: "lesson.advice_move"}
-	if asked == losingPositions {
-		form.Optional, form.Advice = g.finals(), "lesson.advice_losing"
-	}
-	if form.Notation == nil {
-		form.Recast = choose.If(asked == losingPositions, g.recastPairs, g.recastMoves)
-	}
-	task := g.Rules.Task
-	hasText := task.Text != "" || slices.ContainsFunc(task.Ask, func(q game.Question) bool { return q.Text != "" })
-	if t, isTable := form.Notation.(table); isTable && hasText && task.Game == "" {
-		form.Notation = cellsOrCodes{t}
-	}
-	return form
-}
-
 func (g Game) Wording(lang msg.Lang) kind.Wording { return g.words(lang) }
 
 // roleOf knows a question by its label.
@@ -83,4 +64,39 @@ func (g Game) picture(lang msg.Lang, paint func(rules.Piles) grid.Tile) doc.Figu
 		tile.Marked = p == g.lesson.from()
 		return tile
 	})
+}
+
+// Solver has no Layers for the key, and no Trees: the colouring is the whole strategy. The workbook speaks of
+// layers, so it is made on request but not offered.
+func (g Game) Solver(effort solver.Effort) kind.Solver {
+	search := solver.New(g.Rules, effort)
+	in := func(lang msg.Lang) *tutor { return &tutor{words: g.words(lang), search: search} }
+	return kind.Solver{
+		Key:      search.Key,
+		Confirms: func(key game.Answers) (bool, error) { return minimax.Confirms(g.Rules, key) },
+		Summary: func(findings []solver.Finding, _ int, lang msg.Lang) ([]doc.Block, error) {
+			return in(lang).summary(findings)
+		},
+		Facts: func(game.Answers) (map[string]any, error) {
+			rank, err := search.Rank(rules.Pos{Piles: g.lesson.from()}, solver.AnyDepth)
+			return map[string]any{"winner": choose.If(rank.Wins(), 1, 2)}, err
+		},
+		Solution: func(key game.Answers, lang msg.Lang) []doc.Block {
+			return append(in(lang).solution(key), in(lang).everyReply()...)
+		},
+		Picture: func(area kind.Area, lang msg.Lang) (doc.Figure, string, error) { return in(lang).picture(area) },
+		Board:   func(lang msg.Lang) kind.Board { return in(lang) },
+
+		Audit: search.Audit,
+		Luck:  func(key game.Answers) int { return piles.Luck(g.Rules, key, solver.Light) },
+		ShortSolution: func(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block] {
+			return slices.Values([][]doc.Block{in(lang).solution(key)})
+		},
+		Hints:   func(lang msg.Lang) [][]doc.Block { return in(lang).hints() },
+		Program: func(key game.Answers, lang msg.Lang) (string, error) { return in(lang).program(key) },
+		Spreadsheet: func(key game.Answers, lang msg.Lang) (doc.Workbook, error) {
+			return spreadsheet.Build(g.Rules, key, g.words(lang), lang)
+		},
+		Guide: g.guide,
+	}
 }

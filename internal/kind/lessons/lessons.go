@@ -24,7 +24,7 @@ var catalogue embed.FS
 func init() { msg.Add(catalogue) }
 
 // Kind is the lessons.
-var Kind = kind.Kind{Games: gamesOf(recipes), Open: open, Families: familiesOf(recipes)}
+var Kind = kindOf(recipes)
 
 // lesson is one game from one start.
 type lesson interface {
@@ -32,8 +32,18 @@ type lesson interface {
 	stage
 	// task writes the lesson's name, its rules and its first question as those of piles.
 	task() game.Task
-	texts(phrasing) texts
+	texts(words) texts
+	// character is the choices that games after this one keep.
+	character() kind.Choices
+	// firstMoves is the second question of two, if the first release could have this very lesson.
+	firstMoves() (game.Question, bool)
 }
+
+// plainLesson is for a lesson to embed if it has no character, and the first release did not have it.
+type plainLesson struct{}
+
+func (plainLesson) character() kind.Choices           { return kind.Choices{} }
+func (plainLesson) firstMoves() (game.Question, bool) { return game.Question{}, false }
 
 // field is where the positions of a lesson lie: on a number line or in a table.
 type field interface {
@@ -48,7 +58,7 @@ type field interface {
 	listed(rules.Piles) (value int64, ok bool)
 	// moveQuestion asks for the winning moves from a position, and moved is where one of its values leads.
 	moveQuestion(from rules.Piles) game.Question
-	moved(from rules.Piles, value int64) (to rules.Piles, ok bool)
+	moved(from rules.Piles, value int64) rules.Piles
 }
 
 // texts is what a lesson says in its own words.
@@ -85,8 +95,8 @@ func open(task game.Task) (kind.Game, error) {
 
 // Recognise gives the lesson that a task names or, if it names none, the one of the first release whose rules it has.
 func Recognise(g *rules.Game) (Game, bool) {
-	named := g.Task.Game != ""
-	countFits := len(g.Questions) == len(twoQuestions) || named && len(g.Questions) == len(threeQuestions)
+	named, early := g.Task.Game != "", len(g.Questions) == len(twoQuestions)
+	countFits := early || named && len(g.Questions) == len(threeQuestions)
 	if !countFits || g.Questions[0].Where != "L" {
 		return Game{}, false
 	}
@@ -96,8 +106,8 @@ func Recognise(g *rules.Game) (Game, bool) {
 				continue
 			}
 			// The task must have the lesson's very rules, or its wording and its key would be about different games.
-			for _, l := range r.read(name, g) {
-				if sheet, err := newSheet(l, len(g.Questions)); err == nil && sameRules(sheet.task, g.Task) {
+			for _, l := range r.guesses(name, g) {
+				if sheet, err := newSheet(l, early); err == nil && sameRules(sheet.task, g.Task) {
 					return newGame(g, sheet), true
 				}
 			}

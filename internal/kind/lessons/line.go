@@ -28,7 +28,7 @@ var takeAwayRecipe = &recipe{
 	},
 	sizedBy: startOption, dials: []dial{{option: lastOption, free: kind.Between(0, 1)}},
 	roomy: kind.Choices{"start": "120", "steps": "1"},
-	build: newTakeAway, read: readLine, draft: draftTakeAway, after: afterTakeAway,
+	build: newTakeAway, read: readLine, draw: drawTakeAway, after: afterTakeAway,
 }
 
 var raceRecipe = &recipe{
@@ -40,7 +40,7 @@ var raceRecipe = &recipe{
 	},
 	sizedBy: goalOption, dials: []dial{{option: startOption, free: kind.Between(0, 1), sized: kind.Between(0, 40)}},
 	roomy: kind.Choices{"goal": "120", "steps": "1"},
-	build: newRace, read: readLine, draft: draftRace, after: afterRace,
+	build: newRace, read: readLine, draw: drawRace, after: afterRace,
 }
 
 func lineMoves(sign string) kind.MovePool {
@@ -67,16 +67,16 @@ func newRace(c *chosen) lesson {
 	return line{numberLine{start: c.number(startOption, 0, goal-1), goal: goal}, c.steps(), false}
 }
 
-func draftTakeAway(c *chosen, d kind.Draw) (lesson, bool) {
+func drawTakeAway(c *chosen, d kind.Draw) bool {
+	c.suggest(startOption, d.Threshold)
 	c.suggest(lastOption, lastOption.Values[d.Extras[0]].Name)
-	worthwhile := c.drawSteps(d, c.number(startOption, 2, longestLine))
-	return newTakeAway(c), worthwhile
+	return c.drawSteps(d, c.number(startOption, 2, longestLine))
 }
 
-func draftRace(c *chosen, d kind.Draw) (lesson, bool) {
+func drawRace(c *chosen, d kind.Draw) bool {
+	c.suggest(goalOption, d.Threshold)
 	c.suggest(startOption, d.Extras[0])
-	worthwhile := c.drawSteps(d, c.number(goalOption, 2, longestLine)-c.number(startOption, 0, longestLine))
-	return newRace(c), worthwhile
+	return c.drawSteps(d, c.number(goalOption, 2, longestLine)-c.number(startOption, 0, longestLine))
 }
 
 func afterTakeAway(g *rules.Game) (kind.Choices, bool) {
@@ -142,10 +142,10 @@ func (l line) firstMoves() (game.Question, bool) {
 	}, true
 }
 
-func (l line) texts(w phrasing) texts {
+func (l line) texts(w words) texts {
 	amounts := w.amounts(l.amounts)
 	// Without a move of 1, play can stop short of the end of the line.
-	mayStick := !slices.Contains(l.amounts, 1) && !w.early
+	mayStick := !slices.Contains(l.amounts, 1) && !w.game.isEarly()
 	if l.rises() {
 		ending := w.T("lesson.goal_wins", l.goal)
 		if mayStick {

@@ -19,26 +19,20 @@ var matchesRecipe = &recipe{
 		Sizes: kind.Bands(4, 11, 14, 17), Options: []*kind.Option{startOption},
 	},
 	sizedBy: startOption, dials: otherSide(startOption, 17), roomy: kind.Choices{"start": "11, 11"},
-	build: newMatches, read: readSlice(largestPile, matchesOf), after: playedLike(matchesOf(rules.Piles{3, 3})),
-	draft: func(c *chosen, d kind.Draw) (lesson, bool) {
-		distinct := c.drawSides(startOption, d, 0)
-		return newMatches(c), distinct
-	},
+	build: newMatches, draw: func(c *chosen, d kind.Draw) bool { return c.drawSides(startOption, d, 0) },
 }
 
 // matches is two piles. A move takes two matches from either, and one from the other.
 type matches struct{ slice }
 
-func matchesOf(start rules.Piles) lesson { return matches{slice{pairsUpTo(start, twoPiles)}} }
-
-func newMatches(c *chosen) lesson { return matchesOf(c.pair(startOption, smallestSlice, largestPile)) }
+func newMatches(c *chosen) lesson { return matches{newSlice(c, startOption, largestPile, twoPiles)} }
 
 func (m matches) task() game.Task {
 	moves := []game.Move{{To: "a - 2, b - 1"}, {To: "a - 1, b - 2"}}
 	return m.posed(game.Task{Game: "matches", Moves: moves, Allow: "min(a, b) >= 0"})
 }
 
-func (m matches) texts(w phrasing) texts {
+func (m matches) texts(w words) texts {
 	first, second := m.start[0], m.start[1]
 	return texts{
 		rules: w.T("lesson.matches", first, second), brief: w.T("lesson.brief_matches", m.place(m.start)),

@@ -65,12 +65,12 @@ func (g Game) examine(s *solver.Solver, q *rules.Question, value int64) (note ki
 		}
 		return kind.Note{Reason: kind.OutOfRange}, false
 	}
-	to, exists := g.lesson.moved(g.asked, value)
-	if !exists {
+	if value == offBoard && g.lesson.notation(winningMoves) != nil {
 		return kind.Note{Reason: kind.OutOfRange}, false
 	}
+	to := g.lesson.moved(g.asked, value)
 	choices, _ := s.Choices(rules.Pos{Piles: g.asked}, solver.AnyDepth) // a lesson is small
-	if !slices.ContainsFunc(choices, func(c solver.Choice) bool { return c.To.Piles == to }) {
+	if !leadTo(choices, to) {
 		return kind.Note{Reason: kind.NoSuchMove}, false
 	}
 	return diagnosis.LayerNote(s, q, rules.Pos{Piles: to}), false

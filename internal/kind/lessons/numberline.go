@@ -21,6 +21,7 @@ const longestLine = 120
 // numberLine is the field and the stage of a number that falls to zero or, if it has a goal, rises to that.
 // A move is answered by its amount.
 type numberLine struct {
+	plainLesson
 	start, goal int64
 	// coloured is the greatest number that the first question asks about, if that is below the start.
 	coloured int64
@@ -51,8 +52,8 @@ func (l numberLine) moveQuestion(from rules.Piles) game.Question {
 
 func (l numberLine) sign() string { return choose.If(l.rises(), "+", "-") }
 
-func (l numberLine) moved(from rules.Piles, amount int64) (rules.Piles, bool) {
-	return rules.Piles{from[0] + choose.If(l.rises(), amount, -amount)}, true
+func (l numberLine) moved(from rules.Piles, amount int64) rules.Piles {
+	return rules.Piles{from[0] + choose.If(l.rises(), amount, -amount)}
 }
 
 func (l numberLine) picture(_ msg.Lang, paint func(rules.Piles) grid.Tile) doc.Figure {

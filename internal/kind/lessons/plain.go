@@ -27,11 +27,7 @@ func openPlain(plain game.Task) (kind.Game, error) {
 	if r.imply != nil {
 		r.imply(c)
 	}
-	l := r.build(c)
-	if c.fault != nil {
-		return nil, c.fault
-	}
-	s, err := newSheet(l, len(threeQuestions))
+	s, err := r.sheet(c, false)
 	if err != nil {
 		return nil, err
 	}

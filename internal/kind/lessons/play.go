@@ -57,72 +57,64 @@ func token(text string) grid.Tile {
 	return grid.Tile{Text: text, Disc: tokenInk, Ink: doc.White, Marked: true}
 }
 
-// playground is a kind.Board.
-type playground struct {
-	solver *solver.Solver
-	lesson lesson
-	words  words
-}
-
 func (g Game) guide(lang msg.Lang) (rules, clicking string) {
 	w := g.words(lang)
 	return w.rules(), w.own.clicking
 }
 
-func (g *playground) Opening(bool) (kind.Position, error) {
-	return position{g, scene{at: g.lesson.from()}}, nil
+func (t *tutor) Opening(bool) (kind.Position, error) {
+	return position{t, scene{at: t.game.lesson.from()}}, nil
 }
 
-func (g *playground) At(text string) (kind.Position, error) {
-	at, err := g.lesson.parse(g.solver.Game(), text)
-	return position{g, scene{at: at}}, err
+func (t *tutor) At(text string) (kind.Position, error) {
+	at, err := t.game.lesson.parse(t.game.Rules, text)
+	return position{t, scene{at: at}}, err
 }
 
 // Practice stays within the picture, where every search is small.
-func (g *playground) Practice(text string, _ bool) (start kind.Start, err error) {
-	at := g.lesson.from()
+func (t *tutor) Practice(text string, _ bool) (start kind.Start, err error) {
+	at := t.game.lesson.from()
 	if text != "" {
-		if at, err = g.lesson.parse(g.solver.Game(), text); err != nil {
+		if at, err = t.game.lesson.parse(t.game.Rules, text); err != nil {
 			return start, err
 		}
 	}
-	p := position{g, scene{at: at}}
-	if !g.lesson.has(at) {
-		return start, msg.New("lesson.off_picture", p.Name())
+	if !t.game.lesson.has(at) {
+		return start, msg.New("lesson.off_picture", t.Place(at))
 	}
-	return kind.Start{Position: p, Typed: p.Name()}, nil
+	return kind.Start{Position: position{t, scene{at: at}}, Typed: t.Place(at)}, nil
 }
 
 type position struct {
-	*playground
+	*tutor
 	scene
 }
 
-func (p position) Name() string { return p.words.Place(p.at) }
+func (p position) Name() string { return p.Place(p.at) }
 
 func (p position) Turn() (kind.Turn, error) {
-	verdict, err := p.solver.Judge(rules.Pos{Piles: p.at})
+	verdict, err := p.search.Judge(rules.Pos{Piles: p.at})
 	var turn kind.Turn
-	if p.lesson.has(p.at) {
-		turn.Diagram = func() kind.Diagram { return p.lesson.diagram(p.words.Lang, p.scene) }
+	if p.game.lesson.has(p.at) {
+		turn.Diagram = func() kind.Diagram { return p.game.lesson.diagram(p.Lang, p.scene) }
 	}
 	if err != nil || len(verdict.Choices) == 0 {
 		turn.Won = verdict.Rank.Wins()
 		return turn, err
 	}
-	turn.Numeric = p.solver.Game().Piles == 1
+	turn.Numeric = p.game.Rules.Piles == 1
 	var targets []rules.Piles
 	for _, c := range verdict.Choices {
-		for _, a := range p.lesson.acts(p.words.Lang, p.scene, c.To.Piles) {
-			clicks := choose.If(p.lesson.has(p.at), a.clicks, nil)
-			move := kind.Move{Name: a.name, To: position{p.playground, a.to}, Clicks: clicks}
+		for _, a := range p.game.lesson.acts(p.Lang, p.scene, c.To.Piles) {
+			clicks := choose.If(p.game.lesson.has(p.at), a.clicks, nil)
+			move := kind.Move{Name: a.name, To: position{p.tutor, a.to}, Clicks: clicks}
 			turn.Moves, targets = append(turn.Moves, move), append(targets, a.to.at)
 		}
 	}
 	turn.Advise = func() kind.Advice {
 		best := slices.Index(targets, solver.Best(verdict.Choices).To.Piles)
 		hint := choose.If(verdict.Rank.Wins(), "lesson.hint_win", "lesson.hint_loss")
-		return kind.Advice{Best: best, Hint: p.words.T(hint, turn.Moves[best].Name)}
+		return kind.Advice{Best: best, Hint: p.T(hint, turn.Moves[best].Name)}
 	}
 	turn.Find = func(text string) int {
 		named := func(m kind.Move) bool { return plaintext.Fold(m.Name) == plaintext.Fold(text) }
@@ -137,10 +129,9 @@ func (p position) Turn() (kind.Turn, error) {
 // target is where a typed position or operation leads; the position itself if the text is neither.
 // A bare number is first of all a move as the worksheet asks for it.
 func (p position) target(choices []solver.Choice, text string) rules.Piles {
-	g := p.solver.Game()
+	g := p.game.Rules
 	if number, err := strconv.ParseUint(text, 10, 31); err == nil && g.Piles == 1 {
-		to, _ := p.lesson.moved(p.at, int64(number))
-		if slices.ContainsFunc(choices, func(c solver.Choice) bool { return c.To.Piles == to }) {
+		if to := p.game.lesson.moved(p.at, int64(number)); leadTo(choices, to) {
 			return to
 		}
 	}
@@ -148,50 +139,57 @@ func (p position) target(choices []solver.Choice, text string) rules.Piles {
 		if i := strategy.TypedMove(g, choices, text); i >= 0 {
 			return choices[i].To.Piles
 		}
-	} else if to, err := p.lesson.parse(g, text); err == nil {
+	} else if to, err := p.game.lesson.parse(g, text); err == nil {
 		return to
 	}
 	return p.at
 }
 
-func (p position) Verdict() (doc.Document, error) {
-	const textSize = 11
-	w := p.words
-	verdict, err := p.solver.Judge(rules.Pos{Piles: p.at})
-	if err != nil {
-		return doc.Document{}, err
-	}
-	wins := verdict.Rank.Wins()
-	blocks := []doc.Block{doc.Prose(w.Brief())}
-	if len(verdict.Choices) == 0 {
-		over := choose.If(wins, "lesson.verdict_over_win", "lesson.verdict_over_loss")
-		blocks = append(blocks, doc.Prose(w.T(over, p.Name())))
-	} else {
-		var proof doc.List
-		proof, err = p.proof(verdict)
-		blocks = append(blocks, doc.Prose(w.T(choose.If(wins, "lesson.verdict_win", "lesson.verdict_loss"), p.Name())), proof)
-	}
-	return doc.Single("", w.Lang, textSize, doc.Section{Blocks: blocks}), err
+func leadTo(choices []solver.Choice, to rules.Piles) bool {
+	return slices.ContainsFunc(choices, func(c solver.Choice) bool { return c.To.Piles == to })
 }
 
-// proof lists the winning moves or, if there are none, the reply to each move.
-func (p position) proof(verdict solver.Verdict) (items doc.List, err error) {
-	for _, c := range verdict.Choices {
-		move := p.lesson.moveName(p.at, c.To.Piles)
-		if verdict.Rank.Wins() {
-			if c.Rank.Loses() {
-				items = append(items, move)
-			}
-			continue
+func (p position) Verdict() (doc.Document, error) {
+	const textSize = 11
+	verdict, err := p.search.Judge(rules.Pos{Piles: p.at})
+	blocks := []doc.Block{doc.Prose(p.Brief())}
+	switch wins := verdict.Rank.Wins(); {
+	case err != nil:
+		return doc.Document{}, err
+	case len(verdict.Choices) == 0:
+		over := choose.If(wins, "lesson.verdict_over_win", "lesson.verdict_over_loss")
+		blocks = append(blocks, doc.Prose(p.T(over, p.Name())))
+	case wins:
+		blocks = append(blocks, doc.Prose(p.T("lesson.verdict_win", p.Name())), p.winningMoves(p.at, verdict.Choices))
+	default:
+		var replies doc.List
+		replies, err = p.replies(p.at, verdict.Choices)
+		blocks = append(blocks, doc.Prose(p.T("lesson.verdict_loss", p.Name())), replies)
+	}
+	return doc.Single("", p.Lang, textSize, doc.Section{Blocks: blocks}), err
+}
+
+func (t *tutor) winningMoves(from rules.Piles, choices []solver.Choice) (moves doc.List) {
+	for _, c := range choices {
+		if c.Rank.Loses() {
+			moves = append(moves, t.game.lesson.moveName(from, c.To.Piles))
 		}
-		switch replies, err := p.solver.Choices(c.To, solver.AnyDepth); {
+	}
+	return moves
+}
+
+// replies lists the best reply to each move.
+func (t *tutor) replies(from rules.Piles, choices []solver.Choice) (items doc.List, err error) {
+	for _, c := range choices {
+		move := t.game.lesson.moveName(from, c.To.Piles)
+		switch replies, err := t.search.Choices(c.To, solver.AnyDepth); {
 		case err != nil:
 			return nil, err
 		case len(replies) == 0:
-			items = append(items, p.words.T("lesson.verdict_forfeit", move))
+			items = append(items, t.T("lesson.verdict_forfeit", move))
 		default:
-			reply := p.lesson.moveName(c.To.Piles, solver.Best(replies).To.Piles)
-			items = append(items, p.words.T("lesson.verdict_reply", move, reply))
+			reply := t.game.lesson.moveName(c.To.Piles, solver.Best(replies).To.Piles)
+			items = append(items, t.T("lesson.verdict_reply", move, reply))
 		}
 	}
 	return items, nil

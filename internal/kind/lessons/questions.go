@@ -38,18 +38,17 @@ type sheet struct {
 	asked rules.Piles
 }
 
-// early is a lesson that the first release had.
-type early interface {
-	// firstMoves is its second question, if that release could have this very lesson.
-	firstMoves() (game.Question, bool)
-}
-
-var errTooShort = msg.New("lesson.too_short")
-
-func newSheet(l lesson, questions int) (sheet, error) {
+// newSheet asks three questions or, if early, the first release's two.
+func newSheet(l lesson, early bool) (sheet, error) {
 	s := sheet{lesson: l, roles: threeQuestions, task: l.task(), asked: l.from()}
-	if questions == len(twoQuestions) {
-		return s.withTwoQuestions()
+	if early {
+		question, ok := l.firstMoves()
+		if !ok {
+			return s, msg.New("lesson.misfit", s.task.Game)
+		}
+		s.roles = twoQuestions
+		s.ask(question)
+		return s, nil
 	}
 	g, err := rules.Compile(s.task)
 	if err != nil {
@@ -72,17 +71,6 @@ func newSheet(l lesson, questions int) (sheet, error) {
 	s.ask(whoWins)
 	s.ask(l.moveQuestion(s.asked))
 	return s, nil
-}
-
-func (s sheet) withTwoQuestions() (sheet, error) {
-	if l, ok := s.lesson.(early); ok {
-		if question, ok := l.firstMoves(); ok {
-			s.roles = twoQuestions
-			s.ask(question)
-			return s, nil
-		}
-	}
-	return s, msg.New("lesson.misfit", s.task.Game)
 }
 
 func (s *sheet) ask(q game.Question) {
@@ -115,7 +103,7 @@ func shortestMove(g *rules.Game, from rules.Piles, choices []solver.Choice) (rul
 		}
 	}
 	if goOn == nil {
-		return from, errTooShort
+		return from, msg.New("lesson.too_short")
 	}
 	order := func(p rules.Piles) []int64 { return []int64{distance(p[0], from[0]) + distance(p[1], from[1]), p[0]} }
 	return slices.MinFunc(goOn, func(p, q rules.Piles) int { return slices.Compare(order(p), order(q)) }), nil

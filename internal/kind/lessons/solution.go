@@ -7,24 +7,22 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/msg"
+	"kucha/internal/kind"
 	"kucha/internal/kind/grid"
 	"kucha/internal/kind/piles/explain"
+	"kucha/internal/kind/piles/python"
 	"kucha/output/doc"
 	"kucha/solver"
 	"kucha/solver/rules"
 )
 
 // tutor explains a lesson to a twelve-year-old: two colours, from the end of the game.
+// It plays the lesson too, as a kind.Board.
 type tutor struct {
 	words
 	search *solver.Solver
 	// err is the first search that failed. A lesson is small, so none should.
 	err error
-}
-
-func (s lessonSolver) tutor(lang msg.Lang) *tutor {
-	return &tutor{words: s.game.words(lang), search: s.Solver}
 }
 
 func (t *tutor) rank(p rules.Piles, depth rules.Rank) rules.Rank {
@@ -137,12 +135,7 @@ func (t *tutor) reason(asked role) string {
 		return t.whoWins()
 	case winningMoves:
 	}
-	var targets []string
-	for _, c := range t.choices(from) {
-		if c.Rank.Loses() {
-			targets = append(targets, t.game.lesson.moveName(from, c.To.Piles))
-		}
-	}
+	targets := t.winningMoves(from, t.choices(from))
 	if targets == nil {
 		return t.T("lesson.second_wins", t.Place(from))
 	}
@@ -172,10 +165,12 @@ func (t *tutor) sampleGame() string {
 
 // everyReply is the rest of the second player's strategy, if it is the second who wins.
 func (t *tutor) everyReply() []doc.Block {
-	start := position{&playground{t.search, t.game.lesson, t.words}, scene{at: t.game.lesson.from()}}
-	verdict := solver.Verdict{Rank: t.rank(start.at, solver.AnyDepth), Choices: t.choices(start.at)}
-	replies, err := start.proof(verdict)
-	if err != nil || replies == nil || verdict.Rank.Wins() {
+	start := t.game.lesson.from()
+	if t.rank(start, solver.AnyDepth).Wins() {
+		return nil
+	}
+	replies, err := t.replies(start, t.choices(start))
+	if err != nil || replies == nil {
 		return nil
 	}
 	return []doc.Block{doc.Paragraph{Text: t.T("lesson.every_reply"), Keep: true}, doc.Punctuated(replies)}
@@ -191,4 +186,37 @@ func (t *tutor) hints() [][]doc.Block {
 	}
 	all = append(all, []doc.Block{steps, doc.Prose(t.T("lesson.hint_rest"))})
 	return append(all, append(t.coloured(), doc.Prose(t.T("lesson.hint_answers"))))
+}
+
+// picture leaves an area of the user's own choice to piles.
+func (t *tutor) picture(area kind.Area) (doc.Figure, string, error) {
+	if area.Ranges != nil {
+		return explain.New(t.Words, t.search).Map(area, t.Brief())
+	}
+	figure := t.colouring(cmp.Or(area.Depth, solver.AnyDepth))
+	return figure, doc.Sentences(t.Brief()+".", t.legend(), t.rule()), t.err
+}
+
+func (t *tutor) summary(findings []solver.Finding) ([]doc.Block, error) {
+	var answers doc.Table
+	for i, f := range findings {
+		var remark string
+		if f.Differs() {
+			remark = t.T("solve.differs", t.written(i, f.Question.Answer))
+		} else if f.Question.Answer != nil {
+			remark = t.T("solve.agrees")
+		}
+		answer := cmp.Or(t.written(i, f.Values), t.T("solve.none"))
+		answers.Rows = append(answers.Rows, []string{f.Question.Label + ":", answer, t.BriefQuestion(i), remark})
+	}
+	blocks := []doc.Block{doc.Prose(t.Brief()), doc.Figures{t.colouring(solver.AnyDepth)}, doc.Prose(t.legend(), t.rule())}
+	return append(blocks, doc.Heading{Text: t.T("solve.answers")}, answers), t.err
+}
+
+func (t *tutor) program(key game.Answers) (string, error) {
+	program, err := python.Program(t.search, key, t.Lang)
+	if note := t.own.programNote; note != "" && err == nil {
+		program = "# " + note + "\n" + program
+	}
+	return program, err
 }

@@ -2,14 +2,11 @@ package lessons
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
 	"strconv"
 
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
-	"kucha/internal/base/plaintext"
 	"kucha/internal/base/span"
 	"kucha/internal/kind"
 	"kucha/internal/kind/grid"
@@ -25,6 +22,7 @@ const largestPile, longestSide = 30, 20
 // table is the field and the stage of a game of two numbers that fall. A move is answered by where it leads.
 // On a chessboard the numbers are a piece's distances from its corner; otherwise they are written as a pair.
 type table struct {
+	plainLesson
 	files, ranks int64
 	start        rules.Piles
 	chessboard   bool
@@ -40,11 +38,6 @@ type corner struct{ right, top bool }
 var corners = []corner{{true, true}, {false, false}, {false, true}, {true, false}}
 
 var twoPiles = [2]string{"lesson.first_pile", "lesson.second_pile"}
-
-// pairsUpTo is the table of the pairs from (0, 0) to the start.
-func pairsUpTo(start rules.Piles, axes [2]string) table {
-	return table{files: start[0] + 1, ranks: start[1] + 1, start: start, axes: axes}
-}
 
 // flip turns a position into its file and rank, counted from 0, and back.
 func (t table) flip(p rules.Piles) rules.Piles {
@@ -86,17 +79,15 @@ func (t table) moveQuestion(from rules.Piles) game.Question {
 	}
 }
 
-func (t table) moved(_ rules.Piles, value int64) (rules.Piles, bool) {
-	return t.decode(value), value != offBoard
-}
+func (t table) moved(_ rules.Piles, value int64) rules.Piles { return t.decode(value) }
 
 func (t table) picture(lang msg.Lang, paint func(rules.Piles) grid.Tile) doc.Figure {
-	return t.board(lang).Figure(func(file, rank int) grid.Tile { return paint(t.at(file, rank)) })
+	return t.cells(lang).Figure(func(file, rank int) grid.Tile { return paint(t.at(file, rank)) })
 }
 
 func (t table) at(file, rank int) rules.Piles { return t.flip(rules.Piles{int64(file), int64(rank)}) }
 
-func (t table) board(lang msg.Lang) grid.Board {
+func (t table) cells(lang msg.Lang) grid.Board {
 	const height, width = 85, 135 // the room on a worksheet, in millimetres
 	cell := min(9, max(4.2, height/float64(t.ranks)), width/float64(t.files))
 	if t.chessboard {
@@ -108,57 +99,20 @@ func (t table) board(lang msg.Lang) grid.Board {
 	}
 }
 
-var wholeCell = regexp.MustCompile(`^([a-z]) ?(\d{1,2})$`)
-
-// readCell gives the file and the rank of a name such as f8, counted from 0.
-func readCell(text string) (rules.Piles, bool) {
-	parts := wholeCell.FindStringSubmatch(plaintext.Latin(plaintext.Fold(text)))
-	if parts == nil {
-		return rules.Piles{}, false
-	}
-	rank, _ := strconv.ParseInt(parts[2], 10, 64) // one digit or two
-	return rules.Piles{int64(parts[1][0] - 'a'), rank - 1}, true
-}
-
+// parse takes two numbers on a chessboard for a file and a rank.
 func (t table) parse(g *rules.Game, text string) (rules.Piles, error) {
-	if cell, isCell := readCell(text); isCell && t.chessboard {
-		return t.onBoard(cell)
+	cell, isCell := readCell(text)
+	if !isCell || !t.chessboard {
+		p, _, err := strategy.ParsePosition(g, text)
+		if err != nil || !t.chessboard {
+			return p.Piles, err
+		}
+		cell = p.Piles
 	}
-	p, _, err := strategy.ParsePosition(g, text)
-	if err == nil && t.chessboard {
-		return t.onBoard(p.Piles)
-	}
-	return p.Piles, err
-}
-
-// onBoard is the position at a file and a rank.
-func (t table) onBoard(cell rules.Piles) (rules.Piles, error) {
 	if !t.has(cell) {
 		return cell, msg.New("lesson.no_such_cell", t.files, t.ranks)
 	}
 	return t.flip(cell), nil
-}
-
-// diagramWith shows a token on the position. Its spots go row by row from the top left.
-func (t table) diagramWith(lang msg.Lang, at rules.Piles, mark string) (d kind.Diagram) {
-	d.Figure = t.picture(lang, func(p rules.Piles) grid.Tile {
-		switch cell := t.flip(p); {
-		case p == at:
-			return token(mark)
-		case p == rules.Piles{}:
-			return goalTile
-		case t.chessboard && (cell[0]+cell[1])%2 == 0:
-			return grid.Tile{Fill: darkSquare}
-		}
-		return grid.Tile{}
-	})
-	board := t.board(lang)
-	for rank := range slices.Backward(board.Ranks) {
-		for file := range board.Files {
-			d.Spots = append(d.Spots, board.Spot(file, rank, t.place(t.at(file, rank))))
-		}
-	}
-	return d
 }
 
 func (t table) moveName(_, to rules.Piles) string { return t.place(to) }
@@ -175,6 +129,13 @@ func (t table) acts(_ msg.Lang, from scene, to rules.Piles) []act {
 // at the start, and asks for the second.
 type slice struct{ table }
 
+// newSlice has the pairs from (0, 0) to the start, which an option gives.
+func newSlice(c *chosen, o *kind.Option, most int64, axes [2]string) slice {
+	const least = 3 // below it the first question has no answer
+	start := c.pair(o, least, most)
+	return slice{table{files: start[0] + 1, ranks: start[1] + 1, start: start, axes: axes}}
+}
+
 func (s slice) notation(r role) kind.Notation {
 	if r == losingPositions {
 		return nil
@@ -189,17 +150,4 @@ func (s slice) posed(task game.Task) game.Task {
 	task.Start, task.Vary = fmt.Sprint(s.start[0], ", S"), []game.Unknown{unknown("S", 1, s.start[1])}
 	task.Ask = listLosing("")
 	return task
-}
-
-// smallestSlice is the least that either number may be: below it the first question has no answer.
-const smallestSlice = 3
-
-// readSlice makes the lesson of a task's start, if that is within bounds.
-func readSlice(most int64, from func(rules.Piles) lesson) func(string, *rules.Game) []lesson {
-	return func(_ string, g *rules.Game) []lesson {
-		if start := startOf(g); min(start[0], start[1]) >= smallestSlice && max(start[0], start[1]) <= most {
-			return []lesson{from(start)}
-		}
-		return nil
-	}
 }

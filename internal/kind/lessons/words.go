@@ -15,42 +15,39 @@ import (
 	"kucha/solver/rules"
 )
 
-// phrasing is what a lesson needs to word itself.
-type phrasing struct {
+// words is a kind.Wording: the words of piles, with the lesson's own in their place where it has them.
+// An early lesson keeps the first release's words for the rules, by which its exported quizzes are recognised.
+type words struct {
 	*wording.Words
-	// early keeps the first release's words for the rules, by which its exported quizzes are recognised.
-	early bool
+	game Game
 	// players is the subject of "take turns", and first the one who starts.
 	players, first string
+	own            texts
+}
+
+func (g Game) words(lang msg.Lang) words {
+	w := words{Words: wording.New(g.Rules, g.lesson.voice(), lang), game: g}
+	w.players, w.first = lang.T("lesson.players"), lang.T("lesson.first")
+	if g.isEarly() {
+		w.players, w.first = lang.T("lesson.named_players"), lang.T("lesson.named_first")
+	}
+	w.own = g.lesson.texts(w)
+	return w
 }
 
 // isRun reports whether amounts are better given by their ends.
-func (w phrasing) isRun(amounts []int64) bool {
+func (w words) isRun(amounts []int64) bool {
 	const shortest = 5
-	return !w.early && len(amounts) >= shortest && slices.Max(amounts)-slices.Min(amounts) == int64(len(amounts)-1) &&
-		len(slices.Compact(slices.Sorted(slices.Values(amounts)))) == len(amounts)
+	distinct := len(slices.Compact(slices.Sorted(slices.Values(amounts))))
+	return !w.game.isEarly() && distinct == len(amounts) && distinct >= shortest &&
+		slices.Max(amounts)-slices.Min(amounts) == int64(distinct-1)
 }
 
-func (w phrasing) amounts(amounts []int64) string {
+func (w words) amounts(amounts []int64) string {
 	if w.isRun(amounts) {
 		return w.T("lesson.run", slices.Min(amounts), slices.Max(amounts))
 	}
 	return w.List(doc.Numbers(amounts), "common.or")
-}
-
-// words is a kind.Wording: the words of piles, with the lesson's own in their place where it has them.
-type words struct {
-	*wording.Words
-	game Game
-	own  texts
-}
-
-func (g Game) words(lang msg.Lang) words {
-	w := phrasing{wording.New(g.Rules, g.lesson.voice(), lang), false, lang.T("lesson.players"), lang.T("lesson.first")}
-	if w.early = g.isEarly(); w.early {
-		w.players, w.first = lang.T("lesson.named_players"), lang.T("lesson.named_first")
-	}
-	return words{w.Words, g, g.lesson.texts(w)}
 }
 
 func (w words) Brief() string { return w.own.brief }

@@ -3,9 +3,35 @@ package lessons
 import (
 	"slices"
 
+	"kucha/game"
+	"kucha/internal/base/choose"
 	"kucha/internal/kind"
+	circle "kucha/internal/kind/circle/wording"
 	"kucha/solver/rules"
 )
+
+func (g Game) Form(question int) kind.Form {
+	if question >= len(g.roles) { // an edited set may have more answers than there are questions
+		return kind.Form{}
+	}
+	asked := g.roles[question]
+	if asked == winner {
+		return circle.WinnerForm("lesson.advice_winner")
+	}
+	form := kind.Form{List: true, Notation: g.lesson.notation(asked), Advice: "lesson.advice_move"}
+	if asked == losingPositions {
+		form.Optional, form.Advice = g.finals(), "lesson.advice_losing"
+	}
+	if form.Notation == nil {
+		form.Recast = choose.If(asked == losingPositions, g.recastPairs, g.recastMoves)
+	}
+	task := g.Rules.Task
+	hasText := task.Text != "" || slices.ContainsFunc(task.Ask, func(q game.Question) bool { return q.Text != "" })
+	if t, isTable := form.Notation.(table); isTable && hasText && task.Game == "" {
+		form.Notation = cellsOrCodes{t}
+	}
+	return form
+}
 
 // Right answers that a child writes otherwise than the question asks.
 
@@ -37,7 +63,7 @@ func (g Game) recastMoves(values, key []int64) ([]int64, kind.Reason) {
 	from := g.asked[0]
 	var amounts, results []int64
 	for _, value := range key {
-		to, _ := g.lesson.moved(g.asked, value)
+		to := g.lesson.moved(g.asked, value)
 		amounts, results = append(amounts, distance(from, to[0])), append(results, to[0])
 	}
 	falls := len(results) > 0 && results[0] < from
