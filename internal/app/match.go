@@ -56,14 +56,12 @@ type Played struct {
 // Play begins a match at a position as a person types it or, given none, at a good one.
 func (s *Study) Play(at string, seating Seating, lang msg.Lang) (_ *Match, err error) {
 	var start kind.Position
-	if board := s.solver.Board(lang); at == "" {
+	board, aboutStart := s.solver.Board(lang), s.task.inFile
+	if at == "" {
 		start, err = board.Opening(seating == SolverFirst)
 	} else {
 		start, err = board.At(at)
-	}
-	aboutStart := atPosition
-	if at == "" {
-		aboutStart = s.task.inFile
+		aboutStart = atPosition
 	}
 	if err != nil {
 		return nil, aboutStart(err)

@@ -5,8 +5,11 @@
 package kind
 
 import (
+	"slices"
+
 	"kucha/game"
 	"kucha/internal/base/msg"
+	"kucha/output/doc"
 	"kucha/solver"
 )
 
@@ -46,4 +49,51 @@ type Wording interface {
 	// Slip completes "you get this answer if" for a slip that the game's Diagnoser found, and then says
 	// in a sentence what is right, unless that is plain.
 	Slip(Bug) (clause, rule string)
+}
+
+// Statement is a variant as a pupil reads it, before any layout.
+type Statement struct {
+	Rules     []doc.Block
+	Questions []Asked
+}
+
+// Asked is one question of a statement. Cells is how many numbers answer it, or 0 for a list.
+type Asked struct {
+	Label  string
+	Blocks []doc.Block
+	Cells  int
+	// Rules are those of a further game of the paper, which begins with this question.
+	Rules []doc.Block
+}
+
+// Blocks lays the statement out as on the exam paper, with or without cells for the answers.
+func (s Statement) Blocks(lang msg.Lang, cells bool) []doc.Block {
+	blocks := slices.Clone(s.Rules)
+	for _, q := range s.Questions {
+		task := doc.Task{Label: q.Label, Blocks: slices.Clone(q.Blocks)}
+		if cells {
+			boxes := doc.Cells{Label: lang.T("sheet.answer"), Count: max(1, q.Cells), Wide: q.Cells == 0}
+			task.Blocks = append(task.Blocks, boxes)
+		}
+		blocks = append(append(blocks, q.Rules...), task)
+	}
+	return blocks
+}
+
+// WithoutText is a task that Kucha will word itself.
+func WithoutText(task game.Task) game.Task {
+	task.Text, task.Ask = "", slices.Clone(task.Ask)
+	for i := range task.Ask {
+		task.Ask[i].Text = ""
+	}
+	return task
+}
+
+// Bare is a task without its author's words and printed answers.
+func Bare(task game.Task) game.Task {
+	task = WithoutText(task)
+	for i := range task.Ask {
+		task.Ask[i].Answer = nil
+	}
+	return task
 }

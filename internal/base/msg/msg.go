@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
+
 	"kucha/internal/base/choose"
 )
 
@@ -167,4 +169,30 @@ func SomeOf(names []string) any {
 		return New("check.and_more", names[:most], len(names)-most)
 	}
 	return names
+}
+
+// Remarks gathers warnings, each once: a job may try several times, and meet the same thing each time.
+type Remarks []error
+
+// Note adds a warning, unless the same has been said.
+func (r *Remarks) Note(warning error) {
+	if !slices.ContainsFunc(*r, func(known error) bool { return known.Error() == warning.Error() }) {
+		*r = append(*r, warning)
+	}
+}
+
+// Suggest is the cure for a mistyped name: the nearest known one, or else the whole list.
+func Suggest(typed string, known []string) *Text {
+	typed = strings.ToLower(Clip(typed))
+	nearest, least := "", max(2, len([]rune(typed))/3)+1
+	for _, name := range known {
+		distance := levenshtein.ComputeDistance(typed, strings.ToLower(name))
+		if distance < least && distance < len(name) {
+			nearest, least = name, distance
+		}
+	}
+	if nearest == "" {
+		return New("common.known", known)
+	}
+	return New("common.did_you_mean", nearest)
 }
