@@ -6,17 +6,15 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 	"kucha/templates/statement"
 )
-
-func hasStudents(set *game.Set) bool {
-	return slices.ContainsFunc(set.Variants, func(v game.Variant) bool { return v.Student != "" })
-}
 
 // Key is the teacher's workbook: the answers and, for a class set, each variant's layers.
 func Key(set *game.Set) doc.Workbook {
@@ -38,7 +36,8 @@ func hasLayers(v game.Variant) bool {
 }
 
 func answerSheet(set *game.Set) doc.Sheet {
-	lang, labels, named := msg.Lang(set.Lang), set.Labels(), hasStudents(set)
+	lang, labels := msg.Lang(set.Lang), set.Labels()
+	named := slices.ContainsFunc(set.Variants, func(v game.Variant) bool { return v.Student != "" })
 	columns := []doc.Column{{Title: lang.T(choose.If(set.Bank, "column.number", "column.variant")), Centred: true}}
 	add := func(key string) { columns = append(columns, doc.Column{Title: lang.T(key)}) }
 	if named {
@@ -127,9 +126,60 @@ func writtenKey(v *game.Variant, lang msg.Lang) (key []writtenAnswer) {
 }
 
 // KeyTexts prints each answer of a variant's Key as a pupil writes it.
-func KeyTexts(v *game.Variant, lang msg.Lang) (texts []string) {
-	for _, answer := range writtenKey(v, lang) {
-		texts = append(texts, answer.Write(answer.values))
+func KeyTexts(v *game.Variant, lang msg.Lang) []string {
+	return lists.Map(writtenKey(v, lang), func(answer writtenAnswer) string { return answer.Write(answer.values) })
+}
+
+func asksOfThirdMove(one game.Game) bool {
+	return slices.ContainsFunc(one.Task.Ask, func(q game.Question) bool {
+		return strings.Contains(q.Where, "W3") || strings.Contains(q.Where, "L3")
+	})
+}
+
+func layerSheet(set *game.Set) doc.Sheet {
+	lang := msg.Lang(set.Lang)
+	var games []game.Game
+	var names []any
+	for i := range set.Variants {
+		v := &set.Variants[i]
+		for n, one := range v.Games {
+			name := choose.If[any](v.Several(), lang.T("paper.game_of", v.Number, v.Numeral(n)), v.Number)
+			games, names = append(games, one), append(names, name)
+		}
 	}
-	return texts
+	columns := []doc.Column{{Title: lang.T("column.variant"), Centred: true}, {Title: lang.T("column.start")}}
+	deepest := choose.If(slices.ContainsFunc(games, asksOfThirdMove), rules.L(3), rules.L(2))
+	for rank := rules.W(1); rank <= deepest; rank++ {
+		columns = append(columns, doc.Column{Title: rank.String(), Least: 10})
+	}
+	rows := make([][]doc.Cell, len(games)) // asked for twice, and not cheap
+	sheet := doc.Sheet{Name: lang.T("tab.layers"), Columns: columns, Rows: len(rows)}
+	sheet.Row = func(i int) (_ []doc.Cell, err error) {
+		if rows[i] == nil {
+			rows[i], err = layerRow(names[i], games[i], deepest, lang)
+		}
+		return rows[i], err
+	}
+	return sheet
+}
+
+func layerRow(name any, one game.Game, deepest rules.Rank, lang msg.Lang) ([]doc.Cell, error) {
+	g, err := kinds.Open(one.Task)
+	if err != nil {
+		return nil, msg.At(msg.New("sheet.variant", name), err)
+	}
+	layers := g.Solver(solver.Light).Layers
+	if layers == nil {
+		return doc.Row(name), nil
+	}
+	starts, texts := layers(deepest, lang)
+	row := []any{name, starts}
+	for rank := rules.W(1); rank <= deepest; rank++ {
+		if int(rank) < len(texts) {
+			row = append(row, texts[rank])
+		} else {
+			row = append(row, "?")
+		}
+	}
+	return doc.Row(row...), nil
 }

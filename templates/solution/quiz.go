@@ -2,6 +2,7 @@ package solution
 
 import (
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/output/doc"
@@ -46,18 +47,15 @@ func quizItem(set *game.Set, v *game.Variant) (doc.Item, error) {
 
 func quizPart(q kind.Asked, answer writtenAnswer, lang msg.Lang) doc.Part {
 	part := doc.Part{Label: q.Label, Blocks: q.Blocks, Rules: q.Rules, Numbers: answer.Notation == nil}
+	write := func(value int64) string { return answer.Write([]int64{value}) }
 	for _, value := range answer.values {
-		part.Values = append(part.Values, answer.Write([]int64{value}))
+		part.Values = append(part.Values, write(value))
 		if answer.Spellings != nil {
 			part.AnyOf = append(part.AnyOf, answer.Spellings(value, lang)...)
 		}
 	}
 	for _, values := range answer.Fuller(answer.values) {
-		var written []string
-		for _, value := range values {
-			written = append(written, answer.Write([]int64{value}))
-		}
-		part.Fuller = append(part.Fuller, written)
+		part.Fuller = append(part.Fuller, lists.Map(values, write))
 	}
 	if !part.Numbers {
 		part.Hint = answer.Notation.Hint(lang)

@@ -105,3 +105,34 @@ func Captioned(f doc.Figure, caption string) doc.Figure {
 	out.Width, out.Height = max(out.Width, f.Width+2*edge), out.Height+f.Height+edge/2
 	return out
 }
+
+// Detail says how much of a solution is shown. A kind of game with no short solution always shows all.
+type Detail uint8
+
+// The details.
+const (
+	Short   Detail = iota // a game in the place of each tree
+	OnePage               // Short, cut down as far as one page requires
+	Full
+)
+
+// Worked is the solution of one game. If no draft fits a page, it is the tersest.
+func Worked(s kind.Solver, key game.Answers, lang msg.Lang, detail Detail) (draft []doc.Block) {
+	if detail == Full || s.ShortSolution == nil {
+		return s.Solution(key, lang)
+	}
+	for draft = range s.ShortSolution(key, lang) {
+		if detail == Short || fitsPage(draft) {
+			break
+		}
+	}
+	return draft
+}
+
+// fitsPage reports whether the blocks and a title fit one page in type that is still easy to read.
+func fitsPage(blocks []doc.Block) bool {
+	const readable, margins = 9, 14 // in points; in millimetres, beyond those of a scroll
+	section := doc.Section{Blocks: slices.Concat([]doc.Block{doc.Title{}}, blocks)}
+	scroll, _ := typeset.Scroll(doc.Single("", "", readable, section)) // a ready section cannot fail
+	return scroll.Height <= typeset.PageHeight-margins
+}

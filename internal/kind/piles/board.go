@@ -4,12 +4,11 @@ import (
 	"slices"
 	"strconv"
 
+	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
-	"kucha/internal/kind/piles/explain"
 	"kucha/internal/kind/piles/strategy"
 	"kucha/internal/kind/piles/wording"
-	"kucha/output/doc"
 	"kucha/solver"
 	"kucha/solver/rules"
 )
@@ -17,24 +16,31 @@ import (
 // board is a kind.Board.
 type board struct {
 	solver *solver.Solver
-	words  *wording.Words
+	*wording.Words
 }
 
-func (b board) Opening(second bool) (kind.Position, error) { return b.opening(second) }
-func (b board) At(text string) (kind.Position, error)      { return b.at(text) }
-
-func (b board) opening(second bool) (position, error) {
-	at, err := strategy.Opening(b.solver, second)
-	return b.position(at, false), err
+// Opening picks a start from which the person, moving first or second, can win but not at once.
+func (b board) Opening(second bool) (kind.Position, error) {
+	at, err := b.opening(second)
+	return position{board: b, at: at}, err
 }
 
-func (b board) at(text string) (position, error) {
-	at, cells, err := strategy.ParsePosition(b.solver.Game(), text)
-	return b.position(at, cells), err
+func (b board) opening(second bool) (rules.Pos, error) {
+	starts := b.Game().Starts
+	var values rules.Values
+	for i, r := range starts.Ranges {
+		values[i] = min(r.Hi, r.Lo+min(r.Len(), 200)/2+int64(i))
+	}
+	found, err := b.solver.Select(starts, rules.Layer(choose.If(second, rules.L(2), rules.W(2))))
+	if err == nil && len(found) > 0 && len(starts.Names) == 1 {
+		values[0] = found[0].Lo
+	}
+	return rules.StartAt(starts, values)
 }
 
-func (b board) position(at rules.Pos, cells bool) position {
-	return position{b.solver, explain.Narrator{Words: b.words, Cells: cells}, at}
+func (b board) At(text string) (kind.Position, error) {
+	at, cells, err := strategy.ParsePosition(b.Game(), text)
+	return position{b, at, cells}, err
 }
 
 // What a visitor may ask for in practice: the only unknown's value, or else a pile.
@@ -42,24 +48,23 @@ const largestValue, largestPile = 3000, 25
 
 // Practice takes the value of the only unknown, or else a whole position.
 func (b board) Practice(text string, second bool) (start kind.Start, err error) {
-	starts := b.solver.Game().Starts
+	starts := b.Game().Starts
 	if starts.Axis >= 0 {
 		start.Unknown = starts.Names[0]
 	}
-	var p position
+	p := position{board: b}
 	switch value, notNumber := strconv.ParseInt(text, 10, 64); {
 	case text == "":
-		p, err = b.practiceOpening(second)
+		p.at, err = b.practiceOpening(second)
 	case starts.Axis < 0:
-		p, err = b.at(text)
+		p.at, _, err = strategy.ParsePosition(b.Game(), text)
 		if slices.Max(p.at.Piles[:]) > largestPile {
 			err = msg.New("own.whole", msg.New("practice.position"), largestPile)
 		}
-		p = b.position(p.at, false)
 	case notNumber != nil || value < 0 || value > largestValue:
 		err = msg.New("own.whole", start.Unknown, largestValue)
 	default:
-		p = b.position(rules.Pos{Piles: starts.Base}, false)
+		p.at.Piles = starts.Base
 		p.at.Piles[starts.Axis] = value
 	}
 	if err != nil {
@@ -72,35 +77,71 @@ func (b board) Practice(text string, second bool) (start kind.Start, err error) 
 	return start, nil
 }
 
-type position struct {
-	solver *solver.Solver
-	tell   explain.Narrator
-	at     rules.Pos
+// The layers in which practice begins, the best first: the visitor can win, though not at once, or else
+// lasts more than a move. They are ranked for whoever moves first.
+var (
+	visitorFirst = []rules.Rank{rules.W(2), rules.W(3), rules.W(4), rules.L(3), rules.L(2), rules.W(1)}
+	solverFirst  = []rules.Rank{rules.L(2), rules.L(3), rules.L(4), rules.L(1), rules.W(3), rules.W(2)}
+)
+
+// practiceOpening is an opening that gives no answer of the task away, and that the solver does not win at once.
+func (b board) practiceOpening(second bool) (rules.Pos, error) {
+	for _, rank := range choose.If(second, solverFirst, visitorFirst) {
+		if at, found := b.startIn(rank); found {
+			return at, nil
+		}
+	}
+	return b.opening(second)
 }
 
-func (p position) Name() string { return p.tell.Position(p.at) }
-
-func (p position) Turn() (kind.Turn, error) {
-	verdict, err := p.solver.Judge(p.at)
-	if err != nil || len(verdict.Choices) == 0 {
-		return kind.Turn{Won: verdict.Rank.Wins()}, err
+// startIn finds a start in a layer. A layer that is too deep for the solver's effort has none.
+func (b board) startIn(rank rules.Rank) (rules.Pos, bool) {
+	starts := b.Game().Starts
+	if starts.Axis < 0 {
+		return b.smallStartIn(rank)
 	}
-	turn := kind.Turn{
-		Advise: func() kind.Advice {
-			return kind.Advice{Best: slices.Index(verdict.Choices, solver.Best(verdict.Choices)), Hint: p.tell.Hint(verdict)}
-		},
-		Find: func(text string) int { return strategy.TypedMove(p.solver.Game(), verdict.Choices, text) },
-	}
-	for _, c := range verdict.Choices {
-		turn.Moves = append(turn.Moves, kind.Move{Name: p.tell.Move(c.Ply), To: position{p.solver, p.tell, c.To}})
-	}
-	return turn, nil
-}
-
-func (p position) Verdict() (doc.Document, error) {
-	verdict, err := p.solver.Judge(p.at)
+	layer, err := b.solver.Select(starts, rules.Layer(rank))
 	if err != nil {
-		return doc.Document{}, err
+		return rules.Pos{}, false
 	}
-	return p.tell.Verdict(p.at, verdict)
+	answers := b.keyValues()
+	for _, run := range layer {
+		for value := run.Lo; value <= min(run.Hi, largestValue); value++ {
+			if !slices.Contains(answers, value) {
+				at := rules.Pos{Piles: starts.Base}
+				at.Piles[starts.Axis] = value
+				return at, true
+			}
+		}
+	}
+	return rules.Pos{}, false
+}
+
+// smallStartIn tries starts of several unknowns one by one, along the last of them.
+func (b board) smallStartIn(rank rules.Rank) (rules.Pos, bool) {
+	game, answers := b.Game(), b.keyValues()
+	var values rules.Values
+	for i, r := range game.Starts.Ranges {
+		values[i] = r.Lo + (min(r.Hi, largestPile)-r.Lo)/2
+	}
+	last := len(game.Starts.Ranges) - 1
+	along := game.Starts.Ranges[last]
+	for values[last] = along.Lo; values[last] <= min(along.Hi, largestPile); values[last]++ {
+		at, err := rules.StartAt(game.Starts, values)
+		if err != nil || slices.Max(at.Piles[:]) > largestPile || slices.Contains(answers, values[last]) {
+			continue
+		}
+		if found, err := b.solver.Rank(at, rank); err == nil && found == rank {
+			return at, true
+		}
+	}
+	return rules.Pos{}, false
+}
+
+func (b board) keyValues() (all []int64) {
+	for _, q := range b.Game().Questions {
+		values, _, _ := b.solver.Answer(q) // a question that cannot be answered has nothing to give away
+		all = append(all, values...)
+	}
+	return all
 }

@@ -2,12 +2,22 @@
 package piles
 
 import (
+	"iter"
+	"slices"
+
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/diagnosis"
+	"kucha/internal/kind/piles/explain"
+	"kucha/internal/kind/piles/python"
+	"kucha/internal/kind/piles/spreadsheet"
 	"kucha/internal/kind/piles/wording"
+	"kucha/output/doc"
+	"kucha/solver"
+	"kucha/solver/minimax"
 	"kucha/solver/rules"
+	"kucha/solver/slips"
 )
 
 // Kind is piles. A task that names no game is one of these.
@@ -39,4 +49,84 @@ func (g Game) words(lang msg.Lang) *wording.Words { return wording.New(g.Rules, 
 
 func (g Game) Diagnoser(key game.Answers) kind.Diagnoser {
 	return diagnosis.New(g.Rules, key, diagnosis.ExamineValue)
+}
+
+func (g Game) Solver(effort solver.Effort) kind.Solver {
+	s := solver.New(g.Rules, effort)
+	explainer := func(lang msg.Lang) *explain.Explainer { return explain.New(g.words(lang), s) }
+	return kind.Solver{
+		Key:      s.Key,
+		Confirms: func(key game.Answers) (bool, error) { return minimax.Confirms(g.Rules, key) },
+		Summary: func(findings []solver.Finding, depth int, lang msg.Lang) ([]doc.Block, error) {
+			others, err := otherReadings(s)
+			if err != nil {
+				return nil, err
+			}
+			return explainer(lang).Summary(findings, others, depth), nil
+		},
+		Facts:    func(key game.Answers) (map[string]any, error) { return facts(s, key) },
+		Solution: func(key game.Answers, lang msg.Lang) []doc.Block { return explainer(lang).Full(key) },
+		Picture: func(area kind.Area, lang msg.Lang) (doc.Figure, string, error) {
+			return explainer(lang).Map(area, g.words(lang).Brief())
+		},
+		Board: func(lang msg.Lang) kind.Board { return board{s, g.words(lang)} },
+
+		Audit: s.Audit,
+		Luck:  func(key game.Answers) int { return Luck(g.Rules, key, solver.Light) },
+		Layers: func(deepest rules.Rank, lang msg.Lang) (string, []string) {
+			return g.words(lang).StartWithBounds(g.Rules.Starts), explainer(lang).LayerTexts(deepest)
+		},
+		ShortSolution: func(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block] { return explainer(lang).Short(key) },
+		Trees:         func(key game.Answers, lang msg.Lang) []doc.Block { return explainer(lang).Trees(key) },
+		Hints:         func(lang msg.Lang) [][]doc.Block { return explainer(lang).Hints() },
+		Program:       func(key game.Answers, lang msg.Lang) (string, error) { return python.Program(s, key, lang) },
+		Spreadsheet: func(key game.Answers, lang msg.Lang) (doc.Workbook, error) {
+			return spreadsheet.Build(g.Rules, key, g.words(lang), lang)
+		},
+		OffersSpreadsheet: func(key game.Answers) bool { return spreadsheet.Possible(g.Rules, key) },
+	}
+}
+
+// otherReadings answers task 19 in its other sense, for a task that left the questions to us.
+func otherReadings(s *solver.Solver) ([]solver.Finding, error) {
+	if !s.Game().AskedByDefault {
+		return nil, nil
+	}
+	other, err := s.OtherReading()
+	return []solver.Finding{other}, err
+}
+
+// facts gives task 19 under both its readings, if no question was asked.
+func facts(s *solver.Solver, key game.Answers) (map[string]any, error) {
+	others, err := otherReadings(s)
+	if err != nil || others == nil {
+		return nil, err
+	}
+	readings := map[string][]int64{
+		s.Game().Questions[0].Where: key[0].Values,
+		others[0].Question.Where:    others[0].Values,
+	}
+	return map[string]any{"readings": readings}, nil
+}
+
+// SameKey reports whether the solver's game gives these answers to the questions.
+func SameKey(s *solver.Solver, questions []*rules.Question, key game.Answers) bool {
+	for i, q := range questions {
+		if values, _, err := s.Answer(q); err != nil || !slices.Equal(values, key[i].Values) {
+			return false
+		}
+	}
+	return true
+}
+
+// Luck counts the slips that a pupil could make and still get every answer right.
+func Luck(g *rules.Game, key game.Answers, effort solver.Effort) (forgiven int) {
+	for _, slip := range slips.Of(g) {
+		// In a growing game the sooner layers lie above the asked ones, so "the smallest" always forgives them.
+		common := slip.Kind != slips.TooEarly && (slip.Kind != slips.MissedMove || slip.WholeMove)
+		if common && SameKey(solver.New(slip.Game, effort), slip.Game.Questions, key) {
+			forgiven++
+		}
+	}
+	return forgiven
 }

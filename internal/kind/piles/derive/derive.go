@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/solver/rules"
 )
@@ -42,6 +43,14 @@ func (d *Derivation) Any(test func(*Step) bool) bool {
 	return slices.ContainsFunc(d.Parts, func(p Part) bool { return slices.ContainsFunc(p.Stages, inStage) })
 }
 
+// WithoutFloor drops a lower end that says only how far down S goes: S − 3 ≤ 61, not 0 ≤ S − 3 ≤ 61.
+func (d *Derivation) WithoutFloor(values span.Set) span.Set {
+	if len(values) == 0 || values[0].Lo > d.Floor || values[0].Hi == d.Floor {
+		return values
+	}
+	return append(span.Set{{Lo: -span.Inf, Hi: values[0].Hi}}, values[1:]...)
+}
+
 // Past these limits a derivation would not be read.
 const (
 	mostSteps   = 150
@@ -54,11 +63,10 @@ type layerKey struct {
 }
 
 type deriver struct {
+	*Derivation
 	span.Arena
-	game    *rules.Game
-	options []Option
-	floor   int64
-	grows   bool
+	game  *rules.Game
+	grows bool
 	// direct says that a move which changes the row leaves S as it is, so that it can quote the other row's W1.
 	direct                              bool
 	unfinished, victory, forfeit, allow threshold
@@ -67,7 +75,6 @@ type deriver struct {
 	movesOf map[Position][]Move
 	staged  map[*Step]bool
 	aids    []*Step // derived since the last stage
-	deepest rules.Rank
 	steps   int
 	failed  bool
 }
@@ -85,23 +92,19 @@ func Of(g *rules.Game) *Derivation {
 		return nil
 	}
 	d := newDeriver(g)
-	derivation := &Derivation{Options: d.options, Floor: d.floor}
-	for _, q := range g.Questions {
-		derivation.Parts = append(derivation.Parts, d.part(q))
-	}
-	if len(d.staged) == 0 || d.failed && d.deepest < rules.L(2) {
+	d.Parts = lists.Map(g.Questions, d.part)
+	if len(d.staged) == 0 || d.failed && d.Deepest < rules.L(2) {
 		return nil
 	}
-	derivation.Deepest = d.deepest
-	return derivation
+	return d.Derivation
 }
 
 func newDeriver(g *rules.Game) *deriver {
 	d := &deriver{
-		game: g, grows: g.Direction() > 0,
+		Derivation: &Derivation{}, game: g, grows: g.Direction() > 0,
 		known: map[layerKey]*Step{}, movesOf: map[Position][]Move{}, staged: map[*Step]bool{},
 	}
-	d.options = d.listOptions()
+	d.Options = d.listOptions()
 	onAll := func(m *rules.Move) bool { return m.Which == rules.Both }
 	d.direct = !rules.Remembers(g) && !slices.ContainsFunc(g.Moves, onAll)
 
@@ -116,10 +119,10 @@ func newDeriver(g *rules.Game) *deriver {
 		d.allow = d.threshold(g.Allow, end.subject)
 	}
 
-	d.floor = choose.If[int64](d.grows, largest, 0)
+	d.Floor = choose.If[int64](d.grows, largest, 0)
 	for _, q := range g.Questions {
 		if inRow(q.Starts) {
-			d.floor = min(d.floor, q.Starts.Ranges[0].Lo)
+			d.Floor = min(d.Floor, q.Starts.Ranges[0].Lo)
 		}
 	}
 	return d
@@ -131,7 +134,7 @@ func (d *deriver) require(condition bool) bool {
 	return !d.failed
 }
 
-func (d *deriver) whole() span.Set { return d.One(span.Span{Lo: d.floor, Hi: span.Inf}) }
+func (d *deriver) whole() span.Set { return d.One(span.Span{Lo: d.Floor, Hi: span.Inf}) }
 
 // inRow reports whether the starts are one row: S in one pile, and numbers in the others.
 func inRow(starts *rules.Starts) bool {
@@ -173,6 +176,6 @@ func (d *deriver) stage(stages []Stage, step *Step) []Stage {
 	}
 	aids := slices.DeleteFunc(d.aids, func(aid *Step) bool { return aid == step })
 	slices.SortStableFunc(aids, func(a, b *Step) int { return cmp.Compare(a.Cond.Rank, b.Cond.Rank) })
-	d.staged[step], d.aids, d.deepest = true, nil, max(d.deepest, step.Cond.Rank)
+	d.staged[step], d.aids, d.Deepest = true, nil, max(d.Deepest, step.Cond.Rank)
 	return append(stages, Stage{step, aids})
 }

@@ -88,11 +88,11 @@ func (i Inequality) reaches(n, floor int64) int64 {
 // solve finds the values of S that meet the inequality.
 func (d *deriver) solve(i Inequality) (values span.Set) {
 	for _, s := range i.Within {
-		found := span.Span{Lo: i.reaches(s.Lo, d.floor), Hi: span.Inf}
+		found := span.Span{Lo: i.reaches(s.Lo, d.Floor), Hi: span.Inf}
 		if found.Lo == span.Inf {
 			break
 		}
-		if past := i.reaches(s.Hi+1, d.floor); past != span.Inf {
+		if past := i.reaches(s.Hi+1, d.Floor); past != span.Inf {
 			found.Hi = past - 1
 		}
 		d.require(found.Lo <= largest && (found.Open() || found.Hi <= largest))

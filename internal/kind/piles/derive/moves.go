@@ -62,7 +62,7 @@ func (d *deriver) moves(row Position) []Move {
 		return moves
 	}
 	stuck := d.solve(d.unfinished.at(row))
-	for _, option := range d.options {
+	for _, option := range d.Options {
 		step, m := d.game.Steps[option.Step], Move{Option: option, After: row}
 		var permitted bool
 		m.After.State, permitted = d.game.After(row.State, step)

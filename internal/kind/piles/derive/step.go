@@ -3,6 +3,7 @@ package derive
 import (
 	"slices"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/solver/rules"
 )
@@ -105,9 +106,8 @@ func (d *deriver) someMove(s *Step, moves []Move) {
 func (d *deriver) everyMove(s *Step, moves []Move, left span.Set) {
 	stays := func(m Move) bool { return m.To == s.Row }
 	leaves := func(m Move) bool { return !stays(m) }
-	others := slices.DeleteFunc(slices.Clone(moves), stays)
 	s.Found = d.whole()
-	for _, m := range append(slices.DeleteFunc(slices.Clone(moves), leaves), others...) {
+	for _, m := range append(lists.Filter(moves, stays), lists.Filter(moves, leaves)...) {
 		if len(left) == 0 && leaves(m) && s.Into > rules.W(1) {
 			break
 		}
@@ -167,15 +167,7 @@ func (d *deriver) target(row Position, into rules.Rank, orSooner bool) span.Set 
 			values = d.Union(values, d.layer(row, rank).Values)
 		}
 	}
-	return d.withoutFloor(values)
-}
-
-// withoutFloor drops a lower end that says only how far down S goes: S − 3 ≤ 61, not 0 ≤ S − 3 ≤ 61.
-func (d *deriver) withoutFloor(values span.Set) span.Set {
-	if len(values) == 0 || values[0].Lo > d.floor || values[0].Hi == d.floor {
-		return values
-	}
-	return append(span.Set{{Lo: -span.Inf, Hi: values[0].Hi}}, values[1:]...)
+	return d.WithoutFloor(values)
 }
 
 // decisive finds the strongest move: the one whose inequality holds just in W1 and where the game is over.

@@ -7,6 +7,7 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/python"
 	"kucha/solver"
@@ -31,9 +32,7 @@ type diagnosis struct {
 func New(g *rules.Game, key game.Answers, examine Examiner) kind.Diagnoser {
 	d := &diagnosis{game: g, key: key, examineValue: examine, truth: trueReading(g, key)}
 	d.program = sync.OnceValue(d.shortProgram)
-	for _, slip := range slips.All(g) {
-		d.singles = append(d.singles, d.truth.with(slip))
-	}
+	d.singles = lists.Map(slips.All(g), d.truth.with)
 	return kind.Diagnoser{Explain: d.Explain, Trace: d.Trace}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/internal/kind"
 	"kucha/solver"
@@ -29,11 +30,8 @@ type reading struct {
 }
 
 func trueReading(g *rules.Game, key game.Answers) *reading {
-	r := &reading{slip: slips.Slip{Game: g}}
-	for _, answer := range key {
-		r.solved = append(r.solved, options{sorted(answer.Values)})
-	}
-	return r
+	solved := lists.Map(key, func(answer game.Answer) options { return options{sorted(answer.Values)} })
+	return &reading{slip: slips.Slip{Game: g}, solved: solved}
 }
 
 func (r *reading) with(slip slips.Slip) *reading {
@@ -128,6 +126,4 @@ func (r *reading) gives(answer kind.Given) bool {
 	return r.mayGive(answer) && r.answers(answer.Question).has(answer.Values)
 }
 
-func (r *reading) givesAll(answers []kind.Given) bool {
-	return !slices.ContainsFunc(answers, func(answer kind.Given) bool { return !r.gives(answer) })
-}
+func (r *reading) givesAll(answers []kind.Given) bool { return lists.All(answers, r.gives) }

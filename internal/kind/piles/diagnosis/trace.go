@@ -3,8 +3,12 @@ package diagnosis
 import (
 	"slices"
 
+	"kucha/internal/base/lists"
+	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
 	"kucha/internal/kind"
+	"kucha/internal/kind/piles/python"
+	"kucha/solver"
 	"kucha/solver/rules"
 	"kucha/solver/slips"
 )
@@ -119,9 +123,7 @@ func (d *diagnosis) allPairs() []*reading {
 	if d.pairs == nil {
 		d.pairs = []*reading{}
 		for _, first := range d.singles {
-			for _, second := range slips.After(&first.slip) {
-				d.pairs = append(d.pairs, first.with(second))
-			}
+			d.pairs = append(d.pairs, lists.Map(slips.After(&first.slip), first.with)...)
 		}
 	}
 	return d.pairs
@@ -131,7 +133,7 @@ func (d *diagnosis) allPairs() []*reading {
 // from the key, at the largest of them.
 func (d *diagnosis) shortRange(s sheet) *reading {
 	const round = 50
-	if slices.ContainsFunc(s.wrong, func(answer kind.Given) bool { return !d.mayBeCutOff(answer) }) {
+	if !lists.All(s.wrong, d.mayBeCutOff) {
 		return nil
 	}
 	var largest int64
@@ -157,4 +159,41 @@ func (d *diagnosis) mayBeCutOff(answer kind.Given) bool {
 	key := d.key[answer.Question].Values
 	return d.game.Questions[answer.Question].Find != rules.Min &&
 		len(answer.Values) <= len(key) && slices.Max(answer.Values) < slices.Max(key)
+}
+
+// cause is the slips of a reading that gives the sheet, each with its line of the pupil's program.
+func (d *diagnosis) cause(r *reading, s sheet) *kind.Cause {
+	cause := &kind.Cause{}
+	for ; r.under != nil; r = r.under {
+		bug := r.bug(s)
+		if program := d.program(); program != nil {
+			bug.Wrong, bug.Right = program.Faulty(d.game, &r.slip, r.spoilt(s)...)
+			bug.ChangeBack = r.slip.Kind == slips.AnyVsEvery && d.game.Questions[bug.Question].Cond.IsBlunder()
+		}
+		cause.Kind, cause.Bugs = r.slip.Kind, slices.Insert(cause.Bugs, 0, bug)
+	}
+	return cause
+}
+
+// bug is the reading's own slip, at the first wrong answer that it changes.
+func (r *reading) bug(s sheet) kind.Bug { return kind.Bug{Slip: r.named, Question: r.spoilt(s)[0]} }
+
+// spoilt lists the questions whose wrong answers come of the reading's own slip, or else the first wrong one.
+func (r *reading) spoilt(s sheet) (questions []int) {
+	for _, answer := range s.wrong {
+		if !r.under.gives(answer) {
+			questions = append(questions, answer.Question)
+		}
+	}
+	if questions == nil {
+		return []int{s.wrong[0].Question}
+	}
+	return questions
+}
+
+// shortProgram is the program of the solution, or nil for a game that has no short one.
+func (d *diagnosis) shortProgram() *python.Short {
+	// Without a program the slip is still told in words. The language is only that of the comments.
+	program, _ := python.ShortProgram(solver.New(d.game, solver.Light), d.key, msg.English)
+	return program
 }

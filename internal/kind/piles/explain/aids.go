@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/kind/piles/derive"
 	"kucha/output/doc"
 	"kucha/output/typeset"
@@ -60,10 +61,7 @@ func (h *hand) cellsOf(steps []*derive.Step) string {
 func (h *hand) needed(layers [][]*derive.Step) string {
 	var needs []string
 	for _, steps := range slices.Backward(layers) {
-		rows := make([]string, len(steps))
-		for i, step := range steps {
-			rows[i] = h.row(step.Row)
-		}
+		rows := lists.Map(steps, func(step *derive.Step) string { return h.row(step.Row) })
 		needs = append(needs, h.T("hand.layer_for", steps[0].Cond.Rank.String(), h.List(rows, "common.and")))
 	}
 	return h.T("hand.needed", strings.Join(needs, h.T("hand.and_for_that")))

@@ -1,9 +1,11 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/internal/kind/piles/derive"
 	"kucha/internal/kind/piles/wording"
@@ -29,11 +31,7 @@ func (h *hand) term(t derive.Term) string {
 }
 
 func (h *hand) place(p derive.Position) string {
-	piles := make([]string, h.g.Piles)
-	for i := range piles {
-		piles[i] = h.term(p.Piles[i])
-	}
-	return bracketed(strings.Join(piles, ", "), len(piles) > 1)
+	return bracketed(strings.Join(lists.Map(p.Piles[:h.g.Piles], h.term), ", "), h.g.Piles > 1)
 }
 
 // row is a place with the history that tells it from other rows.
@@ -53,10 +51,7 @@ func (h *hand) subject(i derive.Inequality, e *formula.Expr, operand bool) strin
 		return bracketed(h.term(t), operand && !t.Constant() && t.Plus != 0 && t.Over == 1)
 	}
 	sign, infix := map[formula.Op]string{formula.Add: " + ", formula.Mul: " · "}[e.Op]
-	args := make([]string, len(e.Args))
-	for n, arg := range e.Args {
-		args[n] = h.subject(i, arg, infix && arg.Op != e.Op)
-	}
+	args := lists.Map(e.Args, func(arg *formula.Expr) string { return h.subject(i, arg, infix && arg.Op != e.Op) })
 	if !infix {
 		return string(e.Op) + "(" + strings.Join(args, ", ") + ")"
 	}
@@ -88,7 +83,7 @@ func (h *hand) within(subject string, set span.Set) string {
 	if len(set) > 0 {
 		between = []string{subject + " = " + wording.Ranges(h.Lang, set, mostRanges)}
 	}
-	return strings.Join(append(append(below, between...), above...), " "+h.T("common.or")+" ")
+	return strings.Join(slices.Concat(below, between, above), " "+h.T("common.or")+" ")
 }
 
 // values is a solution, without a lower end that is only the least S there is.
@@ -96,10 +91,7 @@ func (h *hand) values(set span.Set) string {
 	if len(set) == 0 {
 		return h.T("hand.no_values")
 	}
-	if set[0].Lo <= h.Floor && set[0].Hi > h.Floor {
-		set = append(span.Set{{Lo: -span.Inf, Hi: set[0].Hi}}, set[1:]...)
-	}
-	return h.within(h.unknown, set)
+	return h.within(h.unknown, h.WithoutFloor(set))
 }
 
 // listed is "S = 1–8, 10".

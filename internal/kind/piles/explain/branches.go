@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/kind/piles/derive"
 	"kucha/output/doc"
 	"kucha/solver/rules"
@@ -13,7 +14,7 @@ import (
 // branches goes through the moves: in a table if each may be made in any pile, and else in a list.
 func (h *hand) branches(s *derive.Step) doc.Block {
 	onOnePile := func(m *rules.Move) bool { return m.Fixed() && m.Which <= rules.Smaller }
-	if h.g.Piles > 1 && !slices.ContainsFunc(h.g.Moves, func(m *rules.Move) bool { return !onOnePile(m) }) {
+	if h.g.Piles > 1 && lists.All(h.g.Moves, onOnePile) {
 		return h.branchTable(s)
 	}
 	var items []string
@@ -90,11 +91,7 @@ func (h *hand) route(b *derive.Branch) string {
 
 // solved joins a branch's conditions to their solution by the given phrase.
 func (h *hand) solved(b *derive.Branch, phrase string) string {
-	conditions := make([]string, len(b.Conditions))
-	for i, condition := range b.Conditions {
-		conditions[i] = h.inequality(condition)
-	}
-	text, values := h.List(conditions, "common.and"), h.values(b.Values)
+	text, values := h.List(lists.Map(b.Conditions, h.inequality), "common.and"), h.values(b.Values)
 	switch {
 	case text == values || len(b.Conditions[0].Within) == 0:
 		return values

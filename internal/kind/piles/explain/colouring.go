@@ -96,12 +96,11 @@ func (x *Explainer) neighbours(base rules.Piles) (rows []rules.Piles) {
 }
 
 // colouring draws the start row and those up to so many moves away: none, one or two.
-func (x *Explainer) colouring(moves int) (blocks []doc.Block, err error) {
+func (x *Explainer) colouring(moves int) []doc.Block {
 	starts := x.g.Starts
 	if starts.Axis < 0 || x.unbounded && starts.Ranges[0].Len() <= mostColumns && x.g.Piles == 1 {
 		area := defaultArea(x.solver, choose.If[int64](x.g.Piles == 1, mostColumns, 28))
-		figure, err := x.areaFigure(area, x.depth())
-		return []doc.Block{doc.Figures{figure}, doc.Caption(x.T("picture.area"), x.legend())}, err
+		return []doc.Block{doc.Figures{x.areaFigure(area, x.depth())}, doc.Caption(x.T("picture.area"), x.legend())}
 	}
 	over := starts.Ranges[0]
 	rows := []colouredRow{x.colourRow(starts.Base, over)}
@@ -128,7 +127,7 @@ func (x *Explainer) colouring(moves int) (blocks []doc.Block, err error) {
 		}
 	}
 	slices.SortFunc(rows, func(a, b colouredRow) int { return slices.Compare(a.base[:], b.base[:]) })
-	return x.rowsPicture(rows, columnsOf(rows, over)), x.failure()
+	return x.rowsPicture(rows, columnsOf(rows, over))
 }
 
 func (x *Explainer) rowsPicture(rows []colouredRow, columns []span.Span) []doc.Block {
@@ -163,7 +162,7 @@ func (x *Explainer) rowsPicture(rows []colouredRow, columns []span.Span) []doc.B
 }
 
 func (x *Explainer) legend() string {
-	if x.Remembers() {
+	if rules.Remembers(x.g) {
 		return x.T("picture.legend") + " " + x.T("picture.fresh")
 	}
 	return x.T("picture.legend")

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
 	"kucha/internal/kind/piles/wording"
@@ -21,8 +22,8 @@ type Explainer struct {
 	unbounded bool
 	// treeShown is set once the way to read a tree has been explained.
 	treeShown bool
-	// err is the first search that failed in the part being composed. The rest
-	// of that part gets empty results without searching, and is then discarded.
+	// err is the first search that failed in the part being composed. The rest of that part
+	// gets empty results without searching, and whoever asked for it takes the failure and discards it.
 	err error
 }
 
@@ -73,25 +74,11 @@ func (x *Explainer) selected(starts *rules.Starts, c *rules.Cond) (set span.Set)
 	return set
 }
 
-func (x *Explainer) plies(p rules.Pos) (plies []rules.Ply) {
-	if x.err == nil {
-		plies, x.err = rules.LegalMoves(x.g, p, rules.PositionMeter())
-	}
-	return plies
-}
-
 func (x *Explainer) over(p rules.Pos) (over bool) {
 	if x.err == nil {
 		over, x.err = rules.IsOver(x.g, p, rules.PositionMeter())
 	}
 	return over
-}
-
-func (x *Explainer) holds(t *rules.Test, p rules.Pos) (holds bool) {
-	if x.err == nil {
-		holds, x.err = rules.Holds(t, p.Piles)
-	}
-	return holds
 }
 
 func (x *Explainer) start(starts *rules.Starts, values rules.Values) (p rules.Pos) {
@@ -129,10 +116,7 @@ func (x *Explainer) startsText(starts *rules.Starts, c *rules.Cond, most int) st
 	if total == 0 {
 		return none
 	}
-	places := make([]string, len(found))
-	for i, values := range found {
-		places[i] = x.Place(x.start(starts, values).Piles)
-	}
+	places := lists.Map(found, func(values rules.Values) string { return x.Place(x.start(starts, values).Piles) })
 	if rest := total - int64(len(found)); rest > 0 {
 		places = append(places, x.T("math.and_more", rest))
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/internal/kind/piles/derive"
 	"kucha/internal/kind/piles/wording"
@@ -57,7 +58,7 @@ func (h *hand) task(q *rules.Question) doc.Paragraph {
 }
 
 // stages words what a question, counted from 0, adds to the derivation.
-func (h *hand) stages(question int) (stages []stage, err error) {
+func (h *hand) stages(question int) (stages []stage) {
 	q, own := h.g.Questions[question], h.Parts[question].Stages
 	h.unknown = q.Starts.Names[0]
 	if h.draft.tight && h.draft.work < resultsOnly && tabulatedNext(own) {
@@ -69,16 +70,15 @@ func (h *hand) stages(question int) (stages []stage, err error) {
 		work := append(h.aids(s), h.branches(s.Step), doc.Prose(h.outcome(s.Step)))
 		stages = append(stages, stage{h.idea(s.Step), h.exercise(s.Step), work})
 	}
-	rest, err := h.beyond(q)
-	return append(stages, rest...), err
+	return append(stages, h.beyond(q)...)
 }
 
 // beyond lists, once, the layers that a question needs and the derivation does not give.
-func (h *hand) beyond(q *rules.Question) ([]stage, error) {
+func (h *hand) beyond(q *rules.Question) []stage {
 	first := choose.If(q.Starts.Axis < 0, 0, h.Deepest+1)
 	deeper := func(c *rules.Cond) bool { return c.Rank >= first }
 	if h.listedRest || q.Starts != h.g.Starts || !q.Cond.Unbounded() && !q.Cond.Any(deeper) {
-		return nil, nil
+		return nil
 	}
 	h.listedRest = true
 	return h.layers(first)
@@ -89,7 +89,7 @@ func tabulatedNext(stages []derive.Stage) bool {
 	if len(stages) < 2 || len(stages[0].Aids) > 0 || len(stages[1].Aids) == 0 {
 		return false
 	}
-	return !slices.ContainsFunc(stages[1].Aids, func(aid *derive.Step) bool { return !aid.Cond.Is(stages[0].Cond.Rank) })
+	return lists.All(stages[1].Aids, func(aid *derive.Step) bool { return aid.Cond.Is(stages[0].Cond.Rank) })
 }
 
 func (h *hand) idea(s *derive.Step) doc.Paragraph {
@@ -152,15 +152,16 @@ func (h *hand) outcome(s *derive.Step) string {
 		}
 	}
 	joined = choose.If(len(found) == 0, h.T("hand.joined_none", joined), joined+": "+h.values(found)+".")
-	switch {
-	case s.Cond.IsBlunder():
+	if s.Cond.IsBlunder() {
 		return joined
-	case taken != nil:
-		return doc.Sentences(joined, unfinished, h.T("hand.taken", strings.Join(taken, "; ")), h.result(s))
-	case len(s.Earlier) > 0 && len(found) > 0:
-		return doc.Sentences(joined, unfinished, h.T("hand.none_taken"), h.result(s))
 	}
-	return doc.Sentences(joined, unfinished, h.result(s))
+	var earlier string
+	if taken != nil {
+		earlier = h.T("hand.taken", strings.Join(taken, "; "))
+	} else if len(s.Earlier) > 0 && len(found) > 0 {
+		earlier = h.T("hand.none_taken")
+	}
+	return doc.Sentences(joined, unfinished, earlier, h.result(s))
 }
 
 func (h *hand) result(s *derive.Step) string {

@@ -5,39 +5,30 @@ import (
 	"kucha/output/doc"
 )
 
-// hints grows by stages. Each hint finishes one stage and poses the next, so that a pupil
-// may try every stage before seeing it done.
-type hints [][]doc.Block
-
-func (h hints) say(p doc.Paragraph) { h[len(h)-1] = append(h[len(h)-1], p) }
-
-func (h hints) with(stages []stage) hints {
-	for _, s := range stages {
-		s.idea.Text = doc.Sentences(s.idea.Text, s.how)
-		h.say(s.idea)
-		h = append(h, s.work)
-	}
-	return h
-}
-
-// Hints lead through the layers. A part that is too large to show has none.
+// Hints lead through the layers. Each finishes one stage and poses the next, so that a pupil may try every
+// stage before seeing it done. A part that is too large to show has none.
 func (x *Explainer) Hints() [][]doc.Block {
-	all, byHand := hints{nil}, derive.Of(x.g)
-	if byHand == nil {
-		all.say(doc.Prose(x.method()))
-		if stages, err := x.layers(0); err == nil {
-			all = all.with(stages)
+	var hints [][]doc.Block
+	var hint []doc.Block
+	pose := func(stages []stage) {
+		if x.failure() != nil {
+			return
 		}
-		return all
-	}
-	h := x.hand(byHand, draft{})
-	all.say(x.game())
-	all.say(doc.Prose(h.method(), x.Notation()))
-	for i, q := range x.g.Questions {
-		all.say(h.task(q))
-		if stages, err := h.stages(i); err == nil {
-			all = all.with(stages)
+		for _, s := range stages {
+			s.idea.Text = doc.Sentences(s.idea.Text, s.how)
+			hints, hint = append(hints, append(hint, s.idea)), s.work
 		}
 	}
-	return all
+	if byHand := derive.Of(x.g); byHand == nil {
+		hint = append(hint, doc.Prose(x.method()))
+		pose(x.layers(0))
+	} else {
+		h := x.hand(byHand, draft{})
+		hint = append(hint, x.game(), doc.Prose(h.method(), x.Notation()))
+		for i, q := range x.g.Questions {
+			hint = append(hint, h.task(q))
+			pose(h.stages(i))
+		}
+	}
+	return append(hints, hint)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/internal/kind/piles/wording"
 	"kucha/output/doc"
@@ -18,7 +19,7 @@ const mostReasons = 4
 // method opens a solution.
 func (x *Explainer) method() string {
 	method := x.T("layer.method")
-	if x.Remembers() {
+	if rules.Remembers(x.g) {
 		method += " " + x.T("layer.state")
 	}
 	if !x.g.Normal() {
@@ -29,7 +30,7 @@ func (x *Explainer) method() string {
 
 // layers lists the layers in turn from the given one, saying why each range belongs where it does.
 // It serves where there is no derivation.
-func (x *Explainer) layers(from rules.Rank) (stages []stage, err error) {
+func (x *Explainer) layers(from rules.Rank) (stages []stage) {
 	for rank := max(from, x.g.FirstRank()); rank <= x.deepest; rank++ {
 		stages = append(stages, x.layer(rank))
 	}
@@ -39,7 +40,7 @@ func (x *Explainer) layers(from rules.Rank) (stages []stage, err error) {
 			idea: doc.Prose(x.T("layer.and_so_on")), work: []doc.Block{doc.Prose(x.T("layer.losing_starts", losing))},
 		})
 	}
-	return stages, x.failure()
+	return stages
 }
 
 func (x *Explainer) layer(rank rules.Rank) stage {
@@ -88,10 +89,7 @@ type piece struct {
 func (x *Explainer) pieces(rank rules.Rank) (pieces []piece) {
 	rest := x.selected(x.g.Starts, rules.Layer(rank))
 	if rank.Loses() {
-		for _, s := range rest {
-			pieces = append(pieces, piece{span.Set{s}, -1})
-		}
-		return pieces
+		return lists.Map(rest, func(s span.Span) piece { return piece{span.Set{s}, -1} })
 	}
 	var options []piece
 	for step := range x.g.Steps {
@@ -113,10 +111,7 @@ func (x *Explainer) reasons(rank rules.Rank) (items []string) {
 	starts := x.g.Starts
 	if len(starts.Names) > 1 {
 		found, _ := x.firstStarts(starts, rules.Layer(rank), 2)
-		for _, values := range found {
-			items = append(items, x.why(x.start(starts, values), rank, -1))
-		}
-		return items
+		return lists.Map(found, func(values rules.Values) string { return x.why(x.start(starts, values), rank, -1) })
 	}
 	for i, p := range x.pieces(rank) {
 		if i == mostReasons && rank.Loses() {
@@ -148,8 +143,13 @@ func (x *Explainer) byMove(rank rules.Rank, step rules.Step, example string) str
 // why shows the winning move from a position (by the given step, if any), or all its losing ones.
 func (x *Explainer) why(p rules.Pos, rank rules.Rank, step int) string {
 	const mostShown = 8
+	if x.err != nil {
+		return ""
+	}
+	var plies []rules.Ply
+	plies, x.err = rules.LegalMoves(x.g, p, rules.PositionMeter())
 	var targets []string
-	for _, ply := range x.plies(p) {
+	for _, ply := range plies {
 		if rank.Wins() && step >= 0 && ply.Step != step {
 			continue
 		}

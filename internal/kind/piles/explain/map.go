@@ -8,6 +8,7 @@ import (
 	"kucha/internal/base/span"
 	"kucha/internal/kind"
 	"kucha/internal/kind/grid"
+	"kucha/internal/kind/piles/pattern"
 	"kucha/output/doc"
 	"kucha/solver"
 	"kucha/solver/rules"
@@ -48,12 +49,13 @@ func defaultArea(s *solver.Solver, most int64) []span.Span {
 }
 
 // areaFigure colours every position of an area. Its rows follow the first pile that varies, its columns the last.
-func (x *Explainer) areaFigure(area []span.Span, depth rules.Rank) (figure doc.Figure, err error) {
+func (x *Explainer) areaFigure(area []span.Span, depth rules.Rank) (figure doc.Figure) {
 	across, down := len(area)-1, len(area)-2
 	if len(area) == rules.MaxPiles {
 		single := slices.IndexFunc(area, func(r span.Span) bool { return r.Len() == 1 })
 		if single < 0 {
-			return figure, msg.New("map.slice")
+			x.err = msg.New("map.slice")
+			return figure
 		}
 		axes := slices.Delete([]int{0, 1, 2}, single, single+1)
 		down, across = axes[0], axes[1]
@@ -63,7 +65,8 @@ func (x *Explainer) areaFigure(area []span.Span, depth rules.Rank) (figure doc.F
 		rows = area[down]
 	}
 	if span.Times(columns.Len(), rows.Len()) > mostCellsOfMap {
-		return figure, msg.New("map.too_big", mostCellsOfMap)
+		x.err = msg.New("map.too_big", mostCellsOfMap)
+		return figure
 	}
 	var corner rules.Pos
 	for i, r := range area {
@@ -82,7 +85,8 @@ func (x *Explainer) areaFigure(area []span.Span, depth rules.Rank) (figure doc.F
 	}
 	ranks, err := x.solver.Ranks(positions, depth)
 	if err != nil {
-		return figure, err
+		x.err = err
+		return figure
 	}
 	picture := grid.Grid{Cell: 5.8, Across: rules.PileNames[across]}
 	picture.Tile = func(row int, column span.Span) grid.Tile {
@@ -102,10 +106,10 @@ func (x *Explainer) areaFigure(area []span.Span, depth rules.Rank) (figure doc.F
 		}
 	}
 	if columns.Len() > 2*mostColumns || rows.Len() > mostColumns {
-		return picture.Dense(columns), x.failure()
+		return picture.Dense(columns)
 	}
 	picture.Columns, picture.Unwrapped = grid.Points(columns), rows.Len() > 1
-	return picture.Figure(), x.failure()
+	return picture.Figure()
 }
 
 // Map is the colouring of an area, with a caption that opens with the rules.
@@ -117,6 +121,34 @@ func (x *Explainer) Map(area kind.Area, brief string) (doc.Figure, string, error
 	if len(area.Ranges) != x.g.Piles || slices.ContainsFunc(area.Ranges, span.Span.Open) {
 		return doc.Figure{}, "", msg.At(msg.New("option.area"), msg.New("map.area", x.g.Piles))
 	}
-	figure, err := x.areaFigure(area.Ranges, cmp.Or(area.Depth, x.depth()))
-	return figure, doc.Sentences(brief+".", x.legend(), x.ruleOn(area.Ranges)), err
+	figure := x.areaFigure(area.Ranges, cmp.Or(area.Depth, x.depth()))
+	return figure, doc.Sentences(brief+".", x.legend(), x.ruleOn(area.Ranges)), x.failure()
+}
+
+// Rule is how to win from any of the task's starts, in a sentence. It is empty if there is no such rule,
+// or if a range is open, since that cannot be checked to its end.
+func (x *Explainer) Rule() string {
+	starts := x.g.Starts
+	if slices.ContainsFunc(starts.Ranges, span.Span.Open) {
+		return ""
+	}
+	return pattern.Rule(x.Words, func(yield func(rules.Pos) bool) {
+		for values := range rules.Combinations(starts.Ranges) {
+			// A start that cannot be computed is not in the game.
+			if p, err := rules.StartAt(starts, values); err == nil && !yield(p) {
+				return
+			}
+		}
+	})
+}
+
+// ruleOn is Rule for an area, which has a range for each pile.
+func (x *Explainer) ruleOn(area []span.Span) string {
+	return pattern.Rule(x.Words, func(yield func(rules.Pos) bool) {
+		for point := range rules.Combinations(area) {
+			if !yield(rules.Pos{Piles: rules.Piles(point[:])}) {
+				return
+			}
+		}
+	})
 }

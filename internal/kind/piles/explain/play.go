@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,11 +14,11 @@ import (
 )
 
 // witnessStarts picks the starts at which to show the play: those of the answer, or else an example.
-func (x *Explainer) witnessStarts(q *rules.Question, answer []int64) (starts []rules.Values, err error) {
+func (x *Explainer) witnessStarts(q *rules.Question, answer []int64) (starts []rules.Values) {
 	const most = 3
 	if q.Aggregate() {
 		starts, _ = x.firstStarts(q.Starts, q.Cond, 1)
-		return starts, x.failure()
+		return starts
 	}
 	if len(answer) > most {
 		answer = answer[:1]
@@ -37,83 +36,79 @@ func (x *Explainer) witnessStarts(q *rules.Question, answer []int64) (starts []r
 		asked.Where = fmt.Sprintf("(%s) and (%s) == %d", q.Where, reported, value)
 		narrowed, err := x.g.Question(asked)
 		if err != nil {
-			return nil, cmp.Or(x.failure(), err)
+			x.err = err
+			return nil
 		}
 		found, _ := x.firstStarts(q.Starts, narrowed.Cond, 1)
 		starts = append(starts, found...)
 	}
-	return starts, x.failure()
+	return starts
 }
 
 // witnesses shows the play behind an answer: the game for "some move" and, for a layer, the strategy or its main line.
-func (x *Explainer) witnesses(q *rules.Question, answer []int64, trees bool) (blocks []doc.Block, err error) {
-	starts, err := x.witnessStarts(q, answer)
-	if err != nil {
-		return nil, err
-	}
+func (x *Explainer) witnesses(q *rules.Question, answer []int64, trees bool) (blocks []doc.Block) {
 	var positions []rules.Pos
-	for _, values := range starts {
+	for _, values := range x.witnessStarts(q, answer) {
 		p := x.start(q.Starts, values)
-		line, err := strategy.Line(x.solver, q.Cond, p, values)
-		if line != nil {
-			blocks = append(blocks, x.played(p, line))
+		if x.err != nil {
+			return nil
 		}
-		if err = cmp.Or(x.failure(), err); err != nil {
-			return nil, err
+		var line []rules.Ply
+		if line, x.err = strategy.Line(x.solver, q.Cond, p, values); line != nil {
+			blocks = append(blocks, x.played(p, line))
 		}
 		positions = append(positions, p)
 	}
-	if q.Cond.Kind == rules.SomeMove || q.Cond.Kind == rules.Plain {
-		return blocks, nil
-	}
 	depth := choose.If(q.Cond.Unbounded(), solver.AnyDepth, q.Cond.Reach())
-	if len(blocks) > 0 && !trees {
-		return blocks, nil
+	switch {
+	case x.err != nil, q.Cond.Kind == rules.SomeMove, q.Cond.Kind == rules.Plain:
+		return blocks
+	case trees:
+		return append(blocks, x.strategies(positions, depth)...)
+	case len(blocks) > 0:
+		return blocks
 	}
-	play, err := x.play(positions, depth, trees)
-	return append(blocks, play...), err
+	return x.mainLines(positions, depth)
 }
 
-// play shows how each position that is decided within the depth is won: by the whole strategy, or by one game.
-func (x *Explainer) play(positions []rules.Pos, depth rules.Rank, trees bool) (blocks []doc.Block, err error) {
-	if trees {
-		return x.strategies(positions, depth)
-	}
+// mainLines tells one game from each position that is decided within the depth.
+func (x *Explainer) mainLines(positions []rules.Pos, depth rules.Rank) (blocks []doc.Block) {
 	for _, p := range positions {
 		line, err := strategy.MainLine(x.solver, p, depth)
 		if err != nil {
-			return nil, err
+			x.err = err
+			return nil
 		} else if line != nil {
 			blocks = append(blocks, x.played(p, line))
 		}
 	}
-	return blocks, x.failure()
+	return blocks
 }
 
 // played tells a line of play move by move.
 func (x *Explainer) played(from rules.Pos, line []rules.Ply) doc.Paragraph {
 	moves := make([]string, len(line))
 	for i, ply := range line {
-		name, _ := x.Player(wording.Turn(i))
-		moves[i] = doc.Sentences(name, x.Sign(ply), "→", x.Place(ply.To.Piles))
+		moves[i] = doc.Sentences(x.Player(wording.Turn(i)), x.Sign(ply), "→", x.Place(ply.To.Piles))
 	}
 	ending := x.T("solution.line_goes_on")
 	if last := line[len(line)-1].To; x.over(last) {
-		winner := len(line) - choose.If(x.holds(x.g.LastWins, last), 1, 0)
+		winner := len(line) - choose.If(x.rank(last, rules.L(0)).Loses(), 1, 0)
 		ending = x.About("solution.line_won", wording.Turn(winner))
 	}
 	return doc.Prose(x.T("solution.line", x.Place(from.Piles), strings.Join(moves, "; ")), ending)
 }
 
 // strategies draws the winner's strategy from each position that is decided within the depth.
-func (x *Explainer) strategies(positions []rules.Pos, depth rules.Rank) ([]doc.Block, error) {
+func (x *Explainer) strategies(positions []rules.Pos, depth rules.Rank) []doc.Block {
 	var figures doc.Figures
 	var captions []string
 	chained, complete := false, true
 	for _, p := range positions {
 		trees, whole, err := strategy.Trees(x.solver, p, depth)
 		if err != nil {
-			return nil, err
+			x.err = err
+			return nil
 		} else if trees == nil {
 			continue
 		}
@@ -127,7 +122,7 @@ func (x *Explainer) strategies(positions []rules.Pos, depth rules.Rank) ([]doc.B
 		}
 	}
 	if figures == nil {
-		return nil, nil
+		return nil
 	}
 	if !x.treeShown {
 		captions, x.treeShown = append(captions, x.T("tree.how")), true
@@ -138,5 +133,5 @@ func (x *Explainer) strategies(positions []rules.Pos, depth rules.Rank) ([]doc.B
 	if !complete {
 		captions = append(captions, x.T("tree.cut"))
 	}
-	return []doc.Block{doc.Caption(strings.TrimSuffix(doc.Sentences(captions...), ".") + ":"), figures}, nil
+	return []doc.Block{doc.Caption(strings.TrimSuffix(doc.Sentences(captions...), ".") + ":"), figures}
 }

@@ -78,9 +78,9 @@ func (x *Explainer) Trees(key game.Answers) []doc.Block {
 	p := &page{Explainer: x}
 	isFigures := func(b doc.Block) bool { _, ok := b.(doc.Figures); return ok }
 	for i, q := range x.g.Questions {
-		if play, err := x.witnesses(q, key[i].Values, true); err != nil || slices.ContainsFunc(play, isFigures) {
+		if play := x.witnesses(q, key[i].Values, true); x.err != nil || slices.ContainsFunc(play, isFigures) {
 			p.heading(x.T("solution.task", q.Label))
-			p.optional(play, err)
+			p.optional(play...)
 		}
 	}
 	return p.blocks
@@ -104,8 +104,9 @@ func (x *Explainer) compose(key game.Answers, byHand *derive.Derivation, d draft
 	}
 	if d.program {
 		p.heading(x.T("solution.program"))
-		program, err := python.Program(x.solver, key, x.Lang)
-		p.optional([]doc.Block{doc.Code(program)}, err)
+		var program string
+		program, x.err = python.Program(x.solver, key, x.Lang)
+		p.optional(doc.Code(program))
 	} else if d.work < bare {
 		p.add(doc.Caption(x.T("solution.program_elsewhere")))
 	}
@@ -122,14 +123,14 @@ func (p *page) add(blocks ...doc.Block) { p.blocks = append(p.blocks, blocks...)
 func (p *page) heading(text string) { p.add(doc.Heading{Text: text, Level: 2}) }
 
 // optional leaves out a part that has proved too large: the answers are known without it.
-func (p *page) optional(part []doc.Block, err error) {
-	if err != nil {
+func (p *page) optional(part ...doc.Block) {
+	if p.failure() != nil {
 		part = []doc.Block{doc.Caption(p.T("solution.too_large"))}
 	}
 	p.add(part...)
 }
 
-func (p *page) stages(stages []stage, err error) {
+func (p *page) stages(stages []stage) {
 	var blocks []doc.Block
 	for _, s := range stages {
 		work := s.work
@@ -139,12 +140,12 @@ func (p *page) stages(stages []stage, err error) {
 		}
 		blocks = append(append(blocks, s.idea), work...)
 	}
-	p.optional(blocks, err)
+	p.optional(blocks...)
 }
 
 // colours draws the colouring and, unless lines must be saved, gives the rule that it follows.
 func (p *page) colours() {
-	p.optional(p.colouring(p.reach()))
+	p.optional(p.colouring(p.reach())...)
 	if p.tight {
 		return
 	}
@@ -155,17 +156,17 @@ func (p *page) colours() {
 
 // listed gives all the layers and their colouring, and then the answers.
 func (p *page) listed(key game.Answers) {
-	stages, err := p.layers(0)
+	stages := p.layers(0)
 	p.heading(p.T("solution.layers"))
 	p.add(doc.Prose(p.method(), p.Notation()))
-	p.stages(stages, err)
+	p.stages(stages)
 	p.colours()
 	for i, q := range p.g.Questions {
 		p.heading(p.T("solution.task", q.Label))
 		answer := p.listedAnswer(q, key[i].Values)
 		answer.Keep = true
 		p.add(answer)
-		p.optional(p.witnesses(q, key[i].Values, p.trees))
+		p.optional(p.witnesses(q, key[i].Values, p.trees)...)
 	}
 }
 
@@ -190,12 +191,12 @@ func (p *page) derived(key game.Answers, byHand *derive.Derivation) {
 }
 
 func (p *page) answer(q *rules.Question, values []int64, text doc.Paragraph) {
-	play, err := p.witnesses(q, values, p.trees)
-	if p.tight && len(play) > 0 {
+	play := p.witnesses(q, values, p.trees)
+	if p.tight && len(play) > 0 && p.err == nil {
 		if first, ok := play[0].(doc.Paragraph); ok {
 			text.Text, play = doc.Sentences(text.Text, first.Text), nil
 		}
 	}
 	p.add(text)
-	p.optional(play, err)
+	p.optional(play...)
 }

@@ -48,7 +48,7 @@ func (x *Explainer) treeFigure(root *strategy.Node, first wording.Turn) doc.Figu
 	for column, width := range d.widths {
 		d.lefts = append(d.lefts, d.Width+0.3)
 		if column > 0 {
-			name, _ := x.Player(first + wording.Turn(column-1))
+			name := x.Player(first + wording.Turn(column-1))
 			d.Add(doc.Label(d.Width+0.3+width/2, 1.6, name, treeText, doc.Italic))
 		}
 		d.Width += width + treeEdge
@@ -114,8 +114,7 @@ func (d *treeDrawing) outline(n *strategy.Node, t wording.Turn, indent string) (
 		if i == len(n.Children)-1 {
 			branch, stem = "└─ ", "   "
 		}
-		name, _ := d.Player(t)
-		line := indent + branch + doc.Sentences(name+":", d.Sign(child.Ply), "→", d.label(child))
+		line := indent + branch + doc.Sentences(d.Player(t)+":", d.Sign(child.Ply), "→", d.label(child))
 		if len(child.Children) == 0 && !child.Continued {
 			line += " — " + d.About("tree.won", t+1+wording.Turn(child.Rank%2))
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/solver/rules"
 )
 
@@ -147,16 +148,10 @@ func (p *program) collect(steps []rules.Step, started bool) (lines []string) {
 
 // movesBody lists the legal moves: the short ones, less the illegal, then the rest.
 func (p *program) movesBody() []string {
-	var short, other []rules.Step
-	for _, s := range p.g.Steps {
-		if !rules.Operations[s.Op].OnPile() {
-			other = append(other, s)
-		} else {
-			short = append(short, s)
-		}
-	}
+	short := lists.Filter(p.g.Steps, func(s rules.Step) bool { return rules.Operations[s.Op].OnPile() })
+	other := lists.Filter(p.g.Steps, func(s rules.Step) bool { return !rules.Operations[s.Op].OnPile() })
 	var lines []string
-	if short != nil {
+	if len(short) > 0 {
 		lines = p.collect(short, false)
 		filter := fmt.Sprintf("min(q) >= 0 and q != (%s)", p.parameters())
 		if p.single() {
@@ -168,8 +163,8 @@ func (p *program) movesBody() []string {
 			lines = append(lines, "to = [q for q in to if "+filter+"]")
 		}
 	}
-	if other != nil {
-		lines = append(lines, p.collect(other, short != nil)...)
+	if len(other) > 0 {
+		lines = append(lines, p.collect(other, len(short) > 0)...)
 	}
 	if !p.g.Allow.Always() {
 		position := p.tuple(append(p.piles(), p.stateNames()...))

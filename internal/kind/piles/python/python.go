@@ -29,8 +29,8 @@ type program struct {
 	lowest int64           // no start has a smaller pile
 	short  bool            // the short program serves
 	// enough is, in a game that may have cycles, a number of moves within which every win is won.
-	enough                  int
-	layered, solved, primes bool // which helpers the questions call
+	enough          int
+	layered, solved bool // which helpers the questions call
 }
 
 // Program writes a program that prints lines such as "20: 10 19": the short one where it serves, else the general one.
@@ -45,7 +45,7 @@ func Program(s *solver.Solver, key game.Answers, lang msg.Lang) (string, error) 
 	}
 	var questions []string
 	for i, q := range p.g.Questions {
-		questions = append(questions, p.selection(q, p.closed[i], key[i].Values).Print)
+		questions = append(questions, p.selection(q, p.closed[i], key[i].Values).print)
 	}
 	return strings.Join(slices.Concat(p.helpers(), questions), "\n") + "\n", nil
 }
@@ -124,7 +124,7 @@ func (p *program) helpers() []string {
 		define(true, "winning(p)", "python.winning", finished+won,
 			"return any(not winning(q) for q in moves("+at+"))")
 	}
-	if text := strings.Join(lines, "\n"); p.primes || strings.Contains(text, "prime(") {
+	if slices.ContainsFunc(g.Questions, needsPrimes) || strings.Contains(strings.Join(lines, "\n"), "prime(") {
 		define(false, "prime(n)", "python.prime", "return n > 1 and all(n % d for d in range(2, int(n ** 0.5) + 1))")
 	}
 	if p.multiplies() {

@@ -36,7 +36,6 @@ func unknownName(starts *rules.Starts, index int) string {
 // expression prints a formula of a question, with the piles taken from the named position.
 func (p *program) expression(e *formula.Expr, starts *rules.Starts, position string) *formula.Expr {
 	return e.Rewrite(func(e *formula.Expr) *formula.Expr {
-		p.primes = p.primes || e.Op == formula.Prime
 		if unknown := slices.Index(starts.Names, e.Name); unknown >= 0 {
 			e.Name = unknownName(starts, unknown)
 		} else if pile := slices.Index(rules.PileNames[:], e.Name); pile >= 0 && p.single() {
@@ -48,7 +47,14 @@ func (p *program) expression(e *formula.Expr, starts *rules.Starts, position str
 	})
 }
 
-func (p *program) selection(q *rules.Question, starts *rules.Starts, answer []int64) Selection {
+// selection is how a program answers one question.
+type selection struct {
+	loops     string // for S in range(1, 116)
+	condition string // not f(17, S, 1) and f(17, S, 3)
+	print     string // the whole statement
+}
+
+func (p *program) selection(q *rules.Question, starts *rules.Starts, answer []int64) selection {
 	var loops, start []string
 	for i, r := range starts.Ranges {
 		loops = append(loops, fmt.Sprintf("for %s in range(%d, %d)", unknownName(starts, i), r.Lo, r.Hi+1))
@@ -78,8 +84,8 @@ func (p *program) selection(q *rules.Question, starts *rules.Starts, answer []in
 			value = "int(" + value + ")"
 		}
 	}
-	s := Selection{Label: q.Label, Range: strings.Join(loops, " "), Condition: filter}
-	source, filter := value+" "+s.Range, " if "+filter
+	s := selection{loops: strings.Join(loops, " "), condition: filter}
+	source, filter := value+" "+s.loops, " if "+filter
 	if len(source)+len(filter) > 84 {
 		filter = "\n    " + filter
 	}
@@ -87,7 +93,7 @@ func (p *program) selection(q *rules.Question, starts *rules.Starts, answer []in
 	if q.Find != rules.Count && (q.Report != nil || len(loops) > 1) {
 		list = "sorted({" + source + filter + "})"
 	}
-	s.Print = p.print(q, list, answer)
+	s.print = p.print(q, list, answer)
 	return s
 }
 

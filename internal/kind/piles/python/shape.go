@@ -3,6 +3,7 @@ package python
 import (
 	"slices"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/solver/formula"
 	"kucha/solver/rules"
@@ -41,7 +42,7 @@ func fixedSteps(g *rules.Game) (steps []rules.Step) {
 // askable reports whether the short function can tell that a condition holds.
 func askable(c *rules.Cond) bool {
 	if c.Kind == rules.And || c.Kind == rules.Or || c.Kind == rules.Not {
-		return !slices.ContainsFunc(c.Args, func(arg *rules.Cond) bool { return !askable(arg) })
+		return lists.All(c.Args, askable)
 	}
 	const deepest = 10
 	inLayer := c.Kind == rules.InLayer && c.Rank >= rules.W(1) && c.Rank <= rules.L(deepest)
@@ -98,13 +99,13 @@ func (p *program) meetsIllegalMoves() bool {
 	steps := fixedSteps(p.g)
 	plain, filtered := function{p.g, steps, false}, function{p.g, steps, true}
 	for i, q := range p.g.Questions {
-		starts := &positions{meter: rules.NewMeter(mostCalls), seen: map[rules.Pos]bool{}}
-		if starts.addStarts(p.closed[i]) != nil {
+		starts, err := p.positions(p.closed[i], 0)
+		if err != nil {
 			return true
 		}
 		misjudged := func(c *rules.Cond) bool {
 			differs := func(start rules.Pos) bool { return plain.holds(c, start.Piles) != filtered.holds(c, start.Piles) }
-			return (c.Kind == rules.InLayer || c.IsBlunder()) && slices.ContainsFunc(starts.list, differs)
+			return (c.Kind == rules.InLayer || c.IsBlunder()) && slices.ContainsFunc(starts, differs)
 		}
 		if q.Cond.Any(misjudged) {
 			return true

@@ -7,34 +7,21 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/solver"
 	"kucha/solver/rules"
 )
 
-// Short is the program that pupils memorise, line by line, without indents or comments.
+// Short is the program that pupils memorise, with the lines in which they slip, without indents or comments.
 type Short struct {
-	Header string // def f(a, b, m):
-	End    string // if a + b >= 133: return m % 2 == 0
-	Stop   string // if m == 0: return False
-	Moves  string // h = [f(a + 4, b, m - 1), …]
-	// Choice is the line with any and all, as it stands for tasks 20 and 21.
-	Choice    string
-	Questions []Selection
-	// Text is the whole program, with its comments.
-	Text string
-}
-
-// Selection is how a program answers one question.
-type Selection struct {
-	Label     string
-	Range     string // for S in range(1, 116)
-	Condition string // not f(17, S, 1) and f(17, S, 3)
-	Print     string // the whole statement
+	Text      string
+	end       string // if a + b >= 133: return m % 2 == 0
+	moves     string // h = [f(a + 4, b, m - 1), …]
+	questions []selection
 }
 
 const (
-	stopLine   = "if m == 0: return False"
 	choiceLine = "return any(h) if m % 2 == 1 else all(h)"
 	// With this switch one run answers task 19 as well, where a pupil would edit the word and run again.
 	switchedChoiceLine = "return any(h) if m % 2 == 1 or unlucky else all(h)"
@@ -50,31 +37,27 @@ func ShortProgram(s *solver.Solver, key game.Answers, lang msg.Lang) (*Short, er
 }
 
 func (p *program) shortProgram(key game.Answers) *Short {
-	s := &Short{
-		Header: "def f(" + p.parameters() + ", m):",
-		End:    "if " + p.g.End.String() + ": return m % 2 == 0",
-		Stop:   stopLine, Moves: p.shortMoves(), Choice: choiceLine,
-	}
+	s := &Short{end: "if " + p.g.End.String() + ": return m % 2 == 0", moves: p.shortMoves()}
 	var unlucky, others []string
 	for i, q := range p.g.Questions {
-		s.Questions = append(s.Questions, p.selection(q, p.closed[i], key[i].Values))
+		s.questions = append(s.questions, p.selection(q, p.closed[i], key[i].Values))
 		if q.Cond.Any((*rules.Cond).IsBlunder) {
 			unlucky = append(unlucky, q.Label)
 		} else {
 			others = append(others, q.Label)
 		}
 	}
-	header, choice, advice := s.Header, s.Choice, p.T("short.if_unlucky")
+	counters, choice, advice := "m", choiceLine, p.T("short.if_unlucky")
 	if unlucky != nil {
-		header, choice = "def f("+p.parameters()+", m, unlucky=False):", switchedChoiceLine
+		counters, choice = "m, unlucky=False", switchedChoiceLine
 		advice = p.T("short.unlucky", p.labels(unlucky), len(unlucky))
 		if others != nil {
 			advice += "\n" + p.T("short.change_back", p.labels(others), len(others))
 		}
 	}
-	body := strings.Join([]string{s.End, s.Stop, s.Moves, choice}, "\n")
+	body := strings.Join([]string{s.end, "if m == 0: return False", s.moves, choice}, "\n")
 	lines := []string{
-		header + "  # " + p.T("short.function"),
+		"def f(" + p.parameters() + ", " + counters + "):  # " + p.T("short.function"),
 		"    " + strings.ReplaceAll(body, "\n", "\n    "),
 		"",
 		"# " + strings.ReplaceAll(advice, "\n", "\n# "),
@@ -82,8 +65,8 @@ func (p *program) shortProgram(key game.Answers) *Short {
 	if p.multiplies() {
 		lines = slices.Insert(lines, 0, importProd, "")
 	}
-	for _, q := range s.Questions {
-		lines = append(lines, q.Print)
+	for _, q := range s.questions {
+		lines = append(lines, q.print)
 	}
 	s.Text = strings.Join(lines, "\n") + "\n"
 	return s
@@ -97,19 +80,23 @@ func (p *program) labels(labels []string) string {
 
 // shortMoves is the statement that calls f for every move.
 func (p *program) shortMoves() string {
-	var targets, calls []string
-	for _, s := range fixedSteps(p.g) {
-		target := p.step(s).target
-		targets, calls = append(targets, target), append(calls, "f("+p.spread(target)+", m - 1)")
-	}
 	if !p.meetsIllegalMoves() {
-		return wrapped("h = [", calls)
+		return p.plainMoves()
 	}
 	legal := "h = [f(x, m - 1) for x in to if 0 <= x < a]"
 	if !p.single() {
 		legal = "h = [f(x, y, m - 1) for x, y in to if min(x, y) >= 0 and (x, y) != (a, b)]"
 	}
-	return wrapped("to = [", targets) + "\n" + legal
+	return wrapped("to = [", p.targets()) + "\n" + legal
+}
+
+func (p *program) plainMoves() string {
+	call := func(target string) string { return "f(" + p.spread(target) + ", m - 1)" }
+	return wrapped("h = [", lists.Map(p.targets(), call))
+}
+
+func (p *program) targets() []string {
+	return lists.Map(fixedSteps(p.g), func(s rules.Step) string { return p.step(s).target })
 }
 
 // wrapped closes a list, with two items to a line if one line would be too long for a page.

@@ -41,11 +41,6 @@ print("21:", min([S for S in range(1, 116) if not f(17, S, 2) and f(17, S, 4)]))
 	if got.Text != want {
 		t.Errorf("got\n%swant\n%s", got.Text, want)
 	}
-	task20 := got.Questions[1]
-	if got.Choice != "return any(h) if m % 2 == 1 else all(h)" || task20.Range != "for S in range(1, 116)" ||
-		task20.Condition != "not f(17, S, 1) and f(17, S, 3)" {
-		t.Errorf("the named lines are %+v", got)
-	}
 }
 
 func TestEveryExamVariantHasAShortProgram(t *testing.T) {
@@ -84,7 +79,7 @@ func TestShortProgramsOfTeachersTasks(t *testing.T) {
 				one("W1", "L1", "W2", "L2", "W3", "blunder", "L2 and not blunder", "(L1 or W2) and S % 2 == 0"))
 		}
 		if s := short(t, kit.Task(t, source)); s != nil {
-			filtered += strings.Count(s.Moves, "to = ")
+			filtered += strings.Count(s.Text, "to = ")
 			tasks = append(tasks, kit.Named{Name: source, Task: kit.Task(t, source)})
 		}
 	}

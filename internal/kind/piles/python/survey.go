@@ -43,57 +43,44 @@ func (p *program) survey(q *rules.Question, starts *rules.Starts) error {
 	if !q.Cond.Unbounded() || p.acyclic() {
 		return nil
 	}
-	near := &positions{meter: rules.NewMeter(5_000_000), seen: map[rules.Pos]bool{}}
-	if err := near.addStarts(starts); err != nil {
+	near, err := p.positions(starts, nesting(q.Cond))
+	if err != nil {
 		return err
 	}
-	for range nesting(q.Cond) {
-		if err := near.addMoves(p.g); err != nil {
-			return err
-		}
-	}
-	ranks, err := p.solver.Ranks(near.list, solver.AnyDepth)
+	ranks, err := p.solver.Ranks(near, solver.AnyDepth)
 	if err == nil {
 		p.enough = max(p.enough, slices.Max(ranks).Moves()+1)
 	}
 	return err
 }
 
-// positions is a list without repeats, of limited length.
-type positions struct {
-	meter *rules.Meter
-	seen  map[rules.Pos]bool
-	list  []rules.Pos
-}
-
-func (ps *positions) add(p rules.Pos) error {
-	if !ps.seen[p] {
-		ps.seen[p], ps.list = true, append(ps.list, p)
+// positions lists, without repeats, the starts and what so many moves make of them, unless they are too many.
+func (p *program) positions(starts *rules.Starts, moves int) (list []rules.Pos, err error) {
+	meter, seen := rules.NewMeter(5_000_000), map[rules.Pos]bool{}
+	add := func(at rules.Pos) error {
+		if !seen[at] {
+			seen[at], list = true, append(list, at)
+		}
+		return rules.Charge(meter, 10)
 	}
-	return rules.Charge(ps.meter, 10)
-}
-
-func (ps *positions) addStarts(starts *rules.Starts) error {
 	for values := range rules.Combinations(starts.Ranges) {
-		p, err := rules.StartAt(starts, values)
-		if err := cmp.Or(err, ps.add(p)); err != nil {
-			return err
+		start, err := rules.StartAt(starts, values)
+		if err := cmp.Or(err, add(start)); err != nil {
+			return nil, err
 		}
 	}
-	return nil
-}
-
-func (ps *positions) addMoves(g *rules.Game) error {
-	for _, p := range ps.list {
-		plies, err := rules.LegalMoves(g, p, ps.meter)
-		for _, ply := range plies {
-			err = cmp.Or(err, ps.add(ply.To))
-		}
-		if err != nil {
-			return err
+	for range moves {
+		for _, from := range list {
+			plies, err := rules.LegalMoves(p.g, from, meter)
+			for _, ply := range plies {
+				err = cmp.Or(err, add(ply.To))
+			}
+			if err != nil {
+				return nil, err
+			}
 		}
 	}
-	return nil
+	return list, nil
 }
 
 func nesting(c *rules.Cond) (depth int) {

@@ -5,7 +5,9 @@ package reach
 import (
 	"slices"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
+	"kucha/solver"
 	"kucha/solver/formula"
 	"kucha/solver/rules"
 )
@@ -19,10 +21,9 @@ func MayStartFinished(g *rules.Game, starts *rules.Starts) bool {
 	if !neverStuck && slices.ContainsFunc(starts.Ranges, span.Span.Open) {
 		return true
 	}
-	search := startSearch{g, starts, neverStuck, rules.PositionMeter()}
 	var box formula.Box
 	copy(box[formula.SlotUnknown:], starts.Ranges)
-	return search.mayBeOver(box)
+	return startSearch{g, starts, neverStuck, rules.PositionMeter()}.mayBeOver(box)
 }
 
 type startSearch struct {
@@ -99,7 +100,7 @@ func walk(g *rules.Game, visit func([]rules.Ply) bool) bool {
 			return false
 		}
 		seen[p] = true
-		return !slices.ContainsFunc(plies, func(ply rules.Ply) bool { return !from(ply.To) })
+		return lists.All(plies, func(ply rules.Ply) bool { return from(ply.To) })
 	}
 	for i, q := range g.Questions {
 		if i > 0 && q.Starts == g.Questions[i-1].Starts {
@@ -112,4 +113,18 @@ func walk(g *rules.Game, visit func([]rules.Ply) bool) bool {
 		}
 	}
 	return true
+}
+
+var blunderWithoutWin = rules.Join(rules.And, rules.Blunder, rules.Join(rules.Not, rules.Layer(rules.W(1))))
+
+// MissedWinMatters reports whether a question about an unlucky move has another answer
+// for someone who takes it that Petya could not have won with that move instead.
+func MissedWinMatters(s *solver.Solver, q *rules.Question, answer []int64) bool {
+	if !q.Cond.IsBlunder() {
+		return false
+	}
+	narrower := *q
+	narrower.Cond = blunderWithoutWin
+	other, _, err := s.Answer(&narrower)
+	return err != nil || !slices.Equal(other, answer)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/solver/formula"
 	"kucha/solver/rules"
 )
@@ -114,11 +115,8 @@ func (w *writer) verdict(c cell, lost, won string) string {
 
 // winsAtOnce compares the strongest move with the threshold.
 func (w *writer) winsAtOnce(c cell) string {
-	var amounts []string
-	for _, ply := range c.plies {
-		amounts = append(amounts, written(substituted(w.threshold.Subject, w.after(c.piles, ply))))
-	}
-	strongest := joined(choose.If(w.threshold.upwards(), "MAX", "MIN"), amounts)
+	amount := func(ply rules.Ply) string { return written(substituted(w.threshold.Subject, w.after(c.piles, ply))) }
+	strongest := joined(choose.If(w.threshold.upwards(), "MAX", "MIN"), lists.Map(c.plies, amount))
 	return call("IF", w.reaches(strongest), quoted("W1"), blank)
 }
 

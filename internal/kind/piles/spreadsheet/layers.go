@@ -67,7 +67,7 @@ func (w *writer) writeHeadings(rows [][]doc.Cell) {
 		rows[w.sheetRow(size)-1][0] = heading(size)
 	}
 	for _, s := range t.stages {
-		rows[0][s.place[s.columns[0]]] = doc.Cell{Value: w.stageName(s), Role: doc.Header, Across: len(s.columns) - 1}
+		rows[0][s.place[s.columns[0]]] = doc.Cell{Value: w.look(s).name, Role: doc.Header, Across: len(s.columns) - 1}
 		for _, c := range s.columns {
 			if w.g.Piles == 2 {
 				rows[otherPileRow-1][s.place[c]] = heading(c.otherPile)
@@ -77,17 +77,6 @@ func (w *writer) writeHeadings(rows [][]doc.Cell) {
 			}
 		}
 	}
-}
-
-func (w *writer) stageName(s *stage) string {
-	switch s.purpose {
-	case ends:
-		return w.T("spreadsheet.ends")
-	case outcomes:
-		return "W / L"
-	case firstWins, nextLayer, leads:
-	}
-	return s.String()
 }
 
 // earlierMoves lists what a position remembers, in the order of play.
@@ -151,26 +140,48 @@ func (w *writer) label(s *stage, p rules.Pos, rank rules.Rank) (string, error) {
 	return rank.String(), nil
 }
 
-// highlights give the layers the colours that they have in a solution.
-func (w *writer) highlights(area string) (all []doc.Highlight) {
-	add := func(text string, tile grid.Tile) {
-		all = append(all, doc.Highlight{Range: area, Text: text, Fill: tile.Fill, Ink: tile.Ink})
+// look is how a stage is shown: its heading, the note on its formula, and its labels' colours in a solution.
+type look struct {
+	name, note string
+	colours    []colour
+}
+
+type colour struct {
+	label string
+	tile  grid.Tile
+}
+
+func (w *writer) look(s *stage) look {
+	tile := grid.RankTile
+	switch s.purpose {
+	case ends:
+		colours := []colour{{"W0", grid.Finished}, {"L0", tile(rules.L(0))}}
+		return look{w.T("spreadsheet.ends"), w.T("spreadsheet.note_ends"), colours}
+	case firstWins:
+		return look{s.String(), w.T("spreadsheet.note_first"), []colour{{overMark, grid.Finished}, {"W1", tile(s.rank)}}}
+	case outcomes:
+		return look{"W / L", w.T("spreadsheet.note_outcome"), []colour{{"W", tile(rules.W(1))}, {"L", tile(rules.L(1))}}}
+	case leads:
+		note := w.T("spreadsheet.note_lead", s.lead, s.rest())
+		if s.cond().IsBlunder() {
+			note = w.T("spreadsheet.note_blunder")
+		}
+		return look{s.String(), note, []colour{{w.mark(s.lead), tile(rules.W(3))}}}
+	case nextLayer:
 	}
+	key := "spreadsheet.note_loss"
+	if s.rank.Wins() {
+		key = "spreadsheet.note_win"
+	} else if w.takesAnyLabel(s) {
+		key = "spreadsheet.note_later_loss"
+	}
+	return look{s.String(), w.T(key, s.rank, s.rank-1), []colour{{s.rank.String(), tile(s.rank)}}}
+}
+
+func (w *writer) highlights(area string) (all []doc.Highlight) {
 	for _, s := range w.table.stages {
-		switch s.purpose {
-		case ends:
-			add("W0", grid.Finished)
-			add("L0", grid.RankTile(rules.L(0)))
-		case firstWins:
-			add(overMark, grid.Finished)
-			add("W1", grid.RankTile(s.rank))
-		case nextLayer:
-			add(s.rank.String(), grid.RankTile(s.rank))
-		case leads:
-			add(w.mark(s.lead), grid.RankTile(rules.W(3)))
-		case outcomes:
-			add("W", grid.RankTile(rules.W(1)))
-			add("L", grid.RankTile(rules.L(1)))
+		for _, c := range w.look(s).colours {
+			all = append(all, doc.Highlight{Range: area, Text: c.label, Fill: c.tile.Fill, Ink: c.tile.Ink})
 		}
 	}
 	return all

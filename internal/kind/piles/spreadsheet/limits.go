@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/solver/formula"
 	"kucha/solver/rules"
@@ -65,7 +66,7 @@ func isHuge(e *formula.Expr) bool { return max(e.Value, -e.Value) > largestNumbe
 
 func canSelect(g *rules.Game, c *rules.Cond) bool {
 	if slices.Contains([]rules.Kind{rules.And, rules.Or, rules.Not}, c.Kind) {
-		return !slices.ContainsFunc(c.Args, func(arg *rules.Cond) bool { return !canSelect(g, arg) })
+		return lists.All(c.Args, func(arg *rules.Cond) bool { return canSelect(g, arg) })
 	}
 	// Where play may go round in a circle, so would the references between cells.
 	toTheEnd := (c.Kind == rules.Winning || c.Kind == rules.Losing) && g.Direction() != 0

@@ -1,13 +1,14 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/solver/formula"
 )
@@ -77,11 +78,11 @@ func isNumber(e *formula.Expr) bool {
 	case formula.Num:
 		return !isHuge(e)
 	case formula.Name, formula.Neg, formula.Add, formula.Sub, formula.Mul, formula.Min, formula.Max, formula.Abs:
-		return every(e.Args, isNumber)
+		return lists.All(e.Args, isNumber)
 	case formula.Div, formula.Mod:
-		return every(e.Args, isNumber) && e.Args[1].Op == formula.Num && e.Args[1].Value != 0
+		return lists.All(e.Args, isNumber) && e.Args[1].Op == formula.Num && e.Args[1].Value != 0
 	case formula.If:
-		return isTest(e.Args[0]) && every(e.Args[1:], isNumber)
+		return isTest(e.Args[0]) && lists.All(e.Args[1:], isNumber)
 	}
 	return false
 }
@@ -89,13 +90,9 @@ func isNumber(e *formula.Expr) bool {
 // isTest is isNumber for a condition.
 func isTest(e *formula.Expr) bool {
 	if e.Op == formula.And || e.Op == formula.Or || e.Op == formula.Not || e.Op == formula.Bool {
-		return every(e.Args, isTest)
+		return lists.All(e.Args, isTest)
 	}
-	return e.Op.Compares() && every(e.Args, isNumber) || isNumber(e)
-}
-
-func every(list []*formula.Expr, test func(*formula.Expr) bool) bool {
-	return !slices.ContainsFunc(list, func(e *formula.Expr) bool { return !test(e) })
+	return e.Op.Compares() && lists.All(e.Args, isNumber) || isNumber(e)
 }
 
 var signs = map[formula.Op]string{formula.Eq: "=", formula.Ne: "<>"}
@@ -113,16 +110,9 @@ func written(e *formula.Expr) string {
 	case formula.Div:
 		return call("INT", operand(e.Args[0], level)+"/"+operand(e.Args[1], level+1))
 	case formula.Mod, formula.If, formula.And, formula.Or, formula.Not, formula.Min, formula.Max, formula.Abs:
-		args := make([]string, len(e.Args))
-		for i, arg := range e.Args {
-			args[i] = written(arg)
-		}
-		return call(strings.Replace(strings.ToUpper(string(e.Op)), "%", "MOD", 1), args...)
+		return call(strings.Replace(strings.ToUpper(string(e.Op)), "%", "MOD", 1), lists.Map(e.Args, written)...)
 	}
-	sign, differs := signs[e.Op]
-	if !differs {
-		sign = string(e.Op)
-	}
+	sign := cmp.Or(signs[e.Op], string(e.Op))
 	return operand(e.Args[0], level) + sign + operand(e.Args[1], level+1)
 }
 

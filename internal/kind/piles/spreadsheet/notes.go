@@ -43,7 +43,7 @@ func (w *writer) notes(words kind.Wording, starts doc.Sheet) page {
 	p.add(doc.Remark, w.T(choose.If(w.g.Piles == 1, "spreadsheet.one_pile", "spreadsheet.two_piles")))
 	for _, s := range w.table.stages {
 		if s.rank <= rules.L(2) {
-			p.add(doc.Remark, w.stageNote(s))
+			p.add(doc.Remark, w.look(s).note)
 			place := s.place[s.columns[0]]
 			example(w.layers, place, w.typicalRow(place))
 		}
@@ -57,27 +57,6 @@ func (w *writer) notes(words kind.Wording, starts doc.Sheet) page {
 	l := w.lists[0]
 	example(starts, l.questionColumn(l.questions[len(l.questions)/2]), firstStartRow+len(l.values)/2)
 	return p
-}
-
-func (w *writer) stageNote(s *stage) string {
-	switch s.purpose {
-	case ends:
-		return w.T("spreadsheet.note_ends")
-	case firstWins:
-		return w.T("spreadsheet.note_first")
-	case leads:
-		if s.cond().IsBlunder() {
-			return w.T("spreadsheet.note_blunder")
-		}
-		return w.T("spreadsheet.note_lead", s.lead, s.rest())
-	case outcomes:
-		return w.T("spreadsheet.note_outcome")
-	case nextLayer:
-	}
-	if s.rank.Wins() {
-		return w.T("spreadsheet.note_win", s.rank, s.rank-1)
-	}
-	return w.T(choose.If(w.takesAnyLabel(s), "spreadsheet.note_later_loss", "spreadsheet.note_loss"), s.rank, s.rank-1)
 }
 
 // typicalRow finds a cell whose formula has every move: at the table's edges some are against the rules.

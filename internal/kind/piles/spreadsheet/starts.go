@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/output/doc"
 	"kucha/solver/formula"
@@ -45,7 +46,7 @@ func (w *writer) writeStarts(rows [][]doc.Cell, l *startList) {
 	}
 	for _, s := range l.stages {
 		place := l.stageColumn(s)
-		rows[0][place] = heading(choose.If(s.purpose >= leads, w.stageName(s), w.T("spreadsheet.layer")))
+		rows[0][place] = heading(choose.If(s.purpose >= leads, w.look(s).name, w.T("spreadsheet.layer")))
 		for i, start := range l.positions {
 			c, size := w.table.locate(start)
 			rows[i+1][place] = doc.Cell{
@@ -93,10 +94,7 @@ func (w *writer) reported(l *startList, q *rules.Question) (map[rules.Values]int
 		if q.Report == nil {
 			continue
 		}
-		points := make([]span.Span, len(l.starts.Names))
-		for i := range points {
-			points[i] = span.Point(values[i])
-		}
+		points := lists.Map(values[:len(l.starts.Names)], span.Point)
 		alone := *q
 		alone.Starts, alone.Find = l.starts.Over(points...), rules.Min
 		value, _, err := w.solver.Answer(&alone)
@@ -143,9 +141,6 @@ func (w *writer) condition(l *startList, c *rules.Cond, names map[string]*formul
 	case c.Kind == rules.Plain:
 		return written(substituted(c.Test.Expr, names))
 	}
-	var parts []string
-	for _, arg := range c.Args {
-		parts = append(parts, w.condition(l, arg, names, row))
-	}
+	parts := lists.Map(c.Args, func(arg *rules.Cond) string { return w.condition(l, arg, names, row) })
 	return call(connectives[c.Kind], parts...)
 }

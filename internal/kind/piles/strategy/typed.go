@@ -63,23 +63,5 @@ func TypedMove(g *rules.Game, choices []solver.Choice, text string) int {
 	return first
 }
 
-// Opening picks a start from which the person, moving first or second, can win but not at once.
-func Opening(s *solver.Solver, second bool) (rules.Pos, error) {
-	g := s.Game()
-	var values rules.Values
-	for i, r := range g.Starts.Ranges {
-		values[i] = min(r.Hi, r.Lo+min(r.Len(), 200)/2+int64(i))
-	}
-	wanted := rules.W(2)
-	if second {
-		wanted = rules.L(2)
-	}
-	found, err := s.Select(g.Starts, rules.Layer(wanted))
-	if err == nil && len(found) > 0 && len(g.Starts.Names) == 1 {
-		values[0] = found[0].Lo
-	}
-	return rules.StartAt(g.Starts, values)
-}
-
 // Cell names a position of two small piles as a chessboard does: (0, 0) is a1.
 func Cell(p rules.Piles) string { return fmt.Sprintf("%c%d", rune('a'+p[0]), p[1]+1) }

@@ -3,6 +3,7 @@ package wording
 import (
 	"strings"
 
+	"kucha/internal/base/lists"
 	"kucha/solver/formula"
 	"kucha/solver/rules"
 )
@@ -10,11 +11,7 @@ import (
 // Brief is the game in one line of signs.
 func (w *Words) Brief() string {
 	g := w.g
-	moves := make([]string, len(g.Moves))
-	for i, m := range g.Moves {
-		moves[i] = w.shortMove(m)
-	}
-	parts := []string{w.T("brief.moves", moves), w.T("brief.stuck")}
+	parts := []string{w.T("brief.moves", lists.Map(g.Moves, w.shortMove)), w.T("brief.stuck")}
 	if !g.End.Never() {
 		parts[1] = w.T("brief.end", w.BriefCondition(g.End.Expr))
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/solver/formula"
 	"kucha/solver/rules"
@@ -63,10 +64,7 @@ func (w *Words) plainFormula(m *rules.Move) (phrase string, ok bool) {
 	if changes == nil || slices.Contains(changes, nil) || m.KFrom != nil && (m.If != nil || len(changes) > 1) {
 		return "", false
 	}
-	actions := make([]string, len(changes))
-	for i, short := range changes {
-		actions[i] = w.action(m, short)
-	}
+	actions := lists.Map(changes, func(short *rules.Move) string { return w.action(m, short) })
 	return w.List(actions, "phrase.at_once"), true
 }
 

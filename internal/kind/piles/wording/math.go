@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
 	"kucha/output/doc"
@@ -71,11 +72,8 @@ func (w *Words) operand(e *formula.Expr, least int) string {
 }
 
 func (w *Words) mathList(list []*formula.Expr) string {
-	printed := make([]string, len(list))
-	for i, e := range list {
-		printed[i] = w.operand(e, formula.Apply(formula.Add).Precedence())
-	}
-	return strings.Join(printed, ", ")
+	least := formula.Apply(formula.Add).Precedence()
+	return strings.Join(lists.Map(list, func(e *formula.Expr) string { return w.operand(e, least) }), ", ")
 }
 
 // tuple prints a formula for each pile as a position.
@@ -83,10 +81,7 @@ func (w *Words) tuple(piles []*formula.Formula) string {
 	if len(piles) == 1 {
 		return w.Math(piles[0].Expr)
 	}
-	list := make([]*formula.Expr, len(piles))
-	for i, f := range piles {
-		list[i] = f.Expr
-	}
+	list := lists.Map(piles, func(f *formula.Formula) *formula.Expr { return f.Expr })
 	return "(" + w.mathList(list) + ")"
 }
 

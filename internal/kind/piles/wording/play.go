@@ -1,13 +1,29 @@
 package wording
 
 import (
+	"slices"
 	"strings"
 
+	"kucha/internal/base/lists"
 	"kucha/solver/rules"
 )
 
-// Remembers reports whether earlier moves decide which ones are legal.
-func (w *Words) Remembers() bool { return rules.Remembers(w.g) }
+// Turn counts the moves made before the position that is being described.
+type Turn int
+
+// names gives the player who has the turn, in the nominative and the genitive.
+func (w *Words) names(t Turn) []string {
+	return strings.Split(w.T([]string{"player.first", "player.second"}[t%2]), "|")
+}
+
+// Player names the player who has the turn.
+func (w *Words) Player(t Turn) string { return w.names(t)[0] }
+
+// About renders a sentence whose arguments 0 and 1 name the mover, and 2 and 3 the opponent.
+func (w *Words) About(key string, t Turn, args ...any) string {
+	mover, other := w.names(t), w.names(t+1)
+	return w.T(key, append([]any{mover[0], mover[1], other[0], other[1]}, args...)...)
+}
 
 // Place names a position as the worksheet does.
 func (w *Words) Place(p rules.Piles) string {
@@ -44,9 +60,25 @@ func (w *Words) PlaceInPlay(p rules.Pos) string {
 
 // Line names positions that follow one another.
 func (w *Words) Line(positions []rules.Pos) string {
-	places := make([]string, len(positions))
-	for i, p := range positions {
-		places[i] = w.PlaceInPlay(p)
+	return strings.Join(lists.Map(positions, w.PlaceInPlay), " → ")
+}
+
+// History says, in brackets, what the rules remember of earlier moves. It is empty if they remember nothing.
+func (w *Words) History(state rules.State) string {
+	var moves, facts []string
+	for _, entry := range slices.Backward(state.Last[:]) {
+		if entry > 0 {
+			moves = append(moves, w.shortMove(w.g.Moves[entry-1]))
+		}
 	}
-	return strings.Join(places, " → ")
+	if moves != nil {
+		facts = append(facts, w.T("layer.after", w.List(moves, "common.and")))
+	}
+	if state.Passed {
+		facts = append(facts, w.T("layer.passed"))
+	}
+	if facts == nil {
+		return ""
+	}
+	return "(" + strings.Join(facts, ", ") + ")"
 }

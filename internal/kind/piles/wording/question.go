@@ -11,9 +11,6 @@ import (
 	"kucha/solver/rules"
 )
 
-// Turn counts the moves made before the position that is being described.
-type Turn int
-
 // finds gives each value of find its keys: in a question, in brief, and for an answer that goes wrong by it.
 var finds = map[string]struct{ asked, brief, mistake string }{
 	rules.Min:     {"find.min", "brief.find_min", "note.not_min"},
@@ -35,19 +32,6 @@ func (w *Words) reported(q *rules.Question) string {
 		return w.Math(q.Report.Expr)
 	}
 	return q.Starts.Names[0]
-}
-
-// Player names the player who has the turn, in the nominative and the genitive.
-func (w *Words) Player(t Turn) (name, genitive string) {
-	name, genitive, _ = strings.Cut(w.T([]string{"player.first", "player.second"}[t%2]), "|")
-	return name, genitive
-}
-
-// About renders a sentence whose arguments 0 and 1 name the mover, and 2 and 3 the opponent.
-func (w *Words) About(key string, t Turn, args ...any) string {
-	mover, movers := w.Player(t)
-	other, others := w.Player(t + 1)
-	return w.T(key, append([]any{mover, movers, other, others}, args...)...)
 }
 
 // question words one question, whose answer decides its number and its cells.

@@ -1,11 +1,14 @@
 package wording
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"kucha/game"
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
+	"kucha/internal/base/plaintext"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/example"
 	"kucha/internal/kind/piles/reach"
@@ -160,20 +163,14 @@ func (w *Words) example(key game.Answers) string {
 	first, passes := rules.Memory(w.g) > 0, rules.CanPass(w.g) && slices.Contains(found.To, found.From)
 	moved := slices.DeleteFunc(found.To, func(to rules.Piles) bool { return passes && to == found.From })
 	if w.g.Piles == 1 && !w.abstract {
-		var sizes []int64
-		for _, to := range moved {
-			sizes = append(sizes, to[0])
-		}
+		sizes := lists.Map(moved, func(to rules.Piles) int64 { return to[0] })
 		results := w.Stones(sizes)
 		if passes {
 			results = w.T("rule.example_1_pass", doc.Numbers(sizes), found.From[0])
 		}
 		return w.T(choose.If(first, "rule.example_1_first", "rule.example_1"), found.From[0], results)
 	}
-	positions := make([]string, len(moved))
-	for i, to := range moved {
-		positions[i] = w.position(to)
-	}
+	positions := lists.Map(moved, w.position)
 	results := w.List(positions, "common.or")
 	if passes {
 		results = w.T("rule.example_pass", positions, w.position(found.From))
@@ -204,4 +201,37 @@ func (w *Words) start(starts *rules.Starts) string {
 		text += " " + w.T("rule.not_finished")
 	}
 	return text
+}
+
+func mentions(text, word string) bool {
+	return regexp.MustCompile(`\b` + regexp.QuoteMeta(word) + `\b`).MatchString(text)
+}
+
+// authorGivesStart reports whether the rules name the unknown, or the first question has it with the fixed piles.
+func (w *Words) authorGivesStart() bool {
+	starts := w.g.Starts
+	if mentions(w.g.Task.Text, starts.Names[0]) {
+		return true
+	}
+	question, fixed := w.g.Questions[0].Text, false
+	for _, pile := range starts.Formulas {
+		if pile.Op == formula.Num && !mentions(question, pile.String()) {
+			return false
+		}
+		fixed = fixed || pile.Op == formula.Num
+	}
+	return fixed && mentions(question, starts.Names[0])
+}
+
+// Cast says who Petya and Vanya are, if the author's text calls the players otherwise.
+func (w *Words) Cast() string {
+	text := w.g.Task.Text
+	for _, q := range w.g.Questions {
+		text += " " + q.Text
+	}
+	isPetya := func(word string) bool { return slices.Contains([]string{"петя", "пети", "petya"}, word) }
+	if strings.TrimSpace(w.g.Task.Text) == "" || slices.ContainsFunc(plaintext.Words(text), isPetya) {
+		return ""
+	}
+	return w.T("rule.cast")
 }
