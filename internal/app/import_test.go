@@ -221,6 +221,12 @@ func TestABackupOfTheFirstReleaseIsImportedAndKnownAgain(t *testing.T) {
 	other.wantStory(3, upgraded.story(2))
 }
 
+func TestAnEarlierReleasesWorkingFileSaysWhatItMayLack(t *testing.T) {
+	script := string(kit.Must(os.ReadFile(kit.Data(t, "stored", "database-1-term.sql")))(t))
+	newComputer(t).wantImport(databaseOf(t, "PRAGMA journal_mode = WAL;"+script), "\n+", "- The latest changes", "kucha.db-wal")
+	newComputer(t).wantImport(databaseOf(t, "PRAGMA journal_mode = WAL"), "!\n+", "kucha.db-wal")
+}
+
 func TestABadBackupIsRefusedWithItsReason(t *testing.T) {
 	c := teaching(t)
 	cut := c.backup()

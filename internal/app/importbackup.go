@@ -14,6 +14,9 @@ import (
 
 // importBackup tells of what it has done even if it then failed.
 func (w *Workspace) importBackup(ctx context.Context, data []byte) (all []Imported, err error) {
+	if database.KeepsLog(data) {
+		all = append(all, Imported{Verdict: LeftOut, Name: msg.New("import.log"), Notes: []*msg.Text{msg.New("import.no_log")}})
+	}
 	done, err := w.db.Restore(ctx, data, func(set *game.Set) error { return confirmKeys(ctx, set.Variants) })
 	for _, class := range done.Classes {
 		all = append(all, restoredClass(class))

@@ -39,10 +39,6 @@ func (w *Workspace) StartUpkeep(ctx context.Context, warn func(error)) (finish f
 			case <-ctx.Done():
 			}
 		}
-		// At once, since Windows gives a closed console five seconds.
-		if err := w.db.Checkpoint(); err != nil {
-			warn(err)
-		}
 	})
 	return func() {
 		stop()

@@ -23,7 +23,7 @@ func withBackup(data []byte, use func(session) error) error {
 	if err := os.WriteFile(filepath.Join(dir, FileName), data, 0o600); err != nil {
 		return msg.At(msg.New("import.no_room"), err)
 	}
-	backup, err := start(dir, rollback)
+	backup, err := start(dir)
 	if err != nil {
 		return err
 	}

@@ -9,28 +9,14 @@ import (
 	_ "modernc.org/sqlite" // the driver, without cgo
 )
 
-// A journal is how commits reach the disk. With either, a commit returns only once it is there.
-type journal string
-
-const (
-	// writeAhead lets pages be read while a class submits. It needs shared memory, and its log must not be
-	// parted from the database, so it is for a local folder.
-	writeAhead journal = "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"
-	// rollback leaves one whole file after every commit.
-	rollback journal = "&_pragma=journal_mode(DELETE)&_pragma=synchronous(EXTRA)"
-)
-
-func journalFor(dir string) journal {
-	if target, err := filepath.EvalSymlinks(dir); isShared(dir) || err == nil && isShared(target) {
-		return rollback
-	}
-	return writeAhead
-}
-
-func connect(path string, mode journal) (*sql.DB, error) {
+// connect uses a rollback journal, which leaves one whole file after every commit, on any kind of disk.
+// A write-ahead log that an earlier release has left is taken into the file.
+func connect(path string) (*sql.DB, error) {
 	// Without fullfsync, macOS leaves a commit in the drive's cache. Other systems ignore it.
-	const settings = "?_txlock=immediate&_pragma=busy_timeout(10000)&_pragma=foreign_keys(ON)&_pragma=fullfsync(ON)"
-	db, err := sql.Open("sqlite", fileURI(filepath.ToSlash(path))+settings+string(mode))
+	const settings = "?_txlock=immediate&_pragma=busy_timeout(10000)&_pragma=foreign_keys(ON)" +
+		"&_pragma=recursive_triggers(ON)" + // or the checksum would miss a row that is replaced
+		"&_pragma=journal_mode(DELETE)&_pragma=synchronous(EXTRA)&_pragma=fullfsync(ON)"
+	db, err := sql.Open("sqlite", fileURI(filepath.ToSlash(path))+settings)
 	if err != nil {
 		return nil, err
 	}

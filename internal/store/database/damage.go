@@ -20,17 +20,26 @@ var errDamaged = errors.New("the database is damaged")
 
 // checkWhole reads every page, since SQLite notices damage only when a query meets it.
 func (s *Store) checkWhole() error {
-	verdict, err := only(query(s.reading(context.Background()), column[string], "PRAGMA integrity_check(1)"))
-	if err == nil && verdict != "ok" {
+	in := s.reading(context.Background())
+	verdict, err := only(query(in, column[string], "PRAGMA integrity_check(1)"))
+	whole := verdict == "ok"
+	if whole {
+		whole, err = addsUp(in)
+	}
+	if err == nil && !whole {
 		return errDamaged
 	}
 	return err
 }
 
-// hasStrayLog finds a backup that was copied over the database beside the old one's log. SQLite would
-// apply the log to it unasked. A backup's header says that it has no log, and a live database's that it has.
+// KeepsLog tells the working file of an earlier release, whose latest changes may be in a log beside it.
+func KeepsLog(header []byte) bool {
+	const versionAt, withLog = 18, 2
+	return IsBackup(header) && len(header) > versionAt && header[versionAt] == withLog
+}
+
+// hasStrayLog finds a backup that was copied over a database beside its log. SQLite would apply the log to it unasked.
 func hasStrayLog(path string) bool {
-	const versionAt, withoutLog = 18, 1
 	if log, err := os.Stat(path + "-wal"); err != nil || log.Size() == 0 {
 		return false
 	}
@@ -39,9 +48,9 @@ func hasStrayLog(path string) bool {
 		return false
 	}
 	defer func() { _ = file.Close() }()
-	header := make([]byte, versionAt+1)
+	header := make([]byte, 100)
 	_, err = io.ReadFull(file, header)
-	return err == nil && header[versionAt] == withoutLog
+	return err == nil && IsBackup(header) && !KeepsLog(header)
 }
 
 // resultCode is SQLite's extended code, whose low byte is the primary one; 0 for any other error.
@@ -59,11 +68,7 @@ func isDamage(err error) bool {
 
 // explain words a failure of the disk that holds a path, each with its own cure. Other errors pass through.
 func explain(path string, err error) error {
-	code := resultCode(err)
-	if code == codes.SQLITE_IOERR_SHMSIZE { // the log's index could not grow
-		code = codes.SQLITE_FULL
-	}
-	switch code & 0xff {
+	switch resultCode(err) & 0xff {
 	case codes.SQLITE_FULL:
 		return msg.Classed(ErrDisk, "store.disk_full", filepath.Dir(path))
 	case codes.SQLITE_BUSY:

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -25,8 +26,8 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func withOneSet(t *testing.T, mode journal) *Store {
-	s := kit.Must(open(t.TempDir(), mode))(t)
+func withOneSet(t *testing.T) *Store {
+	s := kit.Must(Open(t.TempDir()))(t)
 	t.Cleanup(func() { _ = s.Close() })
 	kit.Must(s.AddSet(testsets.Generated(t, "exam", 30, 1), Giving{Title: "Работа"}))(t)
 	return s
@@ -52,8 +53,8 @@ func TestPathsOfEverySystemMakeURIsWithNoAuthority(t *testing.T) {
 	}
 }
 
-func TestOnANetworkFolderAClassSubmitsIntoOneFile(t *testing.T) {
-	s := withOneSet(t, rollback)
+func TestAClassSubmitsIntoOneFile(t *testing.T) {
+	s := withOneSet(t)
 	must(t, s.SetState(1, kit.Must(s.Set(t.Context(), 1))(t), Running))
 	var pupils sync.WaitGroup
 	for _, seat := range kit.Must(s.Seats(t.Context(), 1))(t) {
@@ -66,29 +67,82 @@ func TestOnANetworkFolderAClassSubmitsIntoOneFile(t *testing.T) {
 		})
 	}
 	pupils.Wait()
-	must(t, s.Checkpoint())
 	if files := kit.Must(os.ReadDir(s.dir))(t); len(files) != 1 || pragma(t, s, "fullfsync") != "1" {
 		t.Errorf("the folder holds %v, and fullfsync is %s", files, pragma(t, s, "fullfsync"))
 	}
 }
 
-func TestALogLeftByAKillIsKeptWhenTheJournalChanges(t *testing.T) {
-	killed := t.TempDir()
-	must(t, os.CopyFS(killed, os.DirFS(withOneSet(t, writeAhead).dir)))
-	s := kit.Must(open(killed, rollback))(t)
+// killedInWALMode is the folder that an earlier release leaves: one set in the file, and its new title in the log.
+func killedInWALMode(t *testing.T) (dir string) {
+	live, dir := t.TempDir(), t.TempDir()
+	must(t, withOneSet(t).Backup(t.Context(), filepath.Join(live, FileName)))
+	db := kit.Must(sql.Open("sqlite", filepath.Join(live, FileName)))(t)
+	kit.Must(db.Exec("PRAGMA journal_mode = WAL; UPDATE sets SET title = 'Из журнала'"))(t)
+	must(t, errors.Join(os.CopyFS(dir, os.DirFS(live)), db.Close()))
+	return dir
+}
+
+func TestALogLeftByAnEarlierReleaseIsTakenIntoTheFile(t *testing.T) {
+	s := kit.Must(Open(killedInWALMode(t)))(t)
 	defer func() { _ = s.Close() }()
-	if mode := pragma(t, s, "journal_mode"); mode != "delete" || len(kit.Must(s.Entries(t.Context()))(t)) != 1 {
-		t.Errorf("the set is lost, or the journal is %s", mode)
+	data, entry := kit.Must(os.ReadFile(s.path()))(t), kit.Must(s.Entry(t.Context(), 1))(t)
+	if entry.Title != "Из журнала" || KeepsLog(data) || exists(s.path()+"-wal") {
+		t.Errorf("the title is %q, and the journal %s", entry.Title, pragma(t, s, "journal_mode"))
+	}
+}
+
+// A copy that is taken during a write has some of its pages from before it, and the others from after.
+func TestACopyTakenInMidWriteIsWholeOrRefused(t *testing.T) {
+	const page = 4096
+	s := withOneSet(t)
+	set := kit.Must(s.Set(t.Context(), 1))(t)
+	var rows []game.Reading
+	for _, v := range set.Variants {
+		answers := map[string]game.Cell{"19": {Text: "7"}}
+		rows = append(rows, game.Reading{Submission: game.Submission{Variant: v.Number, Answers: answers}})
+	}
+	writes := []func() error{
+		func() error { return s.SetState(1, set, Running) },
+		func() error {
+			return s.Submit(kit.Must(s.Seats(t.Context(), 1))(t)[0].Code, school.Draft{Submission: rows[0].Submission})
+		},
+		func() error {
+			return s.ChangeWork(1, func(w *school.Work) error { w.AddSheet(set, school.Sheet{}, rows); return nil })
+		},
+		func() error { return s.ChangeWork(1, func(w *school.Work) error { return w.Undo(1, true) }) },
+	}
+	content := func(data []byte) (all string, err error) {
+		err = withBackup(data, func(in session) error {
+			w, failed := readWork(in, 1)
+			seats, err := readSeats(in, 1)
+			all = encode([]any{w, seats})
+			return errors.Join(failed, err)
+		})
+		return all, err
+	}
+	for i, write := range writes {
+		before := kit.Must(os.ReadFile(s.path()))(t)
+		must(t, write())
+		after := kit.Must(os.ReadFile(s.path()))(t)
+		whole := []string{kit.Must(content(before))(t), kit.Must(content(after))(t)}
+		for cut := page; cut < len(before); cut += page {
+			if bytes.Equal(before[cut-page:cut], after[cut-page:cut]) {
+				continue
+			}
+			for _, torn := range [][]byte{slices.Concat(before[:cut], after[cut:]), slices.Concat(after[:cut], before[cut:])} {
+				if got, err := content(torn); !errors.Is(err, msg.New("import.damaged")) && !slices.Contains(whole, got) {
+					t.Errorf("write %d, torn after page %d, is read in part: %v", i, cut/page, err)
+				}
+			}
+		}
 	}
 }
 
 func TestABackupCopiedBesideALeftoverLogIsRefusedUntouched(t *testing.T) {
-	s, killed := withOneSet(t, writeAhead), t.TempDir()
+	killed := killedInWALMode(t)
 	path := filepath.Join(killed, FileName)
-	must(t, s.Backup(t.Context(), path))
-	backup := kit.Must(os.ReadFile(path))(t)
-	must(t, s.DeleteSet(1))
-	must(t, os.WriteFile(path+"-wal", kit.Must(os.ReadFile(s.path()+"-wal"))(t), 0o600))
+	backup := kit.Must(os.ReadFile(withOneSet(t).path()))(t)
+	must(t, os.WriteFile(path, backup, 0o600))
 	_, err := Open(killed)
 	if !errors.Is(err, msg.New("store.stray_log")) || !bytes.Equal(backup, kit.Must(os.ReadFile(path))(t)) {
 		t.Fatalf("got %v", err)
@@ -121,7 +175,7 @@ func TestDamageDeepInTheFileIsFoundAtStartAndTheCureWorks(t *testing.T) {
 }
 
 func TestAFullDiskIsCalledThatAndLosesNothing(t *testing.T) {
-	s := withOneSet(t, writeAhead)
+	s := withOneSet(t)
 	s.db.SetMaxOpenConns(1) // the limit is a connection's
 	pragma(t, s, "max_page_count = 1")
 	set := testsets.Generated(t, "exam", 1, 2)
@@ -137,7 +191,7 @@ func TestAFullDiskIsCalledThatAndLosesNothing(t *testing.T) {
 }
 
 func TestAWeekOfCopiesIsKept(t *testing.T) {
-	s := withOneSet(t, writeAhead)
+	s := withOneSet(t)
 	for day := 1; day <= 20; day += 2 {
 		for hour := 8; hour <= 10; hour++ {
 			now := time.Date(2026, 9, day, hour, 0, 0, 0, time.Local)
@@ -158,7 +212,7 @@ func TestAWeekOfCopiesIsKept(t *testing.T) {
 }
 
 func TestADeletedSetIsErasedAfterThirtyDays(t *testing.T) {
-	s := withOneSet(t, writeAhead)
+	s := withOneSet(t)
 	must(t, s.DeleteSet(1))
 	for i, days := range []int{29, 31} {
 		must(t, s.EraseExpired(t.Context(), time.Now().AddDate(0, 0, days)))

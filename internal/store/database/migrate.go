@@ -72,11 +72,14 @@ func migrate(in session) error {
 	// The works are converted last, since that writes the latest schema.
 	switch from {
 	case 0, 1:
-		return adoptFirstSchema(in)
+		err = adoptFirstSchema(in)
 	case 2, 3:
-		return convertWorks(in, upgradeWork)
+		err = convertWorks(in, upgradeWork)
 	}
-	return nil
+	if err != nil {
+		return err
+	}
+	return keepChecksum(in)
 }
 
 // ForgetUpgrade clears Entry.Upgraded.

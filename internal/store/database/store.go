@@ -47,14 +47,10 @@ func Open(dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return open(dir, journalFor(dir))
-}
-
-func open(dir string, mode journal) (*Store, error) {
 	if hasStrayLog(filepath.Join(dir, FileName)) {
 		return nil, msg.New("store.stray_log", dir)
 	}
-	s, err := start(dir, mode)
+	s, err := start(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -74,8 +70,8 @@ func open(dir string, mode journal) (*Store, error) {
 	return nil, msg.At(s.path(), err)
 }
 
-func start(dir string, mode journal) (*Store, error) {
-	db, err := connect(filepath.Join(dir, FileName), mode)
+func start(dir string) (*Store, error) {
+	db, err := connect(filepath.Join(dir, FileName))
 	if err != nil {
 		return nil, err
 	}
@@ -85,12 +81,6 @@ func start(dir string, mode journal) (*Store, error) {
 }
 
 func (s *Store) path() string { return filepath.Join(s.dir, FileName) }
-
-// Checkpoint empties the log into the database, so that the one file is whole if the program is now ended by force.
-func (s *Store) Checkpoint() error {
-	_, err := s.db.Exec("PRAGMA wal_checkpoint(TRUNCATE)")
-	return explain(s.path(), err)
-}
 
 // Close waits for the write under way.
 func (s *Store) Close() error {
