@@ -17,6 +17,27 @@ type Set struct {
 	Variants []Variant
 	// RetakeOf is the code of the set that this one is a retake of, if any.
 	RetakeOf string
+	Order    Order
+}
+
+// Order is what a set was asked to be, beyond what its papers show. Further papers and retakes follow it.
+type Order struct {
+	// The texts are those of the flags of the same names.
+	Moves     string            `json:"moves,omitempty"`
+	Amounts   string            `json:"amounts,omitempty"`
+	Factors   string            `json:"factors,omitempty"`
+	Threshold string            `json:"threshold,omitempty"`
+	Options   map[string]string `json:"options,omitempty"`
+	// PerPage is 0 for the usual one paper a page.
+	PerPage       int  `json:"per_page,omitempty"`
+	FullSolutions bool `json:"full_solutions,omitempty"`
+	// Excluded has the fingerprints of the games that must not be used, sorted.
+	Excluded []string `json:"excluded,omitempty"`
+}
+
+// Exclude adds to the games that must not be used.
+func (o *Order) Exclude(fingerprints []string) {
+	o.Excluded = slices.Compact(slices.Sorted(slices.Values(slices.Concat(o.Excluded, fingerprints))))
 }
 
 // Variant is one pupil's paper.

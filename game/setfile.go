@@ -31,7 +31,11 @@ func (s *Set) WriteJSON(w io.Writer) error {
 	out := bufio.NewWriterSize(w, 1<<16)
 	line := object{}.open().number("format", s.format()).number("seed", s.Seed).
 		text("code", s.Code).text("title", s.Title).text("lang", s.Lang).text("retake_of", s.RetakeOf)
-	line = append(line.flag("bank", s.Bank).key("variants"), '[')
+	line = line.flag("bank", s.Bank)
+	if order, _ := json.Marshal(s.Order); string(order) != "{}" { // plain data cannot fail
+		line = append(line.key("order"), order...)
+	}
+	line = append(line.key("variants"), '[')
 	for i := range s.Variants {
 		if i > 0 {
 			line = append(line, ',')
@@ -73,6 +77,7 @@ type storedSet struct {
 	Code, Title, Lang string
 	Bank              bool
 	RetakeOf          string `json:"retake_of"`
+	Order             Order
 	Variants          []storedVariant
 }
 
@@ -122,7 +127,7 @@ func ReadSet(r io.Reader) (*Set, error) {
 		return nil, msg.New("set.not_a_set")
 	}
 	set := &Set{Seed: file.Seed, Code: file.Code, Title: file.Title, Lang: file.Lang, Bank: file.Bank,
-		RetakeOf: file.RetakeOf, Variants: make([]Variant, len(file.Variants))}
+		RetakeOf: file.RetakeOf, Order: file.Order, Variants: make([]Variant, len(file.Variants))}
 	for i, stored := range file.Variants {
 		if set.Variants[i], err = stored.variant(); err != nil {
 			return nil, err

@@ -24,6 +24,7 @@ type assembly struct {
 	// parts holds the variants of each level, in order; a class set uses only one.
 	parts    [3][]*candidate
 	games    map[string]gate   // why a game may not be used again
+	excluded []string          // the fingerprints of the games that the request excludes, sorted
 	keys     map[string]bool   // nil when keys may repeat
 	shared   map[string]*tally // by family, and under "" for all
 	choices  choices
@@ -70,6 +71,11 @@ func (c *candidate) keyText() string {
 func (a *assembly) barred(c *candidate) gate {
 	if why := a.games[c.identity]; why != passed {
 		return why
+	}
+	if len(a.excluded) > 0 {
+		if _, found := slices.BinarySearch(a.excluded, fingerprint(c.identity)); found {
+			return gateExcluded
+		}
 	}
 	if a.keys != nil && !c.mayRepeat && a.keys[c.keyText()] {
 		return gateSameKey

@@ -44,6 +44,8 @@ type Request struct {
 	Again []game.Variant
 	// Exclude holds tasks whose games must not be used.
 	Exclude []game.Task
+	// Excluded holds more such games, as a set's Order has them.
+	Excluded []string
 	// Met counts, for each paper's pupil, their earlier games by family. They get the family met least.
 	Met []map[string]int
 	// Progress, if set, is told the part done, from 0 to 1. Calls may be concurrent.
@@ -69,7 +71,7 @@ func Generate(ctx context.Context, r Request) (*game.Set, error) {
 			r.Warn(departure)
 		}
 	}
-	set := &game.Set{Seed: r.Seed, Bank: r.Bank, Variants: p.variants()}
+	set := &game.Set{Seed: r.Seed, Bank: r.Bank, Variants: p.variants(), Order: p.order()}
 	var done atomic.Int64
 	err = parallel.For(ctx, len(set.Variants), func(i int) error {
 		r.Progress(0.5 + 0.5*float64(done.Add(1))/float64(r.Count))

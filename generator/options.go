@@ -106,8 +106,11 @@ func (p *plan) narrowModel(m *model, task game.Task) error {
 	return nil
 }
 
-// checkApplied refuses an option that none of the set's families has.
+// checkApplied refuses an option that none of the set's families has. Papers after earlier ones may lack that family.
 func (p *plan) checkApplied() error {
+	if p.Again != nil {
+		return nil
+	}
 	all := kinds.Families()
 	for _, name := range slices.Sorted(maps.Keys(p.chosen())) {
 		if slices.Contains(p.applied, name) {

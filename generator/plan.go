@@ -3,6 +3,8 @@ package generator
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"maps"
 	"slices"
 	"strings"
@@ -177,10 +179,30 @@ func (p *plan) exclude(ctx context.Context) error {
 		}
 		return msg.At(msg.New("option.exclude"), err)
 	})
+	p.excluded = slices.Clone(p.Excluded)
 	for _, identity := range identities {
-		p.games[identity] = gateExcluded
+		p.games[identity], p.excluded = gateExcluded, append(p.excluded, fingerprint(identity))
 	}
+	slices.Sort(p.excluded)
+	p.excluded = slices.Compact(p.excluded)
 	return err
+}
+
+// fingerprint stands for a game in a set's order. Stored sets have it, so it must not change.
+func fingerprint(identity string) string {
+	sum := sha256.Sum256([]byte(identity))
+	return hex.EncodeToString(sum[:6])
+}
+
+// order is what the set keeps of the request.
+func (p *plan) order() game.Order {
+	order := game.Order{
+		Moves: p.Moves, Amounts: p.Amounts, Factors: p.Factors, Threshold: p.Threshold, Excluded: p.excluded,
+	}
+	if chosen := p.chosen(); len(chosen) > 0 {
+		order.Options = chosen
+	}
+	return order
 }
 
 func (p *plan) fill(ctx context.Context) error {

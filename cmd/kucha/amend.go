@@ -17,7 +17,6 @@ var amendUsage = usage{"amend DIR", 1, 1, "short.amend", "long.amend", "example.
 type amendFlags struct {
 	app.Amendment
 	order   app.Order
-	folder  app.Folder
 	exclude []string
 }
 
@@ -28,7 +27,7 @@ func (c *cli) amendCommand() *cobra.Command {
 			return msg.New("amend.nothing_asked", cmd.CommandPath())
 		}
 		chooseSeed(cmd, &f.order)
-		if err := cmp.Or(checkPerPage(f.folder), follow(&f.order, f.exclude)); err != nil {
+		if err := cmp.Or(checkPerPage(cmd, f.order), follow(&f.order, f.exclude)); err != nil {
 			return err
 		}
 		return c.amend(cmd.Context(), f, args[0])
@@ -37,38 +36,29 @@ func (c *cli) amendCommand() *cobra.Command {
 	flags.SortFlags = false
 	flags.StringArrayVar(&f.Newcomers, "add", nil, c.T("flag.add"))
 	flags.IntSliceVar(&f.Replaced, "replace", nil, c.T("flag.replace"))
-	c.addPaperFlags(cmd, &f.order, &f.folder, &f.exclude)
+	c.addPaperFlags(cmd, &f.order, &f.exclude)
 	return cmd
 }
 
 func (c *cli) amend(ctx context.Context, f *amendFlags, path string) error {
-	old, err := setdir.Load(path)
-	if err != nil {
-		return err
-	}
 	var remarks msg.Remarks
 	f.order.Warn = remarks.Note
-	set, err := app.Amend(ctx, old, f.Amendment, f.order)
+	spinner := c.newSpinner()
+	done, err := app.AmendFolder(ctx, path, f.Amendment, f.order)
+	spinner.close()
 	if err != nil {
 		return err
 	}
 	for _, remark := range remarks {
 		c.warn(remark)
 	}
-	f.folder.Dir = setdir.Dir(path)
-	spinner := c.newSpinner()
-	names, err := f.folder.SaveAmended(ctx, old, set, c.warn)
-	spinner.close()
-	if err != nil {
-		return err
-	}
-	for i, added := range set.Variants[len(old.Variants):] {
+	for i, added := range done.Added {
 		if i < len(f.Replaced) {
 			c.say("amend.replaced", f.Replaced[i], added.Number)
 		} else {
-			c.say("amend.added", statement.Bookmark(set, &added))
+			c.say("amend.added", statement.Bookmark(done.Set, &added))
 		}
 	}
-	c.say("amend.written", f.folder.Dir, names)
+	c.say("amend.written", setdir.Dir(path), done.Files)
 	return nil
 }

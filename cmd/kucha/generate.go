@@ -30,8 +30,8 @@ func (c *cli) generateCommand() *cobra.Command {
 	flags.StringVar(&f.students, "students", "", c.T("flag.students"))
 	flags.StringVar(&f.encoding, "encoding", "", c.T("flag.encoding"))
 	flags.StringArrayVar(&f.tasks, "task", nil, c.T("flag.task"))
-	flags.IntVar(&f.folder.PerPage, "per-page", 1, c.T("flag.per_page"))
-	flags.BoolVar(&f.folder.FullSolutions, "full-solutions", false, c.T("flag.full_solutions"))
+	flags.IntVar(&f.order.PerPage, "per-page", 1, c.T("flag.per_page"))
+	flags.BoolVar(&f.order.FullSolutions, "full-solutions", false, c.T("flag.full_solutions"))
 	return cmd
 }
 
@@ -46,7 +46,7 @@ func (c *cli) generate(cmd *cobra.Command, f *generateFlags, args []string) erro
 	}
 	prepared := f.prepare(cmd, args, c.warn)
 	invent := slices.Concat(inventing, slices.Sorted(maps.Keys(f.options)))
-	if err := cmp.Or(prepared, exclusive(cmd, "task", invent...), checkPerPage(f.folder)); err != nil {
+	if err := cmp.Or(prepared, exclusive(cmd, "task", invent...), checkPerPage(cmd, f.order)); err != nil {
 		return err
 	}
 	if cmd.Flags().Changed("games") && f.order.Games < 1 {

@@ -129,8 +129,8 @@ func (c *cli) saveSet(ctx context.Context, folder app.Folder, set *game.Set) err
 	return nil
 }
 
-func checkPerPage(folder app.Folder) error {
-	if folder.PerPage != 1 && folder.PerPage != 2 {
+func checkPerPage(cmd *cobra.Command, order app.Order) error {
+	if cmd.Flags().Changed("per-page") && order.PerPage != 1 && order.PerPage != 2 {
 		return msg.At("--per-page", msg.New("generate.bound", 1, 2))
 	}
 	return nil

@@ -34,17 +34,17 @@ func (c *cli) retakeCommand() *cobra.Command {
 	flags.StringVarP(&f.folder.Dir, "out", "o", "", c.T("flag.out"))
 	flags.StringVar(&f.order.Title, "title", "", c.T("flag.title"))
 	flags.BoolVar(&f.folder.Force, "force", false, c.T("flag.force"))
-	c.addPaperFlags(cmd, &f.order, &f.folder, &f.exclude)
+	c.addPaperFlags(cmd, &f.order, &f.exclude)
 	c.addSheetFlags(cmd, &f.sheetFlags)
 	_ = cmd.MarkFlagDirname("out")
 	return cmd
 }
 
 // addPaperFlags adds what retake and amend have in common: both make papers after earlier ones.
-func (c *cli) addPaperFlags(cmd *cobra.Command, order *app.Order, folder *app.Folder, exclude *[]string) {
+func (c *cli) addPaperFlags(cmd *cobra.Command, order *app.Order, exclude *[]string) {
 	cmd.Flags().Int64Var(&order.Seed, "seed", 0, c.T("flag.seed"))
 	cmd.Flags().StringArrayVar(exclude, "exclude", nil, c.T("flag.exclude"))
-	cmd.Flags().IntVar(&folder.PerPage, "per-page", 1, c.T("flag.per_page"))
+	cmd.Flags().IntVar(&order.PerPage, "per-page", 0, c.T("flag.per_page_again"))
 	_ = cmd.MarkFlagDirname("exclude")
 	order.Warn = c.warn
 }
@@ -54,7 +54,8 @@ func (f *retakeFlags) prepare(cmd *cobra.Command, original string) error {
 		return msg.New("cli.no_out", cmd.CommandPath())
 	}
 	chooseSeed(cmd, &f.order)
-	if err := cmp.Or(f.parse(), checkPerPage(f.folder), f.folder.CheckApart(original), f.folder.CheckFree()); err != nil {
+	err := cmp.Or(f.parse(), checkPerPage(cmd, f.order), f.folder.CheckApart(original), f.folder.CheckFree())
+	if err != nil {
 		return err
 	}
 	return follow(&f.order, f.exclude)

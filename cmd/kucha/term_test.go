@@ -2,16 +2,21 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
 
 	"kucha/game"
+	"kucha/generator"
+	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/store/setdir"
 	"kucha/internal/testing/testkit"
@@ -250,5 +255,87 @@ func TestAmendingChangesNobodyElsesPaper(t *testing.T) {
 	m.write("a/answers.xlsx", "the teacher's own")
 	if m.run("amend", m.path("a"), "--replace", "6"); string(m.read("a/answers.xlsx")) != "the teacher's own" {
 		t.Error("a sheet that was written in is lost")
+	}
+}
+
+func TestAmendmentsAtOnceAllTakeEffect(t *testing.T) {
+	m := newTerm(t)
+	m.generate("a", "--seed", "4")
+	var commands sync.WaitGroup
+	for _, name := range []string{"Новикова Нина", "Орлов Олег", "Петров Пётр"} {
+		commands.Go(func() {
+			if err := m.runTo(io.Discard, "amend", m.path("a"), "--add", name); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	commands.Wait()
+	if pages := testkit.PDFPages(t, m.read("a/worksheets.pdf")); len(m.set("a").Variants) != 8 || len(pages) != 8 {
+		t.Errorf("%d variants on %d pages", len(m.set("a").Variants), len(pages))
+	}
+}
+
+func TestFurtherPapersFollowTheSetsOrder(t *testing.T) {
+	m := newTerm(t)
+	order := []string{"--family", "one-pile", "--moves", "+1,*2", "--threshold", "300..399", "--seed", "1"}
+	used, moves := map[string]bool{}, []game.Move{{Short: "+1"}, {Short: "*2"}}
+	for _, v := range m.generate("home", order...).Variants {
+		used[v.Games[0].Task.End] = true
+	}
+	m.generate("a", append(order, "--exclude", m.path("home"), "--per-page", "2", "--full-solutions")...)
+	solutions := len(testkit.PDFPages(t, m.read("a/solutions.pdf")))
+	m.run("amend", m.path("a"), "--add", "Новикова Нина", "--replace", "1", "--seed", "1")
+	nobody := m.write("sheet.csv", "ФИО;19;20;21\nАнина Анна;н;н;н\n")
+	m.run("retake", m.path("a"), nobody, "-o", m.path("b"), "--seed", "1")
+	m.run("retake", m.path("b"), nobody, "-o", m.path("c"), "--seed", "1", "--per-page", "1")
+	for dir, pages := range map[string]int{"a": 3, "b": 3, "c": 6} {
+		for _, v := range m.set(dir).Variants {
+			task := v.Games[0].Task
+			threshold := testkit.Must(strconv.Atoi(strings.TrimPrefix(task.End, "a >= ")))(t)
+			if used[task.End] || threshold < 300 || threshold > 399 || !slices.Equal(task.Moves, moves) {
+				t.Errorf("%s has %+v", dir, task)
+			}
+			used[task.End] = true
+		}
+		if got := len(testkit.PDFPages(t, m.read(dir+"/worksheets.pdf"))); got != pages {
+			t.Errorf("%s has %d pages", dir, got)
+		}
+		if got := len(testkit.PDFPages(t, m.read(dir+"/solutions.pdf"))); got <= solutions {
+			t.Errorf("the solutions of %s have shrunk to %d pages", dir, got)
+		}
+	}
+	if text := string(m.read("a/set.json")); strings.Contains(text, "home") {
+		t.Errorf("a path is kept: %s", text)
+	}
+}
+
+func TestAnOrderThatIsUsedUpGivesWayAloud(t *testing.T) {
+	m := newTerm(t)
+	m.run("generate", "-o", m.path("a"), "-n", "1", "--family", "one-pile", "--moves", "+1,*2", "--threshold", "65")
+	var remarks msg.Remarks
+	order := app.Order{Request: generator.Request{Warn: remarks.Note}}
+	set := testkit.Must(app.Amend(t.Context(), m.set("a"), app.Amendment{Newcomers: []string{""}}, order))(t)
+	if !slices.Equal(set.Variants[1].Games[0].Task.Moves, set.Variants[0].Games[0].Task.Moves) ||
+		!errors.Is(errors.Join(remarks...), msg.New("amend.other_threshold")) || set.Order.Threshold != "65" {
+		t.Errorf("got %+v, with %v", set, remarks)
+	}
+}
+
+func TestAnEditedFileIsNeverOverwritten(t *testing.T) {
+	m := newTerm(t)
+	m.generate("a", "--seed", "4")
+	sheet := m.write("sheet.csv", "ФИО;19;20;21\nАнина Анна;1;2 3;4\n")
+	for file, command := range map[string][]string{
+		"a/worksheets.docx": {"export", m.path("a"), "--to", "docx"},
+		"a/report.xlsx":     {"check", m.path("a"), sheet},
+		"a/key.xlsx":        {"amend", m.path("a"), "--add", ""},
+		"solution.txt":      {"explain", m.path("a"), "--variant", "1", "--out", m.path("solution.txt")},
+	} {
+		m.run(command...)
+		m.run(append(command, "--lang", "en")...)
+		m.write(file, "the teacher's own")
+		if m.refuses("переименуйте или удалите", command...); string(m.read(file)) != "the teacher's own" {
+			t.Errorf("%s is lost", file)
+		}
 	}
 }

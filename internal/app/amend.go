@@ -28,6 +28,7 @@ func Amend(ctx context.Context, old *game.Set, a Amendment, o Order) (*game.Set,
 	}
 	set := *old
 	set.Variants = slices.Clone(old.Variants)
+	o.layOut(&set)
 	for _, number := range a.Replaced {
 		if err := o.replace(ctx, &set, number); err != nil {
 			return nil, err
@@ -105,12 +106,14 @@ func (o *Order) paperAfter(ctx context.Context, set *game.Set, model *game.Varia
 	own := Order{Request: o.Request, Lang: msg.Lang(set.Lang)}
 	own.Again, own.Seed = []game.Variant{*model}, o.Seed+int64(nextNumber(set))
 	own.Avoid(set)
-	for range mostTries {
-		made, err := own.generate(ctx)
+	for try := range mostTries {
+		made, err := own.makeAfter(ctx, set.Order)
 		if err != nil {
 			return v, err
 		}
-		v = made.Variants[0]
+		if v = made.Variants[0]; try == 0 {
+			set.Order = made.Order // with what this order excludes
+		}
 		if !slices.ContainsFunc(set.Variants, func(other game.Variant) bool { return other.Key().Equal(v.Key()) }) {
 			break
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"kucha/game"
+	"kucha/internal/base/choose"
 	"kucha/internal/school"
 	"kucha/internal/store/setdir"
 	"kucha/output"
@@ -42,7 +43,7 @@ func (p papers) whole() Paper {
 }
 
 func (p papers) worksheets(name string, perPage int) File {
-	return pdf(name, func() doc.Document { return statement.Worksheets(p.InUse(), perPage) })
+	return pdf(name, func() doc.Document { return statement.Worksheets(p.InUse(), choose.If(perPage == 2, 2, 1)) })
 }
 
 // apart is the worksheets of a part of a set, named after the first of them.
@@ -73,19 +74,16 @@ func (p papers) solutions(name string, full bool) []Paper {
 	return p.volumes(name, "file.solutions", "file.solutions_note", solution.PerVolume, solution.Volume)
 }
 
-func blankAnswers(set *game.Set) File {
-	return xlsx(setdir.Answers, func() doc.Workbook { return statement.BlankAnswers(set.InUse()) })
-}
-
 // ofClass lists what a class set's folder holds beside set.json.
-func (p papers) ofClass(perPage int, fullSolutions bool) []Paper {
+func (p papers) ofClass(order game.Order) []Paper {
+	blank := xlsx(setdir.Answers, func() doc.Workbook { return statement.BlankAnswers(p.InUse()) })
 	return slices.Concat(
 		[]Paper{
-			{p.worksheets(setdir.Worksheets, perPage), "file.worksheets", "file.worksheets_note"},
+			{p.worksheets(setdir.Worksheets, order.PerPage), "file.worksheets", "file.worksheets_note"},
 			{p.key(setdir.Key), "file.key", "file.key_note"},
 		},
-		p.solutions("solutions", fullSolutions),
-		[]Paper{{blankAnswers(p.Set), "file.answers", "file.answers_note"}},
+		p.solutions("solutions", order.FullSolutions),
+		[]Paper{{blank, "file.answers", "file.answers_note"}},
 	)
 }
 
@@ -107,7 +105,7 @@ func Downloads(set, dealt *game.Set) []Paper {
 		return append(p.ofBank(BankFormats()), p.whole())
 	}
 	halves := Paper{named.worksheets("two-a-page.pdf", 2), "file.halves", "file.halves_note"}
-	all := append(slices.Insert(named.ofClass(1, false), 1, halves), p.whole())
+	all := append(slices.Insert(named.ofClass(game.Order{}), 1, halves), p.whole())
 	for _, e := range exports {
 		if e.format == "docx" {
 			all = append(all, named.exported(e.format)...)

@@ -16,11 +16,8 @@ type Folder struct {
 	Dir string
 	// Force replaces a set that is already there.
 	Force bool
-	// PerPage is for a class set's worksheets, and Formats are some of a bank's BankFormats.
-	PerPage int
+	// Formats are some of a bank's BankFormats.
 	Formats []string
-	// FullSolutions gives a class set's solutions their trees.
-	FullSolutions bool
 }
 
 // CheckFree refuses a folder that holds a set, before any work is done for it.
@@ -39,7 +36,7 @@ func (f Folder) Save(ctx context.Context, set *game.Set, warn func(error)) (name
 	p := papers{set}
 	all := p.ofBank(f.Formats)
 	if !set.Bank {
-		all = p.ofClass(f.PerPage, f.FullSolutions)
+		all = p.ofClass(set.Order)
 	}
 	var files []File
 	for _, paper := range append(all, p.whole()) {
@@ -50,20 +47,20 @@ func (f Folder) Save(ctx context.Context, set *game.Set, warn func(error)) (name
 			warn(warning)
 		}
 	}
-	opts := setdir.Options{Force: f.Force, Blank: blankAnswers, Warn: warn}
+	opts := setdir.Options{Force: f.Force, Warn: warn}
 	for _, export := range exports {
 		opts.Exports = append(opts.Exports, export.file)
 	}
 	return names, setdir.Save(ctx, f.Dir, files, opts)
 }
 
-// SaveAs writes one file, whole or not at all, unless that would replace the input: a task, a sheet or a set.
+// SaveAs writes one file, whole or not at all, unless that would replace the input or a file of the teacher's.
 func SaveAs(ctx context.Context, path, input string, file File) error {
 	if sameFile(path, input) || sameFile(path, filepath.Join(input, setdir.SetJSON)) {
 		return msg.New("folder.is_input", path)
 	}
 	file.Name = filepath.Base(path)
-	return setdir.SaveFiles(ctx, filepath.Dir(path), file)
+	return setdir.SaveFile(ctx, filepath.Dir(path), file)
 }
 
 func sameFile(a, b string) bool {
@@ -72,25 +69,40 @@ func sameFile(a, b string) bool {
 	return err == nil && !first.IsDir() && os.SameFile(first, second)
 }
 
-// SaveAmended writes a set that Amend has made over the old one, with the added papers also in a file of their own.
-// A sheet that the teacher has written in stays as it is.
-func (f Folder) SaveAmended(ctx context.Context, old, set *game.Set, warn func(error)) (names []string, err error) {
-	added := *set
-	added.Variants = set.Variants[len(old.Variants):]
-	for _, warning := range MissingLetters(&added) {
-		warn(warning)
-	}
-	// set.json is the first, so that no new paper can exist without its key.
-	files := []File{papers{set}.whole().File, papers{&added}.apart(f.PerPage)}
-	for _, paper := range (papers{set}).ofClass(f.PerPage, false) {
-		if paper.Name == setdir.Answers && setdir.FilledIn(ctx, f.Dir, blankAnswers) {
-			warn(msg.New("amend.sheet_kept", setdir.Answers))
-		} else {
-			files = append(files, paper.File)
+// Amended is a set that has grown in its folder.
+type Amended struct {
+	*game.Set
+	Added []game.Variant
+	// Files are the names of those written.
+	Files []string
+}
+
+// AmendFolder is Amend for a set on the disk. The added papers are also in a file of their own,
+// and a sheet that the teacher has written in stays as it is.
+func AmendFolder(ctx context.Context, path string, a Amendment, o Order) (done Amended, err error) {
+	err = setdir.Update(ctx, path, func(old *game.Set, folder *setdir.Folder) (files []File, err error) {
+		if done.Set, err = Amend(ctx, old, a, o); err != nil {
+			return nil, err
 		}
-	}
-	for _, file := range files {
-		names = append(names, file.Name)
-	}
-	return names, setdir.SaveFiles(ctx, f.Dir, files...)
+		added := *done.Set
+		added.Variants = done.Variants[len(old.Variants):]
+		for _, warning := range MissingLetters(&added) {
+			o.Warn(warning)
+		}
+		// set.json is the first, so that no new paper can exist without its key.
+		files = []File{papers{done.Set}.whole().File, papers{&added}.apart(done.Order.PerPage)}
+		for _, paper := range (papers{done.Set}).ofClass(done.Order) {
+			if paper.Name == setdir.Answers && !folder.Untouched(setdir.Answers) {
+				o.Warn(msg.New("amend.sheet_kept", setdir.Answers))
+			} else {
+				files = append(files, paper.File)
+			}
+		}
+		done.Added = added.Variants
+		for _, file := range files {
+			done.Files = append(done.Files, file.Name)
+		}
+		return files, nil
+	}, o.Warn)
+	return done, err
 }

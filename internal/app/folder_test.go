@@ -15,7 +15,7 @@ import (
 )
 
 func TestForceTellsAFilledSheetByItsContent(t *testing.T) {
-	folder := app.Folder{Dir: t.TempDir(), Force: true, PerPage: 1}
+	folder := app.Folder{Dir: t.TempDir(), Force: true}
 	sheet, first := filepath.Join(folder.Dir, "answers.xlsx"), testsets.Generated(t, "exam", 2, 1)
 	replaceAt := func(sheetTime time.Time) (warnings []error) {
 		_ = os.Chtimes(sheet, sheetTime, sheetTime)

@@ -60,7 +60,7 @@ func TestANewKindIsInventedPrintedStoredAndMarked(t *testing.T) {
 			t.Errorf("got %+v", v)
 		}
 	}
-	folder := app.Folder{Dir: t.TempDir(), PerPage: 1}
+	folder := app.Folder{Dir: t.TempDir()}
 	kit.Must(folder.Save(ctx, kit.Must(app.MakeSet(ctx, app.Order{Tasks: []app.Task{task}}))(t).Set, nil))(t)
 	set := kit.Must(setdir.Load(folder.Dir))(t)
 	for _, paper := range app.Downloads(set, set) {

@@ -15,7 +15,7 @@ func TestKuchasOwnPapersAreReadBackFromTheirPDF(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	folder, warn := app.Folder{Dir: t.TempDir(), PerPage: 1}, func(err error) { t.Error(err) }
+	folder, warn := app.Folder{Dir: t.TempDir()}, func(err error) { t.Error(err) }
 	if _, err := folder.Save(t.Context(), made.Set, warn); err != nil {
 		t.Fatal(err)
 	}

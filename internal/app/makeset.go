@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -10,8 +11,10 @@ import (
 
 	"kucha/game"
 	"kucha/generator"
+	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
+	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	"kucha/solver"
 )
@@ -31,6 +34,10 @@ type Order struct {
 	Tasks []Task
 	// Effort is for the Tasks and for those that the order imitates; Full by default.
 	Effort Effort
+	// PerPage is for a class set's worksheets: one by default, or as in the set that the order goes on from.
+	PerPage int
+	// FullSolutions gives a class set's solutions their trees.
+	FullSolutions bool
 	// earlier are the class sets by which the pupils' families are chosen.
 	earlier []*game.Set
 }
@@ -79,8 +86,51 @@ func MakeSet(ctx context.Context, o Order) (made Made, err error) {
 		return Made{}, err
 	}
 	o.deal(made.Set)
+	made.Order.FullSolutions = o.FullSolutions
+	o.layOut(made.Set)
 	made.Title, made.Lang = strings.ToValidUTF8(strings.TrimSpace(o.Title), "?"), string(o.Lang)
 	return made, nil
+}
+
+// layOut records the number of papers on a page, if the order has one.
+func (o *Order) layOut(set *game.Set) {
+	if o.PerPage != 0 {
+		set.Order.PerPage = choose.If(o.PerPage == 1, 0, o.PerPage)
+	}
+}
+
+// makeAfter makes papers as the order of an earlier set asks. Where that leaves too few games, its demands
+// give way one by one, with a warning: a pupil needs a paper, and the order of a printed set cannot be changed.
+func (o Order) makeAfter(ctx context.Context, kept game.Order) (*game.Set, error) {
+	o.Moves, o.Amounts, o.Factors, o.Threshold = kept.Moves, kept.Amounts, kept.Factors, kept.Threshold
+	o.Options, o.Excluded = kept.Options, kept.Excluded
+	concessions := []struct {
+		possible bool
+		warning  string
+		concede  func()
+	}{
+		{o.Threshold != "", "amend.other_threshold", func() { o.Threshold = "" }},
+		{o.Moves+o.Amounts+o.Factors != "", "amend.other_moves", func() { o.Moves, o.Amounts, o.Factors = "", "", "" }},
+		{len(o.Options) > 0, "amend.other_options", func() { o.Options = nil }},
+		{len(o.Excluded) > 0, "amend.may_repeat", func() { o.Excluded = nil }},
+	}
+	made, err := MakeSet(ctx, o)
+	for _, c := range concessions {
+		if c.possible && errors.Is(err, kind.ErrTooFewGames) {
+			c.concede()
+			if o.Warn != nil {
+				o.Warn(msg.New(c.warning))
+			}
+			made, err = MakeSet(ctx, o)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	kept.Exclude(made.Order.Excluded)
+	made.Order = kept
+	o.layOut(made.Set)
+	return made.Set, nil
 }
 
 func (o *Order) warnOfNamesakes() {

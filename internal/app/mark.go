@@ -149,5 +149,6 @@ func SaveReport(ctx context.Context, marked *school.Report, dir, sheet string) (
 		return nil, nil
 	}
 	marked.Warnings = append(marked.Warnings, MissingOnSlips(marked)...)
-	return names, setdir.SaveFiles(ctx, dir, files...)
+	warn := func(warning *msg.Text) { marked.Warnings = append(marked.Warnings, warning) }
+	return names, setdir.SaveFiles(ctx, dir, files, warn)
 }

@@ -49,7 +49,7 @@ func (o *Order) retake(ctx context.Context, original *game.Set, retakers []schoo
 	for i, r := range retakers {
 		o.Again = append(o.Again, *cmp.Or(original.Variant(r.Paper), &inUse[i%len(inUse)]))
 	}
-	made, err := MakeSet(ctx, *o)
+	made, err := o.makeAfter(ctx, original.Order)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func (o *Order) retake(ctx context.Context, original *game.Set, retakers []schoo
 			v.Hints = missed.Hints // they have yet to see these
 		}
 	}
-	return made.Set, nil
+	return made, nil
 }
 
 // retakeTitle numbers the retakes of a work from the second on.

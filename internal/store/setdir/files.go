@@ -1,4 +1,5 @@
-// Package setdir keeps a set in a folder, and writes it so that the folder never holds half a set.
+// Package setdir keeps a set in a folder, and writes it so that the folder never holds half a set,
+// two commands take turns, and no file that the teacher has edited is lost.
 package setdir
 
 import (
@@ -43,23 +44,24 @@ func (f File) Save(ctx context.Context, path string) error {
 	return cmp.Or(buffered.Flush(), out.Close(), err)
 }
 
-// Load reads a set from its folder, or from its set.json.
-func Load(path string) (*game.Set, error) {
-	dir := filepath.Dir(path)
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		dir, path = path, filepath.Join(path, SetJSON)
-	} else if err != nil && filepath.Base(path) != SetJSON {
-		return nil, err
+// Load reads a set from its folder, or from its set.json, once no command is writing there.
+func Load(path string) (set *game.Set, err error) {
+	dir, file := locate(path)
+	if len(stagesIn(dir)) == 0 {
+		if set, err = read(dir, file); err == nil || !exists(filepath.Join(dir, ledgerName)) {
+			return set, err
+		}
 	}
-	if err := settle(dir); err != nil {
-		return nil, err
-	}
-	return read(dir, path)
+	err = hold(dir, func(*Folder) error {
+		set, err = read(dir, file)
+		return err
+	})
+	return set, err
 }
 
 func read(dir, path string) (*game.Set, error) {
 	file, err := os.Open(path)
-	if os.IsNotExist(err) && exists(dir) {
+	if os.IsNotExist(err) && exists(dir) && filepath.Base(path) == SetJSON {
 		return nil, msg.New("folder.no_set", dir)
 	} else if err != nil {
 		return nil, err
@@ -69,10 +71,15 @@ func read(dir, path string) (*game.Set, error) {
 	return set, msg.At(path, err)
 }
 
-// Dir is the folder of a set that is named by its folder or by its set.json.
+// Dir is the folder of a set that is named by its folder or by its file.
 func Dir(path string) string {
-	if info, err := os.Stat(path); err == nil && !info.IsDir() {
-		return filepath.Dir(path)
+	dir, _ := locate(path)
+	return dir
+}
+
+func locate(path string) (dir, file string) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return path, filepath.Join(path, SetJSON)
 	}
-	return path
+	return filepath.Dir(path), path
 }

@@ -1,7 +1,6 @@
 package setdir
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -9,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"kucha/game"
 	"kucha/internal/base/msg"
@@ -38,9 +38,13 @@ func present(dir string) (names []string, err error) {
 
 // CheckFree refuses a folder that holds a set: its papers may already be printed.
 func CheckFree(dir string, force bool) error {
-	if err := settle(dir); err != nil {
-		return err
+	if len(stagesIn(dir)) == 0 {
+		return checkFree(dir, force)
 	}
+	return hold(dir, func(*Folder) error { return checkFree(dir, force) })
+}
+
+func checkFree(dir string, force bool) error {
 	names, err := present(dir)
 	if err == nil && len(names) > 0 && !force {
 		return msg.New("folder.taken", dir, names[max(0, slices.Index(names, SetJSON))])
@@ -54,57 +58,80 @@ type Options struct {
 	Force bool
 	// Exports are the names of the files that may have been exported from it.
 	Exports []string
-	// Blank makes its answer sheet as it was before anybody wrote in it.
-	Blank func(*game.Set) File
 	// Warn is told where its files have been kept.
 	Warn func(error)
 }
 
 // Save writes the files aside and only then moves them into the folder. It leaves the folder's other files alone.
 func Save(ctx context.Context, dir string, files []File, opts Options) error {
-	dir = filepath.Clean(dir)
-	if err := CheckFree(dir, opts.Force); err != nil {
-		return err
-	}
-	home := nearestExisting(dir) // so that a failure leaves no empty folders either
-	return staged(home, func(s stage) error {
-		if err := s.write(ctx, dir, files); err != nil {
+	return hold(dir, func(f *Folder) error {
+		if err := checkFree(dir, opts.Force); err != nil {
 			return err
 		}
-		if home != dir {
-			return blame(dir, cmp.Or(os.MkdirAll(filepath.Dir(dir), 0o777), rename(s.path(incoming), dir)))
-		}
-		if err := CheckFree(dir, opts.Force); err != nil {
-			return err
-		}
-		return replace(ctx, s, files, opts)
+		return f.replace(ctx, files, opts)
 	})
 }
 
-func nearestExisting(path string) string {
-	for filepath.Dir(path) != path {
-		if _, err := os.Stat(path); err == nil {
-			break
-		}
-		path = filepath.Dir(path)
-	}
-	return path
+// SaveFile writes a file whole or not at all, and over no other but one that is untouched.
+func SaveFile(ctx context.Context, dir string, file File) error {
+	return hold(dir, func(f *Folder) error { return f.renew(ctx, []File{file}, "", nil) })
 }
 
-// SaveFiles writes files into a folder, each whole or not at all, over any of the same names.
-func SaveFiles(ctx context.Context, dir string, files ...File) error {
-	return staged(dir, func(s stage) error {
-		for _, file := range files {
-			if info, err := os.Stat(filepath.Join(dir, file.Name)); err == nil && info.IsDir() {
-				return msg.New("common.is_dir", filepath.Join(dir, file.Name))
-			}
-		}
-		err := s.write(ctx, dir, files)
-		for _, file := range files {
-			if err == nil {
-				err = s.carryOut(move{s.within(incoming, file.Name), file.Name})
-			}
-		}
+// SaveFiles writes all the files or none. It refuses to replace one that has been edited.
+// One that the ledger does not know, such as an earlier release's, is kept in a subfolder, and warn is told.
+func SaveFiles(ctx context.Context, dir string, files []File, warn func(*msg.Text)) error {
+	return hold(dir, func(f *Folder) error { return f.renew(ctx, files, "", warn) })
+}
+
+// Update is SaveFiles for files that are made of a set, which no other command changes meanwhile.
+func Update(ctx context.Context, path string, change func(*game.Set, *Folder) ([]File, error), warn func(error)) error {
+	dir, file := locate(path)
+	if !exists(dir) {
+		_, err := read(dir, file)
 		return err
+	}
+	return hold(dir, func(f *Folder) error {
+		set, err := read(dir, file)
+		if err != nil {
+			return err
+		}
+		if filepath.Base(file) != SetJSON && exists(f.path(SetJSON)) {
+			return msg.New("folder.other_set", dir, file)
+		}
+		files, err := change(set, f)
+		if err != nil {
+			return err
+		}
+		return f.renew(ctx, files, SetJSON, func(kept *msg.Text) { warn(kept) })
 	})
+}
+
+// renew replaces files by those of their names. Edits of the source are in its successor.
+// With nobody to warn, an unknown file is refused too.
+func (f *Folder) renew(ctx context.Context, files []File, source string, warn func(*msg.Text)) error {
+	written := f.sums
+	archive, _ := unusedNames(f.dir)
+	var kept []string
+	err := f.put(ctx, files, func(s stage) (plan []move, err error) {
+		for _, file := range files {
+			switch info, err := os.Lstat(f.path(file.Name)); {
+			case err != nil:
+			case info.IsDir():
+				return nil, msg.New("common.is_dir", f.path(file.Name))
+			case file.Name == source || f.Untouched(file.Name):
+				plan = append(plan, move{file.Name, s.within(outgoing, file.Name)})
+			case strings.Contains(written, "  "+file.Name+"\n"):
+				return nil, msg.New("folder.edited", f.path(file.Name))
+			case warn == nil:
+				return nil, msg.New("folder.foreign", f.path(file.Name))
+			default:
+				plan, kept = append(plan, move{file.Name, filepath.Join(archive, file.Name)}), append(kept, file.Name)
+			}
+		}
+		return plan, nil
+	})
+	if err == nil && len(kept) > 0 {
+		warn(msg.New("folder.kept", f.path(archive), kept))
+	}
+	return err
 }

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"kucha/game"
 	"kucha/internal/base/msg"
 	kit "kucha/internal/testing/testkit"
 )
@@ -24,10 +23,7 @@ func filesSaying(text string, names ...string) (files []File) {
 	return files
 }
 
-var forced = Options{
-	Force: true, Exports: []string{"moodle.xml"}, Warn: func(error) {},
-	Blank: func(*game.Set) File { return filesSaying("blank", Answers)[0] },
-}
+var forced = Options{Force: true, Exports: []string{"moodle.xml"}, Warn: func(error) {}}
 
 func mustSave(t *testing.T, dir string, files []File) (warnings []error) {
 	t.Helper()
@@ -39,6 +35,14 @@ func mustSave(t *testing.T, dir string, files []File) (warnings []error) {
 	return warnings
 }
 
+func edit(t *testing.T, dir string, names ...string) {
+	for _, name := range names {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte("edited"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func wantFolder(t *testing.T, dir string, want map[string]string) {
 	t.Helper()
 	got := map[string]string{}
@@ -46,6 +50,7 @@ func wantFolder(t *testing.T, dir string, want map[string]string) {
 		data, _ := os.ReadFile(filepath.Join(dir, entry.Name())) // a folder shows as empty
 		got[entry.Name()] = string(data)
 	}
+	delete(got, ledgerName)
 	if !maps.Equal(got, want) {
 		t.Errorf("the folder holds %v, want %v", got, want)
 	}
@@ -63,14 +68,17 @@ func TestASetIsReplacedOnlyByForce(t *testing.T) {
 	wantFolder(t, dir, map[string]string{Key: "new", "notes.txt": "old", SetJSON: "new"})
 }
 
-func TestForceKeepsASheetThatItCannotJudgeAndTheOldSetsReports(t *testing.T) {
+func TestForceKeepsWhatWasEditedAndTheOldSetsReports(t *testing.T) {
 	dir := t.TempDir()
-	mustSave(t, dir, filesSaying("old", Answers, Report, "moodle.xml", SetJSON))
+	mustSave(t, dir, filesSaying("old", Answers, Key, Worksheets, Report, "moodle.xml", SetJSON))
+	edit(t, dir, Answers, Key)
 	if warnings := mustSave(t, dir, filesSaying("new", Answers, SetJSON)); len(warnings) != 2 {
 		t.Errorf("warned of %v", warnings)
 	}
-	wantFolder(t, dir, map[string]string{Answers: "new", SetJSON: "new", "answers-old-1.xlsx": "old", "old-1": ""})
-	wantFolder(t, filepath.Join(dir, "old-1"), map[string]string{SetJSON: "old", Report: "old", "moodle.xml": "old"})
+	wantFolder(t, dir, map[string]string{Answers: "new", SetJSON: "new", "answers-old-1.xlsx": "edited", "old-1": ""})
+	wantFolder(t, filepath.Join(dir, "old-1"), map[string]string{
+		SetJSON: "old", Key: "edited", Report: "old", "moodle.xml": "old",
+	})
 }
 
 func TestAFailedOrInterruptedSaveChangesNothing(t *testing.T) {
@@ -99,13 +107,37 @@ func TestSaveFilesReplacesFilesButNotFolders(t *testing.T) {
 	dir := t.TempDir()
 	mustSave(t, filepath.Join(dir, "class"), filesSaying("old", SetJSON))
 	for _, text := range []string{"first", "second"} {
-		if err := SaveFiles(t.Context(), dir, filesSaying(text, "marks")...); err != nil {
+		if err := SaveFiles(t.Context(), dir, filesSaying(text, "marks"), nil); err != nil {
 			t.Fatal(err)
 		}
 	}
 	third := filesSaying("third", "marks", "class")
-	if err := SaveFiles(t.Context(), dir, third...); !errors.Is(err, msg.New("common.is_dir")) {
+	if err := SaveFiles(t.Context(), dir, third, nil); !errors.Is(err, msg.New("common.is_dir")) {
 		t.Errorf("got %v", err)
 	}
 	wantFolder(t, dir, map[string]string{"marks": "second", "class": ""})
+}
+
+func TestNoFileOfTheTeachersIsReplaced(t *testing.T) {
+	dir, warned := t.TempDir(), 0
+	warn := func(*msg.Text) { warned++ }
+	mustSave(t, dir, filesSaying("old", Key, Worksheets))
+	edit(t, dir, Key, Report)
+	for want, err := range map[string]error{
+		"folder.edited":  SaveFiles(t.Context(), dir, filesSaying("new", Worksheets, Report, Key), warn),
+		"folder.foreign": SaveFile(t.Context(), dir, filesSaying("new", Report)[0]),
+	} {
+		if !errors.Is(err, msg.New(want)) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+	wantFolder(t, dir, map[string]string{Key: "edited", Worksheets: "old", Report: "edited"})
+
+	for _, text := range []string{"new", "newer"} { // the report may be an earlier release's
+		if err := SaveFiles(t.Context(), dir, filesSaying(text, Worksheets, Report), warn); err != nil || warned != 1 {
+			t.Errorf("got %v and %d warnings", err, warned)
+		}
+	}
+	wantFolder(t, dir, map[string]string{Key: "edited", Worksheets: "newer", Report: "newer", "old-1": ""})
+	wantFolder(t, filepath.Join(dir, "old-1"), map[string]string{Report: "edited"})
 }

@@ -3,13 +3,13 @@ package setdir
 import (
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
-	"time"
+	"strings"
 
-	"github.com/gofrs/flock"
 	"github.com/rogpeppe/go-internal/robustio"
 	"golang.org/x/sync/errgroup"
 )
@@ -20,9 +20,6 @@ type stage string
 var stageName = regexp.MustCompile(`^\.kucha-\d+$`)
 
 func (s stage) path(names ...string) string { return filepath.Join(string(s), filepath.Join(names...)) }
-
-// lock is held while the stage is in use. The system frees it when a command is killed.
-func (s stage) lock() *flock.Flock { return flock.New(s.path("lock")) }
 
 // remove spares a stage whose swap is unfinished, since it holds a part of the set.
 func (s stage) remove() {
@@ -36,57 +33,49 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// staged does its work with a new stage in a folder.
-func staged(home string, work func(stage) error) error {
-	if err := os.MkdirAll(home, 0o777); err != nil {
-		return err
-	}
-	if err := settle(home); err != nil {
-		return err
-	}
-	dir, err := os.MkdirTemp(home, ".kucha-")
-	if err != nil {
-		return blame(home, err)
-	}
-	s := stage(dir)
-	defer s.remove()
-	lock := s.lock()
-	_ = lock.Lock() // on a disk without locks nobody can take the stage for an abandoned one either
-	defer func() { _ = lock.Unlock() }()
-	return work(s)
-}
-
-// settle finishes the swap of a command that was killed, and removes the stages that such commands have left.
-func settle(dir string) error {
+// stagesIn spares a stage that the first release left, which may hold the only copy of the old set.
+func stagesIn(dir string) (stages []stage) {
 	entries, _ := os.ReadDir(dir) // whoever uses the folder next reports that it cannot be read
 	for _, entry := range entries {
-		if entry.IsDir() && stageName.MatchString(entry.Name()) {
-			if err := stage(filepath.Join(dir, entry.Name())).settle(); err != nil {
-				return err
-			}
+		s := stage(filepath.Join(dir, entry.Name()))
+		if entry.IsDir() && stageName.MatchString(entry.Name()) && !exists(s.path(SetJSON)) {
+			stages = append(stages, s)
 		}
 	}
-	return nil
+	return stages
 }
 
-func (s stage) settle() error {
-	lock := s.lock()
-	if !exists(lock.Path()) && !s.isLitter() {
-		return nil
+// put writes files aside, and then moves all of them in, or none. MakeWay is asked at the last moment for
+// the moves that take the old files out. To it, a file that equals its successor is untouched.
+func (f *Folder) put(ctx context.Context, files []File, makeWay func(stage) ([]move, error)) error {
+	dir, err := os.MkdirTemp(f.dir, ".kucha-")
+	if err != nil {
+		return blame(f.dir, err)
 	}
-	if free, _ := lock.TryLock(); !free {
-		return nil
-	}
+	s, known := stage(dir), len(f.sums)
 	defer s.remove()
-	defer func() { _ = lock.Unlock() }()
-	return s.finishSwap()
-}
-
-// isLitter judges a stage that has no lock. A new one is about to get it, and one
-// that the first release left may hold the only copy of the old set.
-func (s stage) isLitter() bool {
-	info, err := os.Stat(string(s))
-	return err == nil && time.Since(info.ModTime()) > time.Minute && !exists(s.path(SetJSON))
+	if err := s.write(ctx, f.dir, files); err != nil {
+		return err
+	}
+	var arrivals []move
+	for _, file := range files {
+		line, err := ledgerLine(s.path(incoming, file.Name))
+		if err != nil {
+			return blame(f.path(file.Name), err)
+		}
+		if !strings.Contains(f.sums, line) {
+			f.sums += line
+		}
+		arrivals = append(arrivals, move{s.within(incoming, file.Name), file.Name})
+	}
+	departures, err := makeWay(s)
+	if err != nil {
+		return err
+	}
+	if _, err := io.WriteString(f.ledger, f.sums[known:]); err != nil {
+		return blame(f.dir, err)
+	}
+	return s.swap(append(departures, arrivals...))
 }
 
 // write makes the files that are meant for a folder.

@@ -54,6 +54,11 @@ func (s stage) swap(plan []move) error {
 	for i, m := range plan {
 		if err := s.carryOut(m); err != nil {
 			s.undo(plan[:i])
+			for _, m := range plan {
+				if folder := filepath.Dir(m.To); folder != "." {
+					_ = os.Remove(filepath.Join(s.home(), folder)) // only if it is empty
+				}
+			}
 			return err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"syscall"
 	"testing"
 
@@ -30,6 +31,7 @@ func beforeRename(t *testing.T, step func(from string) error) {
 func TestTheNextCommandSettlesASwapThatWasKilled(t *testing.T) {
 	dir := t.TempDir()
 	mustSave(t, dir, filesSaying("old", Key, Answers, Report, SetJSON))
+	edit(t, dir, Answers)
 	var killed []string
 	t.Run("swap", func(swap *testing.T) {
 		beforeRename(swap, func(string) error {
@@ -48,21 +50,53 @@ func TestTheNextCommandSettlesASwapThatWasKilled(t *testing.T) {
 			t.Errorf("after %d moves: %v", moves, err)
 		}
 		if moves == 0 {
-			wantFolder(t, left, map[string]string{Key: "old", Answers: "old", Report: "old", SetJSON: "old"})
+			wantFolder(t, left, map[string]string{Key: "old", Answers: "edited", Report: "old", SetJSON: "old"})
 			continue
 		}
 		wantFolder(t, left, map[string]string{
-			Key: "new", Answers: "new", SetJSON: "new", "answers-old-1.xlsx": "old", "old-1": "",
+			Key: "new", Answers: "new", SetJSON: "new", "answers-old-1.xlsx": "edited", "old-1": "",
 		})
 		wantFolder(t, filepath.Join(left, "old-1"), map[string]string{Report: "old", SetJSON: "old"})
 	}
 }
 
-func TestARunningCommandsStageIsLeftAlone(t *testing.T) {
+func TestSeveralFilesAreRenewedTogetherWhateverTheKill(t *testing.T) {
 	dir := t.TempDir()
-	meanwhile := File{Name: Key, Write: func(context.Context, io.Writer) error { return CheckFree(dir, true) }}
-	mustSave(t, dir, append(filesSaying("new", SetJSON), meanwhile))
-	wantFolder(t, dir, map[string]string{Key: "", SetJSON: "new"})
+	mustSave(t, dir, filesSaying("old", Key, SetJSON))
+	var killed []string
+	t.Run("swap", func(swap *testing.T) {
+		beforeRename(swap, func(string) error {
+			killed = append(killed, t.TempDir())
+			return os.CopyFS(killed[len(killed)-1], os.DirFS(dir))
+		})
+		if err := SaveFiles(t.Context(), dir, filesSaying("new", SetJSON, Key), nil); err != nil {
+			swap.Fatal(err)
+		}
+	})
+	for moves, want := range []string{"old", "new", "new", "new"} {
+		_, _ = Load(filepath.Join(killed[moves], SetJSON))
+		wantFolder(t, killed[moves], map[string]string{Key: want, SetJSON: want})
+	}
+}
+
+func TestOfSeveralSetsForOneFolderOneIsWritten(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "11 А")
+	var commands sync.WaitGroup
+	written := make(chan string, 4)
+	for _, text := range []string{"a", "b", "c", "d"} {
+		commands.Go(func() {
+			if err := Save(t.Context(), dir, filesSaying(text, Key, SetJSON), Options{}); err == nil {
+				written <- text
+			} else if !errors.Is(err, msg.New("folder.taken")) {
+				t.Error(err)
+			}
+		})
+	}
+	if commands.Wait(); len(written) != 1 {
+		t.Fatalf("%d were written", len(written))
+	}
+	text := <-written
+	wantFolder(t, dir, map[string]string{Key: text, SetJSON: text})
 }
 
 func TestAHeldFileIsNamedAndTheOldSetStays(t *testing.T) {
@@ -88,12 +122,12 @@ func TestAFullDiskIsCalledThatWithTheUsersPath(t *testing.T) {
 		return &fs.PathError{Op: "write", Path: filepath.Join(home, ".kucha-1", "new", Key), Err: syscall.ENOSPC}
 	}}
 	dir := filepath.Join(home, "11 А")
-	for _, err := range []error{Save(t.Context(), dir, []File{full}, forced), SaveFiles(t.Context(), dir, full)} {
+	for _, err := range []error{Save(t.Context(), dir, []File{full}, forced), SaveFile(t.Context(), dir, full)} {
 		if got := msg.English.Show(err); got != filepath.Join(dir, Key)+": the disk is full" {
 			t.Errorf("got %s", got)
 		}
 	}
-	if left := kit.Must(os.ReadDir(dir))(t); len(left) > 0 {
+	if left := kit.Must(os.ReadDir(home))(t); len(left) > 0 {
 		t.Errorf("%v is left", left)
 	}
 }
