@@ -7,8 +7,8 @@ import (
 	"kucha/internal/kind"
 )
 
-// mixedUp finds the paper that a work was really done on, if that is not its own but one that it
-// replaced, or that replaced it. It is 0 otherwise. Such papers share no answer, so the answers tell.
+// mixedUp finds the paper that a work was really done on, if that is not its own but one
+// that it may be taken for. It is 0 otherwise. Such papers have other keys, so the answers tell.
 func (c *Checker) mixedUp(paper Paper, right int) (likeliest int) {
 	for _, other := range c.replacements()[paper.Variant] {
 		v, err := c.variant(other)
@@ -22,7 +22,8 @@ func (c *Checker) mixedUp(paper Paper, right int) (likeliest int) {
 	return likeliest
 }
 
-// findReplacements lists, for each variant that has replaced or been replaced, the others of its line.
+// findReplacements lists the papers that each may be taken for: the others in its line of replacements and,
+// where two copies of the set have grown apart, those that were added since.
 func findReplacements(set *game.Set) map[int][]int {
 	lines, others := map[int][]int{}, map[int][]int{}
 	for i := range set.Variants {
@@ -35,6 +36,17 @@ func findReplacements(set *game.Set) map[int][]int {
 		line := append(replaced, last)
 		for i, number := range line {
 			others[number] = slices.Concat(line[:i], line[i+1:])
+		}
+	}
+	for _, v := range set.Variants {
+		if len(v.PrintedAs) == 0 {
+			continue
+		}
+		for _, other := range set.Variants {
+			if other.Number != v.Number && other.Number >= min(v.Number, v.PrintedAs[0]) {
+				others[v.Number] = append(others[v.Number], other.Number)
+				others[other.Number] = append(others[other.Number], v.Number)
+			}
 		}
 	}
 	return others

@@ -50,6 +50,8 @@ type Variant struct {
 	Hints []string
 	// ReplacedBy is the later variant that is handed out instead. This one is kept in case its paper turns up.
 	ReplacedBy int
+	// PrintedAs lists the other numbers that the paper has in other copies of the set, in order.
+	PrintedAs []int
 }
 
 // Seal derives the set's code from its tasks.
@@ -86,3 +88,6 @@ func (s *Set) Variant(number int) *Variant {
 	}
 	return &s.Variants[i]
 }
+
+// NextNumber is that of a paper to be added.
+func (s *Set) NextNumber() int { return s.Variants[len(s.Variants)-1].Number + 1 }

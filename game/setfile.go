@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
@@ -62,6 +63,9 @@ func (o object) variant(v *Variant) object {
 	if v.ReplacedBy != 0 {
 		o = o.number("replaced_by", int64(v.ReplacedBy))
 	}
+	if len(v.PrintedAs) > 0 {
+		o = array(o, "printed_as", v.PrintedAs, func(o object, n int) object { return append(o, strconv.Itoa(n)...) })
+	}
 	return o.close()
 }
 
@@ -89,7 +93,8 @@ type storedVariant struct {
 	Student    string
 	Games      []Game
 	Hints      []string
-	ReplacedBy int `json:"replaced_by"`
+	ReplacedBy int   `json:"replaced_by"`
+	PrintedAs  []int `json:"printed_as"`
 }
 
 func (s storedVariant) variant() (Variant, error) {
@@ -100,7 +105,10 @@ func (s storedVariant) variant() (Variant, error) {
 	if len(s.Games) < 2 {
 		s.Games = []Game{s.Game}
 	}
-	return Variant{Number: s.Number, Student: s.Student, Games: s.Games, Hints: s.Hints, ReplacedBy: s.ReplacedBy}, nil
+	return Variant{
+		Number: s.Number, Student: s.Student, Games: s.Games, Hints: s.Hints,
+		ReplacedBy: s.ReplacedBy, PrintedAs: s.PrintedAs,
+	}, nil
 }
 
 // ReadSet reads set.json.

@@ -73,16 +73,14 @@ func (o *Order) admit(ctx context.Context, set *game.Set, name string) (err erro
 	}
 	model := rarestPaper(set.InUse())
 	fresh := *model // the teacher's own tasks are handed out again, as they were to the class
-	fresh.Number = nextNumber(set)
+	fresh.Number = set.NextNumber()
 	if model.Games[0].Family != kind.OwnTask {
 		fresh, err = o.paperAfter(ctx, set, model)
 	}
-	fresh.Student, fresh.Hints = name, nil
+	fresh.Student, fresh.Hints, fresh.PrintedAs = name, nil, nil
 	set.Variants = append(set.Variants, fresh)
 	return err
 }
-
-func nextNumber(set *game.Set) int { return set.Variants[len(set.Variants)-1].Number + 1 }
 
 // rarestPaper is the first of those whose family, or whose own task, the fewest pupils have.
 func rarestPaper(set *game.Set) *game.Variant {
@@ -104,7 +102,7 @@ func rarestPaper(set *game.Set) *game.Variant {
 func (o *Order) paperAfter(ctx context.Context, set *game.Set, model *game.Variant) (v game.Variant, err error) {
 	const mostTries = 8
 	own := Order{Request: o.Request, Lang: msg.Lang(set.Lang)}
-	own.Again, own.Seed = []game.Variant{*model}, o.Seed+int64(nextNumber(set))
+	own.Again, own.Seed = []game.Variant{*model}, o.Seed+int64(set.NextNumber())
 	own.Avoid(set)
 	for try := range mostTries {
 		made, err := own.makeAfter(ctx, set.Order)
@@ -119,7 +117,7 @@ func (o *Order) paperAfter(ctx context.Context, set *game.Set, model *game.Varia
 		}
 		own.Avoid(made)
 	}
-	v.Number = nextNumber(set)
+	v.Number = set.NextNumber()
 	return v, nil
 }
 

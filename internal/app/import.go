@@ -102,54 +102,69 @@ func (w *Workspace) importFile(ctx context.Context, file Upload) ([]Imported, er
 	return []Imported{met}, nil
 }
 
-// importSet stores a set once its keys are confirmed, unless it is here.
+// importSet stores a set once its keys are confirmed. If a copy of it is here, that gains the papers that it lacks.
 func (w *Workspace) importSet(ctx context.Context, file Upload) (Imported, error) {
 	set, err := game.ReadSet(bytes.NewReader(file.Data))
 	if err != nil {
 		return Imported{}, err
 	}
-	entry, err := w.findSet(ctx, set)
+	entry, missing, err := w.findSet(ctx, set)
+	if err == nil {
+		err = confirmKeys(ctx, missing)
+	}
 	switch {
 	case err != nil:
 		return Imported{}, err
-	case entry.IsDeleted():
-		return importedSet(Taken, entry, msg.New("import.brought_back")), w.BringBack(ctx, entry.ID)
-	case entry.ID != 0:
+	case entry.ID == 0:
+		id, err := w.Keep(set)
+		if err == nil {
+			entry, err = w.db.Entry(ctx, id)
+		}
+		return importedSet(Taken, entry), err
+	case !entry.IsDeleted() && len(missing) == 0:
 		return importedSet(Present, entry, msg.New("import.same_set", file.Name)), nil
 	}
-	if err := confirmKeys(ctx, set.Variants); err != nil {
+	met := importedSet(Taken, entry)
+	if entry.IsDeleted() {
+		met.note("import.brought_back")
+		if err := w.BringBack(ctx, entry.ID); err != nil || len(missing) == 0 {
+			return met, err
+		}
+	}
+	merged, err := w.db.Merge(entry.ID, set)
+	if err != nil {
 		return Imported{}, err
 	}
-	id, err := w.Keep(set)
-	if err == nil {
-		entry, err = w.db.Entry(ctx, id)
-	}
-	return importedSet(Taken, entry), err
+	met.notePapers(merged)
+	return met, w.guardTests(context.WithoutCancel(ctx))
 }
 
-// findSet looks for the same variants under the same names, among the deleted sets last. It is zero if there is none.
-func (w *Workspace) findSet(ctx context.Context, set *game.Set) (Entry, error) {
+// findSet looks for the copy of a set that lacks the fewest of its papers: the earliest such, and among
+// the deleted last. If there is none, the entry is zero and all the papers are missing.
+func (w *Workspace) findSet(ctx context.Context, set *game.Set) (found Entry, missing []game.Variant, err error) {
 	listed, failed := w.db.Entries(ctx)
 	deleted, err := w.db.Deleted(ctx)
 	if err = cmp.Or(failed, err); err != nil {
-		return Entry{}, err
+		return found, nil, err
 	}
+	slices.Reverse(listed)
+	missing = set.Variants
 	for _, entry := range slices.Concat(listed, deleted) {
-		if entry.Code != set.Code || entry.Bank != set.Bank {
+		if entry.Code != set.Code {
 			continue
 		}
 		stored, err := w.db.Set(ctx, entry.ID)
-		if err != nil || variantsText(stored) == variantsText(set) {
-			return entry, err
+		if err != nil {
+			return found, nil, err
+		}
+		if !stored.IsCopyOf(set) {
+			continue
+		}
+		if added := stored.Merge(set).Added; len(added) < len(missing) {
+			found, missing = entry, added
 		}
 	}
-	return Entry{}, nil
-}
-
-func variantsText(set *game.Set) string {
-	var text strings.Builder
-	_ = (&game.Set{Variants: set.Variants}).WriteJSON(&text) // memory cannot fail
-	return text.String()
+	return found, missing, nil
 }
 
 func importedSet(verdict Verdict, entry Entry, notes ...*msg.Text) Imported {

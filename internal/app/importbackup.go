@@ -3,6 +3,8 @@ package app
 import (
 	"cmp"
 	"context"
+	"maps"
+	"slices"
 	"strconv"
 
 	"kucha/game"
@@ -18,6 +20,7 @@ func (w *Workspace) importBackup(ctx context.Context, data []byte) (all []Import
 		all = append(all, Imported{Verdict: LeftOut, Name: msg.New("import.log"), Notes: []*msg.Text{msg.New("import.no_log")}})
 	}
 	done, err := w.db.Restore(ctx, data, func(set *game.Set) error { return confirmKeys(ctx, set.Variants) })
+	w.forgetSets()
 	for _, class := range done.Classes {
 		all = append(all, restoredClass(class))
 	}
@@ -58,6 +61,7 @@ func restoredWork(work database.RestoredWork) Imported {
 		met.note("import.brought_back")
 		fallthrough
 	case database.Merged:
+		met.notePapers(work.Papers)
 		met.noteAbout("import.answers_added", work.Answered)
 		met.noteAbout("import.answers_aside", work.Aside)
 	}
@@ -79,6 +83,22 @@ func restoredWork(work database.RestoredWork) Imported {
 }
 
 func (i *Imported) note(key string, args ...any) { i.Notes = append(i.Notes, msg.New(key, args...)) }
+
+// notePapers tells of the papers that a set has gained.
+func (i *Imported) notePapers(merged game.Merged) {
+	var numbers []string
+	for _, v := range merged.Added {
+		numbers = append(numbers, strconv.Itoa(v.Number))
+	}
+	if len(numbers) > 0 {
+		i.note("import.papers_added", numbers)
+	}
+	for _, theirs := range slices.Sorted(maps.Keys(merged.Numbers)) {
+		if ours := merged.Numbers[theirs]; ours != theirs && slices.Contains(numbers, strconv.Itoa(ours)) {
+			i.note("import.renumbered", theirs, ours)
+		}
+	}
+}
 
 // noteAbout names the people, if there are any.
 func (i *Imported) noteAbout(key string, people []school.Named) {

@@ -124,6 +124,13 @@ func (w *Workspace) load(ctx context.Context, id int64, variants int) (*loadedSe
 	return w.loaded[id], nil
 }
 
+// forgetSets is for a merge, which may change a set without adding to it.
+func (w *Workspace) forgetSets() {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	clear(w.loaded)
+}
+
 // Stored is a set of a workspace, with its entry as it was when the set was looked up.
 type Stored struct {
 	Entry Entry

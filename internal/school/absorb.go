@@ -39,6 +39,25 @@ func newAbsorption(into, from *Work, classmates map[PupilID]PupilID) *absorption
 	return m
 }
 
+// Renumber gives a backup's work the numbers that its papers have here.
+func (w *Work) Renumber(numbers map[int]int) {
+	renumber := func(variants ...*int) {
+		for _, variant := range variants {
+			*variant = cmp.Or(numbers[*variant], *variant)
+		}
+	}
+	for i := range w.Entrants {
+		renumber(&w.Entrants[i].Variant)
+	}
+	for _, a := range w.Attempts {
+		renumber(&a.Variant, &a.Dealt, &a.Over.Variant, &a.Renumbers)
+		for label, decision := range a.Decisions {
+			renumber(&decision.Variant)
+			a.Decisions[label] = decision
+		}
+	}
+}
+
 // AbsorbWhole fills an empty work from a backup. Classmates says who the pupils of its class are here.
 func (w *Work) AbsorbWhole(from *Work, classmates map[PupilID]PupilID) Absorbed {
 	m := newAbsorption(w, from, classmates)

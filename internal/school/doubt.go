@@ -2,6 +2,7 @@ package school
 
 import (
 	"cmp"
+	"slices"
 
 	"kucha/game"
 )
@@ -11,7 +12,11 @@ func (w *Work) examine(set *game.Set, rows []*arrival, before map[PupilID]Standi
 	listed, only := listOf(w.Entrants).entrants, set.OnlyVariant()
 	first, onOwn := map[PupilID]*arrival{}, map[PupilID]bool{}
 	for _, row := range rows {
-		if e, ok := listed[row.Pupil]; ok && row.Answered() && row.Variant == e.Variant {
+		e, ok := listed[row.Pupil]
+		if own := set.Variant(e.Variant); own != nil && slices.Contains(own.PrintedAs, row.Variant) {
+			row.Variant = own.Number
+		}
+		if ok && row.Answered() && row.Variant == e.Variant {
 			onOwn[e.ID] = true
 		}
 	}

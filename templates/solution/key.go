@@ -77,6 +77,9 @@ func keyCells(v *game.Variant, labels []string, lang msg.Lang) ([]any, error) {
 	if v.ReplacedBy != 0 {
 		rules = append(rules, lang.T("paper.replaced_by", v.ReplacedBy))
 	}
+	for _, number := range v.PrintedAs {
+		rules = append(rules, lang.T("paper.printed_as", number))
+	}
 	answers := make([]any, len(labels))
 	for game, one := range v.Games {
 		g, err := kinds.OfVariant(v, game)

@@ -3,8 +3,7 @@ package database
 import (
 	"bytes"
 	"cmp"
-	"crypto/sha256"
-	"fmt"
+	"slices"
 
 	"kucha/game"
 	"kucha/internal/base/msg"
@@ -62,48 +61,42 @@ func grow(in session, id int64, set *game.Set) error {
 		changeWork(in, id, func(w *school.Work) error { w.Redeal(set); return nil }))
 }
 
-// tasksOf fingerprints a set's first variants.
-func tasksOf(set *game.Set, count int) string {
-	sum := sha256.New()
-	for i := range set.Variants[:count] {
-		for _, v := range set.Variants[i].Games {
-			task, _ := v.Task.MarshalJSON() // neither can fail
-			_, _ = fmt.Fprintln(sum, set.Variants[i].Number, string(task))
+// Merge adds to a stored set the papers that only another copy of it has. Their pupils join the work.
+func (s *Store) Merge(id int64, theirs *game.Set) (merged game.Merged, err error) {
+	var listed school.Work
+	listed.ListNames(theirs)
+	err = s.write(func(in session) (err error) {
+		if merged, err = merge(in, id, theirs, &listed); err != nil {
+			return err
+		}
+		return grow(in, id, merged.Set)
+	})
+	return merged, err
+}
+
+// merge renumbers the other copy's work as the papers are numbered here, and lists its guests who are newcomers.
+// The set that it gives is yet to be stored.
+func merge(in session, id int64, theirs *game.Set, from *school.Work) (merged game.Merged, err error) {
+	entry, failed := readEntry(in, id)
+	ours, err := readSet(in, id)
+	if err = cmp.Or(failed, err); err != nil {
+		return merged, err
+	}
+	merged = ours.Merge(theirs)
+	from.Renumber(merged.Numbers)
+	for _, e := range from.Entrants {
+		if !e.Guest || !e.Listed || !slices.Contains(merged.Newcomers, e.Variant) {
+			continue
+		}
+		w, err := readAnswers(in, id)
+		if err != nil {
+			return merged, err
+		}
+		if known := w.Called(e.Name); known == nil || !known.Listed || known.Variant == 0 {
+			if err := givePaper(in, entry, e.Name, e.Variant); err != nil {
+				return merged, err
+			}
 		}
 	}
-	return fmt.Sprintf("%x", sum.Sum(nil)[:8])
-}
-
-// counterpart finds the set here into which a backup's is merged; its id is 0 if there is none. Two copies that
-// have grown apart have different games under one number, so the backup's gets a uid of its own.
-func (r restoring) counterpart(in session, uid string, theirs Entry) (id int64, ownUID string, err error) {
-	if id, err = idOf[int64](in, "sets", uid); err != nil || id == 0 || theirs.Bank {
-		return id, uid, err
-	}
-	ours, err := readSet(in, id)
-	if err != nil {
-		return 0, uid, err
-	}
-	set, err := readSet(r.backup, theirs.ID)
-	if err != nil {
-		return 0, uid, nil // admit will refuse it, with the reason
-	}
-	shared := min(len(ours.Variants), len(set.Variants))
-	if tasksOf(ours, shared) == tasksOf(set, shared) {
-		return id, uid, nil
-	}
-	return r.counterpart(in, uid+"/"+tasksOf(set, shared), theirs)
-}
-
-// catchUp gives a set the variants that only its backup has.
-func (r restoring) catchUp(in session, id int64, theirs Entry) error {
-	ours, err := readEntry(in, id)
-	if err != nil || ours.Variants >= theirs.Variants {
-		return err
-	}
-	set, err := readSet(r.backup, theirs.ID)
-	if err != nil {
-		return err
-	}
-	return grow(in, id, set)
+	return merged, nil
 }

@@ -38,6 +38,8 @@ type RestoredWork struct {
 	Stopped bool
 	// Drafts counts the unsubmitted answers that were added.
 	Drafts int
+	// Papers is zero unless a class set was here already.
+	Papers game.Merged
 	school.Absorbed
 }
 
@@ -50,12 +52,13 @@ func (r restoring) allWorks(ctx context.Context, s *Store, check func(*game.Set)
 	var all []RestoredWork
 	for _, theirs := range sets {
 		done := RestoredWork{Entry: theirs}
-		here, uid, err := r.counterpart(s.reading(ctx), uids[theirs.ID], theirs)
-		if err == nil && here == 0 {
-			done.Fate, done.Refusal = r.admit(theirs, check)
+		here, err := idOf[int64](s.reading(ctx), "sets", uids[theirs.ID])
+		var set *game.Set
+		if err == nil {
+			set, done.Fate, done.Refusal = r.admit(s.reading(ctx), here, theirs, check)
 		}
-		if err = cmp.Or(err, ctx.Err()); err == nil && done.Fate == Added {
-			err = s.write(func(in session) error { return r.work(in, here, uid, &done) })
+		if err = cmp.Or(err, ctx.Err()); err == nil && set != nil {
+			err = s.write(func(in session) error { return r.work(in, here, uids[theirs.ID], set, &done) })
 		}
 		if err != nil {
 			return all, err
@@ -65,34 +68,43 @@ func (r restoring) allWorks(ctx context.Context, s *Store, check func(*game.Set)
 	return all, nil
 }
 
-// admit decides about a set that is not here. It may take long, so it is outside any transaction.
-func (r restoring) admit(theirs Entry, check func(*game.Set) error) (Fate, error) {
-	if theirs.IsDeleted() && time.Now().After(theirs.Expires()) {
-		return Expired, nil
+// admit reads a backup's set and checks the papers that the one here, if any, lacks.
+// It may take long, so it is outside any transaction.
+func (r restoring) admit(in session, here int64, theirs Entry, check func(*game.Set) error) (*game.Set, Fate, error) {
+	if here == 0 && theirs.IsDeleted() && time.Now().After(theirs.Expires()) {
+		return nil, Expired, nil
 	}
 	set, err := readSet(r.backup, theirs.ID)
-	if err == nil {
-		err = check(set)
-	}
 	if err != nil {
-		return Refused, err
+		return nil, Refused, err
 	}
-	return Added, nil
+	fate, missing := Added, set
+	if here != 0 {
+		ours, err := readSet(in, here)
+		if err != nil {
+			return nil, Refused, err
+		}
+		fate, missing = Merged, &game.Set{Variants: ours.Merge(set).Added}
+	}
+	if err := check(missing); err != nil {
+		return nil, Refused, err
+	}
+	return set, fate, nil
 }
 
 // work merges the backup's done.Entry into a set or, if the id is 0, into a new one.
-func (r restoring) work(in session, id int64, uid string, done *RestoredWork) error {
+func (r restoring) work(in session, id int64, uid string, set *game.Set, done *RestoredWork) error {
 	theirs := done.Entry
 	from, err := readWork(r.backup, theirs.ID)
 	if err != nil {
 		return err
 	}
-	absorb := (*school.Work).AbsorbWhole
+	absorb := (*school.Work).Absorb
 	if id == 0 {
+		absorb = (*school.Work).AbsorbWhole
 		id, err = r.copySet(in, theirs, uid)
-	} else {
-		absorb, done.Fate = (*school.Work).Absorb, Merged
-		err = r.rejoinClass(in, id, theirs)
+	} else if err = r.rejoinClass(in, id, theirs); err == nil && !theirs.Bank {
+		done.Papers, err = merge(in, id, set, from)
 	}
 	if err != nil {
 		return err
@@ -104,11 +116,13 @@ func (r restoring) work(in session, id int64, uid string, done *RestoredWork) er
 	if err != nil {
 		return err
 	}
-	if done.Drafts, err = r.seats(in, id, theirs.ID, done.Absorbed); err != nil {
+	if done.Drafts, err = r.seats(in, id, theirs.ID, done); err != nil {
 		return err
 	}
-	if err := r.catchUp(in, id, theirs); err != nil {
-		return err
+	if done.Papers.Set != nil { // after the seats, so that a newcomer who has used a code gets no other
+		if err := grow(in, id, done.Papers.Set); err != nil {
+			return err
+		}
 	}
 	return takeState(in, id, theirs, done)
 }
@@ -164,7 +178,7 @@ func takeState(in session, id int64, theirs Entry, done *RestoredWork) (err erro
 }
 
 // seats copies the codes that a set lacks, and what was typed under those that are unused here.
-func (r restoring) seats(in session, id, theirID int64, absorbed school.Absorbed) (drafts int, err error) {
+func (r restoring) seats(in session, id, theirID int64, done *RestoredWork) (drafts int, err error) {
 	const ofSet = "SELECT * FROM seats WHERE set_id = ? ORDER BY rowid"
 	ours, failed := query(in, scanRow, ofSet, id)
 	theirs, err := query(r.backup, scanRow, ofSet, theirID)
@@ -174,8 +188,13 @@ func (r restoring) seats(in session, id, theirID int64, absorbed school.Absorbed
 	for _, seat := range theirs {
 		submitted := seat.number("attempt_id") != 0
 		seat["set_id"] = id
-		seat["pupil_id"] = int64(absorbed.People[school.PupilID(seat.number("pupil_id"))])
-		seat["attempt_id"] = int64(absorbed.Counted[school.AttemptID(seat.number("attempt_id"))])
+		if variant := done.Papers.Numbers[int(seat.number("variant"))]; variant != 0 {
+			if err := renumberSeat(seat, variant); err != nil {
+				return 0, err
+			}
+		}
+		seat["pupil_id"] = int64(done.People[school.PupilID(seat.number("pupil_id"))])
+		seat["attempt_id"] = int64(done.Counted[school.AttemptID(seat.number("attempt_id"))])
 		hasDraft := !submitted && seat["draft"] != ""
 		wanted, err := wantsSeat(in, seat, hasDraft, len(ours) == 0)
 		if err == nil && wanted {
@@ -189,6 +208,16 @@ func (r restoring) seats(in session, id, theirID int64, absorbed school.Absorbed
 		}
 	}
 	return drafts, nil
+}
+
+func renumberSeat(seat row, variant int) error {
+	var draft *school.Draft
+	err := asJSON{&draft}.Scan(seat["draft"])
+	if seat["variant"] = variant; draft != nil {
+		draft.Variant = variant
+		seat["draft"] = encode(draft)
+	}
+	return err
 }
 
 // wantsSeat reports whether a backup's seat adds anything. A seat that is here already keeps its pupil.
