@@ -113,3 +113,11 @@ var patronymic = regexp.MustCompile(`\pL{2}(вич|ьич|мич|кич|тич|�
 
 // HasLetters reports whether there is a letter in text.
 func HasLetters(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
+var testPupil = AnyOf(`(test|demo|sample) (student|pupil|user)|(student|pupil|user) (test|demo|sample)`,
+	`(тест|тестовый|пробный) (ученик|учащийся|студент|пользователь)`,
+	`(ученик|учащийся|студент|пользователь) (тест|тестовый|пробный)`, `.*previewuser`)
+
+// IsTestPupil reports whether a name is that of the pupil whom a school's system makes up, so that a teacher can
+// see a course as pupils do.
+func IsTestPupil(name string) bool { return testPupil.MatchString(plaintext.Phrase(name)) }
