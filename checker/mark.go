@@ -14,6 +14,8 @@ import (
 type Paper struct {
 	Variant int
 	Answers map[string]game.Cell
+	// Dealt, if not 0, is another variant that the pupil was given.
+	Dealt int
 }
 
 // Result is a paper, marked.

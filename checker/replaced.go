@@ -10,7 +10,7 @@ import (
 // mixedUp finds the paper that a work was really done on, if that is not its own but one
 // that it may be taken for. It is 0 otherwise. Such papers have other keys, so the answers tell.
 func (c *Checker) mixedUp(paper Paper, right int) (likeliest int) {
-	for _, other := range c.replacements()[paper.Variant] {
+	for _, other := range c.lookalikes(paper) {
 		v, err := c.variant(other)
 		if err != nil {
 			continue // marking by that variant says why
@@ -20,6 +20,13 @@ func (c *Checker) mixedUp(paper Paper, right int) (likeliest int) {
 		}
 	}
 	return likeliest
+}
+
+func (c *Checker) lookalikes(paper Paper) []int {
+	if paper.Dealt != 0 {
+		return append([]int{paper.Dealt}, c.replacements()[paper.Variant]...)
+	}
+	return c.replacements()[paper.Variant]
 }
 
 // findReplacements lists the papers that each may be taken for: the others in its line of replacements and,
@@ -68,7 +75,7 @@ func (v *variant) rightAnswers(cells map[string]game.Cell) (count int) {
 
 // holdIfMixedUp leaves a work to the teacher, rather than mark one paper by another's key.
 func (c *Checker) holdIfMixedUp(result *Result, v *variant, paper Paper) {
-	if len(c.replacements()[paper.Variant]) == 0 {
+	if len(c.lookalikes(paper)) == 0 {
 		return
 	}
 	other := c.mixedUp(paper, v.rightAnswers(paper.Answers))

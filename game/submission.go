@@ -30,8 +30,8 @@ type Reading struct {
 	Drawn bool `json:"drawn,omitempty"`
 	// Flaw says where the row is, and why it cannot be marked.
 	Flaw *msg.Both `json:"flaw,omitempty"`
-	// Unfinished marks a flawed row that could change no mark, such as an attempt that a quiz never closed.
-	Unfinished bool `json:"unfinished,omitempty"`
+	// Harmless marks a flawed row that could change no mark: it was never finished, or has been sent again.
+	Harmless bool `json:"harmless,omitempty"`
 }
 
 // Cell is one answer as it was typed.

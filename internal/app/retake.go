@@ -23,7 +23,7 @@ var ErrNoRetake = errors.New("nobody needs a retake")
 func Retake(ctx context.Context, marked *school.Report, o Order) (*game.Set, error) {
 	retakers, undecided := marked.Retakers()
 	var waiting []string
-	for _, p := range undecided {
+	for _, p := range slices.DeleteFunc(undecided, (*school.Person).Waits) { // the problems name the others
 		waiting = append(waiting, cmp.Or(p.Name, marked.Lang.T("sheet.variant", p.Variant)))
 	}
 	if waiting != nil {

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"context"
 	"slices"
+
+	"kucha/checker"
+	"kucha/internal/kind"
 )
 
 // Reopened is a work that an earlier release had stored, with the pupils whose marks in it now wait.
@@ -42,7 +45,12 @@ func (w *Workspace) reopenedIn(ctx context.Context, entry Entry) (names []string
 		return nil, err
 	}
 	for _, p := range work.People(s.Set) {
-		waits := p.Standing.Handed() && (p.Waits() || !p.Marked())
+		result, err := p.Mark(s.checker(true))
+		if err != nil {
+			return nil, err
+		}
+		fitsOwnVariant := func(m checker.Mark) bool { return m.Pending && m.Note.Reason == kind.OtherPaper }
+		waits := result != nil && (p.Waits() || !p.Marked() || slices.ContainsFunc(result.Marks, fitsOwnVariant))
 		if waits || len(group) > 0 && group[0].SetID == entry.ID && group.Undecided(p.ID) {
 			names = append(names, cmp.Or(p.Name, "—"))
 		}

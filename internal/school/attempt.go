@@ -37,6 +37,8 @@ type Record struct {
 	Sheet    SheetID   `json:"sheet,omitempty"`
 	// Line is the first version of a row that has come before, perhaps since corrected.
 	Line AttemptID `json:"line,omitempty"`
+	// Unchanged says that its pupil's rows are as they were in the sheet's previous version.
+	Unchanged bool `json:"unchanged,omitempty"`
 	// Gone stands for a row that a sheet had, and its new version lacks.
 	Gone bool `json:"gone,omitempty"`
 	// Over is the work that the teacher's word was said of, with no corrections.

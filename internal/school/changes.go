@@ -31,8 +31,8 @@ type Named struct {
 type Change struct {
 	Named
 	Label, Was, Now string
-	// Overrules says that it has put aside the teacher's correction or decision, or the pupil's test.
-	Overrules bool
+	// Overrules says that it has put aside the teacher's correction or decision or, with OfTest, the pupil's test.
+	Overrules, OfTest bool
 }
 
 // ChangesBy compares what counted just before a sheet with what counted just after.
@@ -47,9 +47,10 @@ func ChangesBy(sheet SheetID, people []*Person) (changes Changes) {
 		now := Count(p.Attempts[:slices.Index(p.Attempts, rows[len(rows)-1])+1])
 		who := Named{p.Name, max(now.Variant, rows[0].Paper())}
 		changes.noteSpelling(p, rows)
-		leftOut := !slices.ContainsFunc(rows, (*Attempt).isWork)
+		asked := func(held *Attempt) bool { return slices.ContainsFunc(rows, held.Repeats) }
+		leftOut := !slices.ContainsFunc(rows, func(a *Attempt) bool { return a.isWork() && (now.Work == nil || a.line() >= now.Work.line()) })
 		switch changed := differences(who, was, now); {
-		case slices.ContainsFunc(p.Standing.Held, inSheet), p.withheld():
+		case slices.ContainsFunc(p.Standing.Held, asked), p.withheld():
 			changes.Waiting = append(changes.Waiting, who)
 		case now.Absent && !was.Absent:
 			changes.Absent = append(changes.Absent, who)
@@ -88,8 +89,9 @@ func differences(who Named, was, now Standing) (changes []Change) {
 	slices.Sort(labels)
 	for _, label := range slices.Compact(labels) {
 		if old, fresh := was.Answer(label), now.Answer(label); !sameAnswer(old.Cell, fresh.Cell) {
-			overrules := now.Replaced[label].From != nil || old.ByHand(label)
-			changes = append(changes, Change{who, label, old.Text, fresh.Text, overrules})
+			byTeacher := old.ByHand(label) || old.Settled != nil
+			ofTest := !byTeacher && old.Text != "" && old.From.Source == FromTest
+			changes = append(changes, Change{who, label, old.Text, fresh.Text, byTeacher || ofTest, ofTest})
 		}
 	}
 	return changes

@@ -23,8 +23,13 @@ func Count(attempts []*Attempt) Standing {
 			speakers[a.Sheet] = a
 		}
 	}
+	said := map[AttemptID]*Attempt{}
 	for _, a := range attempts {
 		if a.Source == FromSheet && !a.Undone {
+			if earlier := said[a.line()]; a.Unchanged && earlier != nil && earlier.Repeats(a) {
+				continue
+			}
+			said[a.line()] = a
 			t.release(func(h *Attempt) bool { return h.Source == FromSheet && h.Sheet < a.Sheet && h.Doubt != Rival })
 		}
 		switch {

@@ -88,19 +88,11 @@ func TestAJunkRowDeletedFromAFormsExport(t *testing.T) {
 	d.upload("Иванов@5;1;1;1 1;1", "Иванов@0;1;7;10 19;18")
 	d.want("Иванов;1;1;1 1;1")
 	d.upload("Иванов@0;1;7;10 19;18")
+	d.upload("Иванов@0;1;7;10 19;18")
 	d.reply(1, true)
 	d.want("Иванов;1;7;10 19;18")
-}
-
-func TestTheClassSheetAgainAsksBeforeItUndoesAPupilsOwnSheet(t *testing.T) {
-	const first, late, second = "Иванов;1;7;10 91;18", "Иванов;1;7;10 19;18", "Петров;2;1;2 3;4"
-	d := listed(t, "Иванов", "Петров", "Сидоров")
-	d.upload(first, second, "Сидоров;3;1;2 3;4")
-	d.upload(late)
-	d.upload(first, second, "Сидоров;3;9;2 3;4")
-	d.reply(1, false)
-	d.upload(first, second, "Сидоров;3;8;2 3;4")
-	d.want(late, second, "Сидоров;3;8;2 3;4")
+	d.upload("Иванов@5;1;1;1 1;1", "Иванов@0;1;7;10 19;18")
+	d.want("Иванов;1;7;10 19;18")
 }
 
 func TestASheetsCellPutBackAsItWasIsApplied(t *testing.T) {
@@ -226,4 +218,61 @@ func TestABackupLeavesAloneOneWhoseAttemptWasRemovedSince(t *testing.T) {
 		t.Errorf("got %+v", absorbed)
 	}
 	here.want()
+}
+
+func TestAFileThatIsPutRightAfterAReassignment(t *testing.T) {
+	for _, variants := range [][2]string{{"1", "2"}, {"", ""}} {
+		first, second := "Иванов;"+variants[0], "Петрова;"+variants[1]
+		for _, hers := range []string{"", ";1;2 3;4"} {
+			d := listed(t, "Иванов", "Петрова")
+			d.upload(first+";7;8 9;10", second+hers)
+			if must(t, d.Reassign(1, 2)); hers != "" {
+				must(t, d.Reassign(2, 1))
+			}
+			d.upload(first+";1;2 3;4", second+";7;8 9;10")
+			d.want("Иванов;1;1;2 3;4", "Петрова;2;7;8 9;10")
+		}
+	}
+}
+
+func TestAShortSheetBetweenTwoVersionsOfTheClassSheet(t *testing.T) {
+	for _, before := range []string{"Егоров;н", "Егоров;3", "Егоров;3;9;9 9;9"} {
+		d := listed(t, "Иванов", "Петров", "Егоров")
+		d.upload("Иванов;1;1;2 3;4", "Петров;2;5", before)
+		d.upload("Егоров;3;7;8 9;10")
+		for _, edited := range []string{"Иванов;1;1;2 3;5", "Иванов;1;1;2 3;4", "Иванов;1;1;2 3;6"} {
+			if changes := d.upload(edited, "Петров;2;5", before); len(changes.Kept) != 1 {
+				t.Errorf("%s: the card has %+v", before, changes)
+			}
+			d.want(edited, "Петров;2;5;;", "Егоров;3;7;8 9;10")
+		}
+		must(t, errors.Join(d.Undo(1, true), d.Undo(2, true)))
+		if s := Count(d.ByPupil()[3]); rowOf(s) != rowOf(Count(d.ByPupil()[3][2:3])) {
+			t.Errorf("%s: with the others undone, got %s", before, rowOf(s))
+		}
+	}
+}
+
+func TestOneTypedCellDiscardsNoWaitingWork(t *testing.T) {
+	for _, row := range []string{"Борисова Маша;1;1;2 3;4", "Борисова Мария;2;1;2 3;4"} {
+		d := listed(t, "Борисова Мария", "Гусев Глеб")
+		d.upload(row)
+		d.typeIn(1, "21", "5")
+		d.want("Борисова Мария;1;;;5?")
+	}
+}
+
+func TestOnlyProposalsThatHarmNobodyAreAcceptedTogether(t *testing.T) {
+	d := listed(t, "Борисова Мария", "Гусев Глеб", "Дёмина Дарья", "Егоров Пётр")
+	d.upload("Борисова Маша;н", "Гусев Глеб;3;1;2 3;4", "Дёмина Дарья;3;1;2 3;4", "Егоров Пётр;?", "Егоров Пётр;4;5")
+	must(t, d.AcceptSafe(d.set))
+	d.want("Борисова Мария;н", "Гусев Глеб?", "Дёмина Дарья;3;1;2 3;4", "Егоров Пётр;4;5;;")
+}
+
+func TestAPetNamePutRightInTheFileLeavesNoQuestion(t *testing.T) {
+	d := listed(t, "Егоров Пётр", "Гусев Глеб")
+	d.upload("Петя;1;1;2 3;4", "Гусев Глеб;2;5")
+	d.upload("Егоров Пётр;1;1;2 3;4", "Гусев Глеб;2;5")
+	d.reply(0, true)
+	d.want("Егоров Пётр;1;1;2 3;4", "Гусев Глеб;2;5;;")
 }

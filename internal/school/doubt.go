@@ -50,6 +50,11 @@ func (w *Work) examine(set *game.Set, rows []*arrival, before map[PupilID]Standi
 			first[e.ID] = row
 		}
 	}
+	sentAgain := map[PupilID]bool{}
+	for _, row := range slices.Backward(rows) {
+		row.Harmless = row.Harmless || row.Flaw != nil && sentAgain[row.Pupil]
+		sentAgain[row.Pupil] = sentAgain[row.Pupil] || row.Answered() && !row.waits()
+	}
 }
 
 // paperOf is the variant of a row that gives none: as before, or else the pupil's own.

@@ -90,19 +90,23 @@ func (w *Work) SaveGrid(set *game.Set, edits []Edit) error {
 	return nil
 }
 
-// closeQuestions takes a work that the teacher has typed in for the answer to all that waited for its pupil.
-// Those rows stay among the pupil's attempts, removed.
+// closeQuestions takes a work that the teacher has typed in for the answer to all that waited for its pupil. Those rows
+// stay among the pupil's attempts, removed. One that has an answer which the typed work lacks is still asked about.
 func (w *Work) closeQuestions(pupil PupilID, claimants []PupilID) {
-	heirs := map[PupilID]PupilID{}
+	own, heirs := w.ByPupil(), map[PupilID]PupilID{}
+	typed := Count(own[pupil])
+	waiting := those(own[pupil], (*Attempt).waits)
 	for _, guest := range claimants {
-		heirs[guest] = pupil
-	}
-	for _, a := range w.Attempts {
-		if heirs[a.Pupil] != 0 || a.Pupil == pupil && a.waits() {
-			a.Removed, a.Given = true, true
-		}
+		heirs[guest], waiting = pupil, append(waiting, own[guest]...)
+		w.give(own[guest], w.Entrant(pupil))
 	}
 	w.transfer(heirs)
+	hasMore := func(a *Attempt) bool { return a.live() && Standing{Answers: a.Answers}.losesTo(typed) }
+	if !slices.ContainsFunc(waiting, hasMore) {
+		for _, a := range waiting {
+			a.Removed = true
+		}
+	}
 }
 
 // editedEntrant finds whose row was edited, and gives a guest their new name.

@@ -71,10 +71,10 @@ func TestTypingAWorkInClosesItsQuestions(t *testing.T) {
 		if d.People(d.set)[0].Missing() {
 			t.Errorf("%s: she is said to have no work", row)
 		}
-		d.typeIn(1, "19", "7")
+		d.typeIn(1, "19", "7", "20", "8 9", "21", "10")
 		d.upload(row, "Гусев Глеб;2;6")
 		d.reply(0, true)
-		d.want("Борисова Мария;1;7;;", "Гусев Глеб;2;6;;")
+		d.want("Борисова Мария;1;7;8 9;10", "Гусев Глеб;2;6;;")
 	}
 }
 

@@ -102,9 +102,18 @@ func (p *Person) Mark(c *checker.Checker) (*checker.Result, error) {
 	if !p.Standing.Handed() {
 		return nil, nil
 	}
-	result, err := c.Mark(p.Standing.Paper())
+	result, err := c.Mark(p.paper())
 	p.holdGrade(&result)
 	return &result, err
+}
+
+// paper lets the checker see if a work entered under another number was done on the pupil's own variant after all.
+func (p *Person) paper() checker.Paper {
+	paper := p.Standing.Paper()
+	if drawn := p.Standing.Work != nil && p.Standing.Work.Drawn; p.Listed && p.Variant != paper.Variant && !drawn {
+		paper.Dealt = p.Variant
+	}
+	return paper
 }
 
 const topGrade = 5

@@ -26,6 +26,9 @@ func (w *Work) Reassign(id AttemptID, to PupilID) error {
 	moved := those(own, func(a *Attempt) bool { return slices.Contains(versions, a) || a.corrects(versions) })
 	for _, a := range moved {
 		a.Doubt = ""
+		if a.Dealt != 0 {
+			a.Dealt = cmp.Or(heir.Variant, a.Dealt) // it came of the name, which was wrong
+		}
 	}
 	w.give(moved, heir)
 

@@ -69,7 +69,7 @@ func (w *Work) Report(ctx context.Context, set *game.Set, c *checker.Checker, pe
 	authors := those(people, (*Person).Marked)
 	papers := make([]checker.Paper, len(authors))
 	for i, p := range authors {
-		papers[i] = p.Standing.Paper()
+		papers[i] = p.paper()
 	}
 	marked, err := c.MarkAll(ctx, papers)
 	if err != nil {

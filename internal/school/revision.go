@@ -39,8 +39,8 @@ func (w *Work) revisedBy(rows []*arrival) (revised [][]*Attempt) {
 	return revised
 }
 
-// findVersions pairs rows with their earlier versions: the very same row in any upload or else, in the
-// latest sheet that this one revises, a row of the same name and time that has since been corrected.
+// findVersions pairs rows with their earlier versions: the very same row in any upload or else, in a
+// sheet that this one revises, a row of the same name and time that has since been corrected.
 func (w *Work) findVersions(rows []*arrival, revised [][]*Attempt) {
 	taken := map[AttemptID]bool{}
 	match := func(earlier []*Attempt, blur func(*content), fits func(*Attempt, *arrival) bool) {
@@ -68,18 +68,43 @@ func (w *Work) findVersions(rows []*arrival, revised [][]*Attempt) {
 	latestFirst := those(w.Attempts, func(a *Attempt) bool { return a.Source == FromSheet })
 	slices.SortStableFunc(latestFirst, func(a, b *Attempt) int { return int(b.Sheet - a.Sheet) })
 	match(latestFirst, func(*content) {}, func(*Attempt, *arrival) bool { return true })
-	if len(revised) == 0 {
+	works := those(slices.Concat(revised...), (*Attempt).Answered)
+	sameWork := func(a *Attempt, row *arrival) bool { return mostlySame(a.Answers, row.Answers) }
+	match(w.resigned(works), func(c *content) { c.answers, c.variant, c.group = "", 0, "" }, sameWork)
+	match(works, func(c *content) { c.answers = "" }, func(a *Attempt, row *arrival) bool {
+		same, _ := shared(a.Answers, row.Answers)
+		return row.Answered() && (same > 0 || row.name != "" && len(rows) > few && !a.Given)
+	})
+	match(works, func(c *content) { c.answers, c.variant = "", 0 }, sameWork)
+}
+
+// resigned is the works that the teacher has given away, as they would be if the file were put right to agree.
+func (w *Work) resigned(works []*Attempt) (all []*Attempt) {
+	for _, a := range those(works, func(a *Attempt) bool { return a.Given }) {
+		signed := *a
+		signed.Student = w.Entrant(a.Pupil).Name
+		all = append(all, &signed)
+	}
+	return all
+}
+
+// markUnchanged finds the pupils whose rows are just as in the previous version of the sheet. A short sheet
+// for a few of them, in between, is no such version.
+func markUnchanged(rows []*arrival, revised [][]*Attempt) {
+	at := slices.IndexFunc(revised, func(sheet []*Attempt) bool { return 2*len(sheet) >= len(rows) })
+	if at < 0 {
 		return
 	}
-	works := those(revised[0], (*Attempt).Answered)
-	corrected := func(a *Attempt, row *arrival) bool {
-		same, _ := shared(a.Answers, row.Answers)
-		return row.Answered() && (same > 0 || row.name != "" && len(revised[0]) > few)
+	was, now := map[PupilID][]content{}, map[PupilID][]content{}
+	for _, a := range revised[at] {
+		was[a.Pupil] = append(was[a.Pupil], a.content())
 	}
-	match(works, func(c *content) { c.answers = "" }, corrected)
-	match(works, func(c *content) { c.answers, c.variant = "", 0 }, func(a *Attempt, row *arrival) bool {
-		return mostlySame(a.Answers, row.Answers)
-	})
+	for _, row := range rows {
+		now[row.Pupil] = append(now[row.Pupil], row.content())
+	}
+	for _, row := range rows {
+		row.Unchanged = slices.Equal(was[row.Pupil], now[row.Pupil])
+	}
 }
 
 func dropWhile[T any](items []T, dropped func(T) bool) []T {
@@ -138,7 +163,8 @@ func (w *Work) followRespelt(gone, rows []*arrival, before map[PupilID]Standing)
 		s := before[old.Pupil]
 		heirs := those(rows, func(row *arrival) bool {
 			isNew := row.earlier == nil && row.Paper() == s.Variant && !before[row.Pupil].Answered()
-			return isNew && mostlySame(s.bare.Answers, row.Answers) && (old.name == "" || akin(old.Student, row.Student))
+			return isNew && mostlySame(s.bare.Answers, row.Answers) &&
+				(old.name == "" || akin(old.Student, row.Student) || !w.Entrant(row.Pupil).Unlisted())
 		})
 		if len(heirs) != 1 || !w.Entrant(old.Pupil).Unlisted() {
 			continue

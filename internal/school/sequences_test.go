@@ -122,7 +122,7 @@ func (p *play) compare(seed uint64) {
 	}
 }
 
-// revise changes a row of the file, and uploads it. A row that was given away stays a work.
+// revise changes a row of the file, and uploads it. A row that was given away stays the same work.
 func (p *play) revise(pupil PupilID) string {
 	signer := p.signerOf(pupil)
 	row := p.file[signer]
@@ -137,11 +137,17 @@ func (p *play) revise(pupil PupilID) string {
 		row = &modelWork{cells: row.cells}
 		row.cells[n%3] = p.text(n % 3)
 	}
-	if signer != pupil && (row == nil || row.cells == [3]string{}) {
+	if signer != pupil && !sharesAnswer(row, p.file[signer]) {
 		return ""
 	}
 	p.file[signer] = row
 	return "revise " + p.upload(pupil)
+}
+
+func sharesAnswer(a, b *modelWork) bool {
+	return a != nil && b != nil && slices.ContainsFunc([]int{0, 1, 2}, func(i int) bool {
+		return blank(a.cells[i]) != "" && a.cells[i] == b.cells[i]
+	})
 }
 
 func (p *play) signerOf(pupil PupilID) PupilID {
@@ -190,7 +196,7 @@ func (p *modelPupil) receive(row modelWork, upload, step int) {
 			}
 			break
 		}
-		if w.upload == upload-1 && w.upload != 0 && w.answered() && row.answered() {
+		if row.born == step && w.upload != 0 && w.answered() && row.answered() {
 			row.born = w.born
 		}
 		overtaken = overtaken || w.answered() && !w.undone && !w.no

@@ -51,6 +51,7 @@ func (w *Work) AddSheet(set *game.Set, sheet Sheet, readings []game.Reading) She
 	var gone []*arrival
 	if revised = those(revised, func(rows []*Attempt) bool { return !rows[0].Undone }); len(revised) > 0 {
 		sheet.Revises, gone = revised[0][0].Sheet, w.goneRows(rows, revised, before)
+		markUnchanged(rows, revised)
 	}
 	for _, row := range slices.Concat(rows, gone) {
 		if row.earlier != nil {
@@ -68,7 +69,7 @@ func (w *Work) AddSheet(set *game.Set, sheet Sheet, readings []game.Reading) She
 func orderByTime(rows []*arrival) {
 	places := map[PupilID][]int{}
 	for i, row := range rows {
-		if row.Answered() {
+		if row.Answered() || row.Flaw != nil && !row.Time.IsZero() {
 			places[row.Pupil] = append(places[row.Pupil], i)
 		}
 	}

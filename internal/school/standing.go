@@ -61,7 +61,7 @@ func (s Standing) Answered() bool {
 
 // Waits reports whether something that is held could change the mark.
 func (s Standing) Waits() bool {
-	return slices.ContainsFunc(s.Held, func(a *Attempt) bool { return !a.Unfinished })
+	return slices.ContainsFunc(s.Held, func(a *Attempt) bool { return !a.Harmless })
 }
 
 // Paper is the standing as the checker takes it.

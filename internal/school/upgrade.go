@@ -178,7 +178,7 @@ func (w *Work) AdoptProblems(set *game.Set, old []OldSheet) {
 		stored := old[slices.IndexFunc(old, func(s OldSheet) bool { return s.ID == sheet.ID })]
 		var rows []*arrival
 		for i, problem := range stored.Notes[msg.Russian].Problems {
-			reading := game.Reading{Flaw: &msg.Both{Russian: problem, English: problem}, Unfinished: true}
+			reading := game.Reading{Flaw: &msg.Both{Russian: problem, English: problem}, Harmless: true}
 			if english := stored.Notes[msg.English].Problems; i < len(english) {
 				reading.Flaw.English = english[i]
 			}

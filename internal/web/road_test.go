@@ -92,17 +92,27 @@ func TestANamelessRowReplacesNobodysWork(t *testing.T) {
 func TestWhatWaitsIsInOneListAndNoNumberInTheJournal(t *testing.T) {
 	t.Parallel()
 	v, set := classWork(t)
-	v.sheet("a.csv", rightRow(set, "Андреева Аня", 1), rightRow(set, "Борисов Борис", 1), rightRow(set, "Волкова Вера", 1)).
+	v.sheet("a.csv", rightRow(set, "Андреева Аня", 1), rightRow(set, "Борисов Боря", 2), rightRow(set, "Волкова Вера", 1)).
 		want(t, 200, "Принять все предложения (2)", "card attention", "Нет работы: 1")
 	v.get("/classes/1").want(t, 200, ">\n\n\n5\n\n</textarea>", "<b>?</b>", `/sets/1/marks#waiting">Ждут вашего решения: 2`)
-	v.post("/sets/1/answer", "yes=1:1 2:0").want(t, 200, "!Ждут вашего решения", "!Нет в списке")
-	v.post("/sets/1/answer", "no=2:0").want(t, 400, "список вопросов изменился")
+	v.post("/sets/1/answer", "yes=1:1 2:2").want(t, 200, "!Ждут вашего решения", "!Нет в списке")
+	v.post("/sets/1/answer", "no=2:2").want(t, 400, "список вопросов изменился")
 	v.get("/classes/1").want(t, 200, ">\n5\n5\n5\n\n</textarea>", "!<b>?</b>", "!#waiting")
 
-	v.sheet("b.csv", "Андреева Аня;1;н;;\n", rightRow(set, "Борисов Борис", 1)).want(t, 200, "Применить всё (2)", "стоит «н»")
+	v.sheet("b.csv", "Андреева Аня;1;н;;\n", rightRow(set, "Борисов Боря", 2)).want(t, 200, "Применить всё (2)", "стоит «н»")
 	v.get("/classes/1").want(t, 200, ">\n\n5\n\n\n</textarea>")
 	v.post("/sets/1/answer", "yes=4:0 6:0").want(t, 200, "Ответы убраны (1)")
 	v.get("/classes/1").want(t, 200, ">\nн\n5\n\n\n</textarea>")
+}
+
+func TestAWorkGivenAwayIsNotMarkedByAVariantThatItDoesNotFit(t *testing.T) {
+	t.Parallel()
+	v, set := classWork(t)
+	v.sheet("a.csv", strings.Replace(rightRow(set, "Андреева Анна", 2), ";2;", ";1;", 1))
+	v.post("/sets/1/pupils/1", "action=reassign&attempt=1&to=2").want(t, 200, "подходят к варианту 2")
+	v.get("/classes/1").want(t, 200, ">\n\n\n\n\n</textarea>")
+	v.post("/sets/1/grid", "1:pupil=2&was:1:variant=1&1:variant=2")
+	v.get("/classes/1").want(t, 200, ">\n\n5\n\n\n</textarea>")
 }
 
 func TestAPerfectSheetOfAnotherSetIsRefused(t *testing.T) {

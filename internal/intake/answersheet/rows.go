@@ -28,7 +28,7 @@ type rowReader struct {
 	ragged, moodle bool
 	// otherSet is the code of another set, if a row bears one.
 	otherSet string
-	// works indexes the rows found that can be marked, and stamps has the time of each, as it was written.
+	// works indexes the rows found that were handed in, and stamps has the time of each, as it was written.
 	works  []int
 	stamps []string
 }
@@ -128,7 +128,7 @@ func (r *rowReader) readWork(row sheet.Row, name string, cells map[string]game.C
 	work := r.reading(row, name)
 	flaw := r.rowFlaw(row)
 	if state := row.Join(r.roles[roleState]); flaw == nil && !r.isFinished(state) {
-		flaw, work.Unfinished = msg.New("check.unfinished", msg.Clip(state)), true
+		flaw, work.Harmless = msg.New("check.unfinished", msg.Clip(state)), true
 	}
 	if flaw == nil {
 		flaw = r.readVariant(row, &work)
@@ -147,6 +147,8 @@ func (r *rowReader) readWork(row sheet.Row, name string, cells map[string]game.C
 		work.Flaw = msg.InBoth(r.at(row, name, flaw))
 	} else {
 		work.Answers = cells
+	}
+	if !work.Harmless {
 		r.works, r.stamps = append(r.works, len(r.found.Rows)), append(r.stamps, row.Join(r.roles[roleTime]))
 	}
 	r.found.Rows = append(r.found.Rows, work)
@@ -164,7 +166,7 @@ func (r *rowReader) continueWork(row sheet.Row, cells map[string]game.Cell) bool
 	merged := func(label string) bool {
 		return slices.ContainsFunc(r.answers[label], func(column int) bool { return row.At(column).FromAbove })
 	}
-	if !slices.ContainsFunc(r.labels, merged) || last.Student != row.Join(names) {
+	if !slices.ContainsFunc(r.labels, merged) || last.Student != row.Join(names) || last.Flaw != nil {
 		return false
 	}
 	for label, cell := range cells {
