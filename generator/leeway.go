@@ -3,6 +3,7 @@ package generator
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
@@ -16,19 +17,28 @@ type leeway struct {
 	noWords error
 	// byRules takes a model to the family that plays by its rules, if there is one.
 	byRules bool
+	// anyStarts lets a model's range hold starts at which the game is over, which the paper then leaves out in words.
+	anyStarts bool
 }
 
 // loosened gives the leeway to try after this plan, the mildest first. Found is the most variants so far.
 func (p *plan) loosened(found int) (_ leeway, more bool) {
 	switch {
+	case p.anyStarts:
 	case !p.stretch && (len(p.models) > 0 || p.narrowed):
 		return leeway{stretch: true, noWords: p.noWords, byRules: p.byRules}, true
 	case p.boundByWords():
 		return leeway{noWords: msg.New("reword.dropped", msg.New("reword.fixed_range", found)), byRules: p.byRules}, true
 	case !p.byRules && len(p.Models) > 0:
 		return leeway{noWords: p.noWords, byRules: true}, true
+	case p.boundByStarts():
+		return leeway{stretch: true, noWords: p.noWords, anyStarts: true}, true
 	}
 	return leeway{}, false
+}
+
+func (p *plan) boundByStarts() bool {
+	return slices.ContainsFunc(p.usedUp, func(s *stream) bool { return s.shapes != nil && s.rejected[gateLegalMoves] > 0 })
 }
 
 // bestPlan is the strictest that can be filled. If none can, it tells of the one that came closest.
@@ -81,6 +91,9 @@ func (p *plan) departures() []error {
 		p.notes.Note(msg.New("options.stretched"))
 	} else if p.stretch {
 		p.notes.Note(msg.New("generate.stretched"))
+	}
+	if p.anyStarts {
+		p.notes.Note(msg.New("generate.any_starts"))
 	}
 	if p.boundsAreIdle() {
 		p.notes.Note(msg.New("generate.idle_bounds", msg.New("option.amounts"), msg.New("option.factors")))

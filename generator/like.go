@@ -22,6 +22,7 @@ type model struct {
 	game     *rules.Game
 	family   *kind.Family
 	shapes   []int
+	faults   faults
 	words    *Words
 	// size is the threshold or, if not hasThreshold, the length of the longest range.
 	size         int64
@@ -76,7 +77,7 @@ func newModel(task game.Task, words *Words, p pins, stretch bool) (*model, error
 
 func (m *model) makeFamily(key game.Answers, p pins, stretch bool) error {
 	g := m.game
-	m.size = sizeOf(g)
+	m.size, m.faults = sizeOf(g), faultsOfModel(g, key)
 	_, m.hasThreshold = thresholdOf(g)
 	if m.size > maxThreshold {
 		return msg.At("end", msg.New("generate.bound", 1, maxThreshold))
@@ -125,7 +126,7 @@ func (m *model) makeFamily(key game.Answers, p pins, stretch bool) error {
 		m.family.Extras = append(m.family.Extras, otherAmounts(&rules.Move{Amount: span.Point(n)}, p, stretch))
 	}
 	if plain, err := rules.Compile(withoutSpecialRule(g)); err == nil {
-		m.family.Special = !piles.SameKey(solver.New(plain, solver.Light), g.Questions, key)
+		m.family.Special = !solver.New(plain, solver.Light).Gives(g.Questions, key)
 	}
 	return nil
 }

@@ -54,10 +54,20 @@ func TestLikeKeepsTheShapeOfPublishedTasks(t *testing.T) {
 
 func TestLikeReachesFurtherWhenItMust(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"polyakov-085", "polyakov-103", "polyakov-150", "sdamgia-38598"} {
+	for _, name := range []string{"polyakov-103", "polyakov-150", "sdamgia-38598"} {
 		warnings := checkLike(t, kit.Published(t, name)[0].Task, 30)
 		if len(warnings) != 1 || !errors.Is(warnings[0], msg.New("generate.stretched")) {
 			t.Errorf("%s: warned of %v", name, warnings)
+		}
+	}
+}
+
+func TestLikeTakesStartsWithNoMoveOnlyWhenNothingElseIsLeft(t *testing.T) {
+	t.Parallel()
+	for count, want := range map[int]bool{5: false, 30: true} {
+		warnings := checkLike(t, kit.Published(t, "polyakov-085")[0].Task, count)
+		if errors.Is(errors.Join(warnings...), msg.New("generate.any_starts")) != want {
+			t.Errorf("for %d variants, warned of %v", count, warnings)
 		}
 	}
 }

@@ -92,7 +92,7 @@ func (p *plan) narrowModel(m *model, task game.Task) error {
 	for _, f := range kinds.Families() {
 		if kept, ok := p.kept(f, opened); ok {
 			if m.game != nil {
-				m.shapes = nil
+				m.shapes, m.faults = nil, 0
 				p.notes.Note(msg.New("options.adopted", f.Name, f.Title))
 			}
 			if m.words != nil { // the family words its own games

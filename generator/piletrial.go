@@ -44,7 +44,7 @@ func (s *stream) tryPiles(task game.Task, random uint64) attempt {
 	if err != nil {
 		return attempt{verdict: gateRules}
 	}
-	if s.slots != nil && (reach.MayStartFinished(g, g.Starts) || reach.HasDeadMove(g)) {
+	if faultsOfPlay(g)&^s.excused != 0 {
 		return attempt{verdict: gateLegalMoves}
 	}
 	n := len(g.Questions)
@@ -128,7 +128,7 @@ func (t *trial) option(i, index int) *option {
 		o.verdict = gateShape
 	case len(o.values) <= 2 && touchesRangeEnd(q, o.values):
 		o.verdict = gateRangeEnd
-	case t.slots != nil && t.misleads(i, o):
+	case t.misleads(i, o):
 		o.verdict = gateReadings
 	case t.slots != nil && q.Find == rules.Count && found < leastCount && len(t.slots[i].Askings) > 1:
 		o.verdict = gateShape
@@ -139,7 +139,7 @@ func (t *trial) option(i, index int) *option {
 // misleads reports whether the answer depends on what counts as an unlucky move. In a shrinking game the
 // smallest always does; if that form is the only one on offer, the statement's own remark has to serve.
 func (t *trial) misleads(i int, o *option) bool {
-	unavoidable := len(t.slots[i].Askings) == 1 && t.game.Direction() < 0
+	unavoidable := t.excused&missedWin != 0 || t.slots != nil && len(t.slots[i].Askings) == 1 && t.game.Direction() < 0
 	return !unavoidable && reach.MissedWinMatters(t.solver, o.question, o.values)
 }
 
@@ -160,20 +160,19 @@ func (t *trial) wholeVariant() gate {
 			}
 			t.plain = solver.New(plain, t.effort)
 		}
-		if piles.SameKey(t.plain, t.questions, t.key) {
+		if t.plain.Gives(t.questions, t.key) {
 			return gateSpecialRule
 		}
 	}
-	if forfeitsByOvershoot(t.game) {
-		if t.recounted == nil {
-			recounted := *t.game
-			recounted.ForfeitRank = rules.W(1)
-			t.recounted = solver.New(&recounted, t.effort)
-		}
-		if !piles.SameKey(t.recounted, t.questions, t.key) {
-			return gateReadings
+	if t.recounted == nil {
+		if recounted := reach.Recounted(t.game); recounted != nil {
+			t.recounted = solver.New(recounted, t.effort)
 		}
 	}
+	if t.recounted != nil && !t.recounted.Gives(t.questions, t.key) {
+		return gateReadings
+	}
+	// After a model, a game is told with the model's example or, if any would give an answer away, with none.
 	if t.slots != nil {
 		if _, ok := example.For(t.game, t.key); !ok {
 			return gateExample
@@ -181,8 +180,6 @@ func (t *trial) wholeVariant() gate {
 	}
 	return passed
 }
-
-func forfeitsByOvershoot(g *rules.Game) bool { return g.LastWins.Op.Orders() }
 
 // withoutSpecialRule is the nearest game of the exam's own kind.
 func withoutSpecialRule(g *rules.Game) game.Task {

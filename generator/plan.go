@@ -117,7 +117,10 @@ func (p *plan) stream(f *kind.Family, l kind.Level) *stream {
 	s := newStream(f, l, p.bounds, p.Seed)
 	s.avoidLuck, s.alike = p.Count <= classSize && !p.Bank, f.Narrowed && p.stretch
 	if m := p.models[f]; m != nil {
-		s.shapes, s.words = m.shapes, m.words
+		s.shapes, s.excused, s.words = m.shapes, m.faults, m.words
+		if p.anyStarts {
+			s.excused |= finishedStart | startWithoutMove
+		}
 	}
 	if p.bounds.threshold.Hi > 10_000 {
 		s.effort = solver.Full

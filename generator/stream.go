@@ -36,7 +36,9 @@ type stream struct {
 	// slots are the family's, less the forms that this set does not ask.
 	slots []kind.Slot
 	// shapes is, for --like, how many values each "all" must find; -1 for a long list.
-	shapes    []int
+	shapes []int
+	// excused are the faults of the model, if there is one.
+	excused   faults
 	avoidLuck bool
 	// alike lets variants share answers, where a teacher's choices leave no other way.
 	alike bool

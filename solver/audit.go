@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 
+	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/solver/rules"
 )
@@ -31,6 +32,16 @@ func (s *Solver) Audit() ([]Finding, error) {
 		return nil, err
 	}
 	return findings, nil
+}
+
+// Gives reports whether the solver's game gives these answers to the questions.
+func (s *Solver) Gives(questions []*rules.Question, key game.Answers) bool {
+	for i, q := range questions {
+		if values, _, err := s.Answer(q); err != nil || !slices.Equal(values, key[i].Values) {
+			return false
+		}
+	}
+	return true
 }
 
 func illPosed(q *rules.Question, found int64) error {

@@ -35,6 +35,8 @@ type cli struct {
 	langFlag string
 	in       io.Reader
 	out, err io.Writer
+	// warned has the warnings so far: a task is looked over when it is read, and again when it is printed.
+	warned msg.Remarks
 }
 
 func main() {
@@ -98,5 +100,11 @@ func (c *cli) paperLang() msg.Lang {
 
 func (c *cli) say(key string, args ...any)  { _, _ = fmt.Fprintln(c.out, c.T(key, args...)) }
 func (c *cli) note(key string, args ...any) { _, _ = fmt.Fprintln(c.err, c.T(key, args...)) }
-func (c *cli) warn(err error)               { c.note("cli.warning", err) }
 func (c *cli) complain(err error)           { c.note("cli.error", err) }
+
+func (c *cli) warn(err error) {
+	known := len(c.warned)
+	if c.warned.Note(err); len(c.warned) > known {
+		c.note("cli.warning", err)
+	}
+}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -76,6 +77,10 @@ func (o *Order) admit(ctx context.Context, set *game.Set, name string) (err erro
 	fresh.Number = set.NextNumber()
 	if model.Games[0].Family != kind.OwnTask {
 		fresh, err = o.paperAfter(ctx, set, model)
+	} else {
+		for _, one := range model.Games { // the set may be older than the gate
+			err = cmp.Or(err, model.Blame(o.vouchFor(Task{Task: one.Task}, one.Answers)))
+		}
 	}
 	fresh.Student, fresh.Hints, fresh.PrintedAs = name, nil, nil
 	set.Variants = append(set.Variants, fresh)

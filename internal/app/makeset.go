@@ -167,7 +167,9 @@ func (o *Order) ownTasks(ctx context.Context) (Made, error) {
 		for _, warning := range task.warnings(findings) {
 			o.Warn(warning)
 		}
-		o.auditText(task, &own)
+		if err := o.vouchFor(task, own.Answers); err != nil {
+			return made, err
+		}
 		made.KeyDiffers = made.KeyDiffers || slices.ContainsFunc(findings, solver.Finding.Differs)
 		if i%games == 0 {
 			made.Variants = append(made.Variants, game.Variant{Number: i/games + 1})

@@ -87,6 +87,9 @@ func (r *Reading) solve(effort Effort) {
 	if r.Whole() {
 		r.Solved = &solved
 	}
+	if note := solved.task.deadEnd(); note != nil {
+		r.Notes = append(r.Notes, reader.Problem{Message: note})
+	}
 }
 
 // Report shows the text by its phrases, then the rules in Kucha's words with the answers, or why there are none.

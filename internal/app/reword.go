@@ -2,12 +2,10 @@ package app
 
 import (
 	"context"
-	"errors"
 
 	"kucha/game"
 	"kucha/generator"
 	"kucha/internal/base/msg"
-	"kucha/internal/kind"
 	"kucha/templates/reword"
 )
 
@@ -27,14 +25,25 @@ func (o *Order) generate(ctx context.Context) (*game.Set, error) {
 	return generator.Generate(ctx, request)
 }
 
-// auditText keeps a text off the paper if the key would be wrong for it.
-func (o *Order) auditText(task Task, own *game.Game) {
-	fault := reword.Audit(own.Task, own.Answers)
-	if fault != nil {
-		o.Warn(task.inFile(fault))
+// vouchFor is the gate of a teacher's own task, on its way to any paper: it fails if the key is not that of its text.
+func (o *Order) vouchFor(task Task, key game.Answers) error {
+	unchecked, fault := reword.Audit(task.Task, key)
+	if fault != nil || o.Warn == nil {
+		return task.inFile(fault)
 	}
-	if errors.Is(fault, reword.ErrOtherAnswers) {
-		own.Task = kind.WithoutText(own.Task)
-		o.Warn(task.inFile(msg.New("reword.text_withheld")))
+	if unchecked != nil {
+		o.Warn(task.inFile(unchecked))
 	}
+	if note := task.deadEnd(); note != nil {
+		o.Warn(task.inFile(note))
+	}
+	return nil
+}
+
+// deadEnd is nil unless play reaches a position with no move, for which the task has no rule.
+func (t Task) deadEnd() *msg.Text {
+	if study, err := Open(t, Light); err == nil && study.solver.DeadEnd != nil {
+		return study.solver.DeadEnd()
+	}
+	return nil
 }

@@ -88,7 +88,7 @@ func (s Solved) differing() (labels []string) {
 // Warnings tells of ill-posed questions, wrong printed keys, and a text that is of another game.
 func (s Solved) Warnings() []error {
 	warnings := s.task.warnings(s.Findings)
-	if fault := reword.Audit(s.task.Task, s.Answers); fault != nil {
+	if _, fault := reword.Audit(s.task.Task, s.Answers); fault != nil {
 		warnings = append(warnings, s.task.inFile(fault))
 	}
 	return warnings

@@ -30,6 +30,8 @@ type Solver struct {
 
 	// Audit is Key with what is wrong about each question.
 	Audit func() ([]solver.Finding, error)
+	// DeadEnd tells of a position with no move that the task's author has not foreseen, or gives nil.
+	DeadEnd func() *msg.Text
 	// Luck counts the common slips that would still give the whole key.
 	Luck func(key game.Answers) int
 	// Layers, for the teacher's key, names the starts and lists those of each rank as deep as it can.

@@ -10,8 +10,6 @@ import (
 // amendSet adds a paper or replaces one, and goes to the new variant's page.
 func amendSet(r setRequest) (err error) {
 	var added int
-	var remarks msg.Remarks
-	r.Warn = remarks.Note
 	switch r.value("action") {
 	case "add":
 		added, err = r.AddPaper(r.ctx, r.value("name"))
@@ -23,7 +21,7 @@ func amendSet(r setRequest) (err error) {
 	if err != nil {
 		return r.showSet(err)
 	}
-	return r.after(nil, fmt.Sprint("/variants/", added, "?done=amended", r.warningsQuery(remarks)))
+	return r.after(nil, fmt.Sprint("/variants/", added, "?done=amended"))
 }
 
 // withoutPaper names the pupils of the work's class who were given no variant.

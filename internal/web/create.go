@@ -104,7 +104,7 @@ func createSet(r *request) error {
 }
 
 // keep stores a new set and goes to its page, which shows the warnings.
-func (r *request) keep(set *game.Set, warnings ...error) error {
+func (r *request) keep(set *game.Set) error {
 	giving, err := r.giving()
 	if err != nil {
 		return err
@@ -113,12 +113,12 @@ func (r *request) keep(set *game.Set, warnings ...error) error {
 	if err != nil {
 		return err
 	}
-	return r.redirect(setPath(id, "?done=created"+r.warningsQuery(warnings)))
+	return r.redirect(setPath(id, "?done=created"))
 }
 
 // order reads the form.
 func (r *request) order(list *shownList) (order app.Order, err error) {
-	order = app.Order{Title: r.value("title"), Lang: r.Lang}
+	order = r.newOrder()
 	order.Bank, order.Seed = r.wantsBank(), int64(r.number("seed"))
 	order.Family, order.Options = strings.Join(r.http.Form["family"], ","), r.chosenOptions()
 	if level := r.value("difficulty"); level != mixedLevels {

@@ -31,6 +31,8 @@ type request struct {
 	w    http.ResponseWriter
 	http *http.Request
 	ctx  context.Context
+	// warnings are those of the request's job.
+	warnings msg.Remarks
 }
 
 func (s *Server) serve(page func(*request) error, most int64) http.Handler {
@@ -120,7 +122,7 @@ func (r *request) upload(field string, wanted func(name string) bool) (app.Uploa
 func anyName(string) bool { return true }
 
 func (r *request) redirect(path string) error {
-	http.Redirect(r.w, r.http, path, http.StatusSeeOther)
+	http.Redirect(r.w, r.http, r.withWarnings(path), http.StatusSeeOther)
 	return nil
 }
 

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"kucha/internal/app"
-	"kucha/internal/base/msg"
 	"kucha/internal/school"
 	"kucha/templates/journal"
 )
@@ -42,13 +41,11 @@ func makeRetake(r setRequest) error {
 		}
 		return slices.Contains(r.http.Form["pupil"], fmt.Sprint(pupil.ID))
 	}
-	var remarks msg.Remarks
-	r.Warn = remarks.Note
 	id, err := r.Retake(r.ctx, chosen)
 	if err != nil {
 		return r.showMarks(err)
 	}
-	return r.redirect(setPath(id, "?done=created"+r.warningsQuery(remarks)))
+	return r.redirect(setPath(id, "?done=created"))
 }
 
 // countedView lets the teacher choose, for each pupil, between a work and its retakes.

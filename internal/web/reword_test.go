@@ -22,9 +22,19 @@ func TestSimilarVariantsKeepATextOrSayWhyNot(t *testing.T) {
 	v.get("/sets/2/variants/2").want(t, 200, "!решили поиграть")
 
 	single := strings.Replace(form, "like", "single", 1) + earlierField + "="
-	// A text that cannot be read is handed out as it is, but a paper made after it cannot have its words.
-	v.post("/task", single+url.QueryEscape(strings.Replace(task, "Вначале", "На даче", 1))).want(t, 200, "!словами Kucha")
+	// A text that is read in part is handed out as it is, but a paper made after it cannot have its words.
+	v.post("/task", single+url.QueryEscape(strings.Replace(task, "Вначале", "На даче", 1))).
+		want(t, 200, "!словами Kucha", "сверены только числа")
 	v.post("/sets/3/amend", "action=replace&variant=1").want(t, 200, "словами Kucha", "!решили поиграть")
-	v.post("/task", single+url.QueryEscape(edited)).want(t, 200, "расходится с её полями")
-	v.get("/sets/4/variants/1").want(t, 200, "75", "!решили поиграть")
+	v.post("/task", single+url.QueryEscape(edited)).want(t, 400, "расходится с её полями")
+	v.get("/sets/4").want(t, 404)
+}
+
+func TestTheNewSetFormShowsTheGeneratorsWarnings(t *testing.T) {
+	t.Parallel()
+	const form = "family=one-pile&family=two-piles&family=pass&games=2&difficulty=exam&count=2"
+	v := start(t, t.TempDir(), false).visitor()
+	v.post("/new", form+"&action=preview").want(t, 200, "поэтому взяты только")
+	v.post("/new", form).want(t, 200, "2 варианта", "поэтому взяты только")
+	v.get("/sets/1").want(t, 200, "!поэтому взяты только")
 }

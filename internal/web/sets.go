@@ -24,6 +24,7 @@ func withSet(page func(setRequest) error) func(*request) error {
 		if err != nil {
 			return err
 		}
+		stored.Warn = r.warnings.Note
 		return page(setRequest{r, stored})
 	}
 }

@@ -104,9 +104,8 @@ func (r *taskRequest) usePaper(tasks []app.Task) error {
 
 // keepPaper makes a set of the paper as it is, or of others like it.
 func (r *request) keepPaper(paper []app.Task) error {
-	var remarks msg.Remarks
-	order := app.Order{Title: r.value("title"), Lang: r.Lang, Effort: app.Light}
-	order.Warn = remarks.Note
+	order := r.newOrder()
+	order.Effort = app.Light
 	err := r.listChosenClass(&order)
 	if r.value("action") == "single" {
 		order.Tasks, order.Games = paper, len(paper)
@@ -121,5 +120,6 @@ func (r *request) keepPaper(paper []app.Task) error {
 	if err != nil {
 		return err
 	}
-	return r.keep(made.Set, slices.DeleteFunc(remarks, isAboutWording)...)
+	r.warnings = slices.DeleteFunc(r.warnings, isAboutWording)
+	return r.keep(made.Set)
 }

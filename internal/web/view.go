@@ -66,8 +66,9 @@ func (r *request) page(name string, content interface{ title() string }, problem
 	if problem != nil {
 		status, f.Problem = r.explain(problem)
 	} else if key, ok := confirmations[r.http.URL.Query().Get("done")]; ok {
-		f.Done, f.Warnings = r.T(key), r.carriedWarnings()
+		f.Done = r.T(key)
 	}
+	f.Warnings = r.shownWarnings()
 	var body, whole bytes.Buffer
 	if err := pages()[r.Lang].ExecuteTemplate(&body, name+".html", content); err != nil {
 		return err

@@ -14,7 +14,7 @@ import (
 type questionList struct {
 	// Title is a key of the catalogue.
 	Base, Title string
-	Rows []questionRow
+	Rows        []questionRow
 	// Safe says that a yes displaces no answer. Yeses are the replies that a button gives all at once.
 	Safe  bool
 	Yeses []string

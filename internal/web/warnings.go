@@ -2,28 +2,50 @@ package web
 
 import (
 	"errors"
+	"net/url"
 
+	"kucha/internal/app"
 	"kucha/internal/base/msg"
 )
+
+// A job's warnings are noted on its request. They are shown by whichever page answers it, be that after a redirect.
 
 // warningField takes warnings across a redirect, by their key among the pastes.
 const warningField = "warning"
 
-// warningsQuery is to be added to an address that has a query.
-func (r *request) warningsQuery(warnings []error) (query string) {
-	for _, warning := range warnings {
-		if worded := new(msg.Text); errors.As(warning, &worded) {
-			query += "&" + warningField + "=" + r.pastes.keep(r.Show(msg.OnPage(worded)))
-		}
-	}
-	return query
+// newOrder is where every set of the web application starts.
+func (r *request) newOrder() app.Order {
+	order := app.Order{Title: r.value("title"), Lang: r.Lang}
+	order.Warn = r.warnings.Note
+	return order
 }
 
-func (r *request) carriedWarnings() (warnings []string) {
+// shownWarnings are the request's own, after those that its address brings.
+func (r *request) shownWarnings() (shown []string) {
 	for _, key := range r.http.URL.Query()[warningField] {
 		if text, found := r.pastes.find(key); found && r.isTeacher() {
-			warnings = append(warnings, text)
+			shown = append(shown, text)
 		}
 	}
-	return warnings
+	for _, warning := range r.warnings {
+		if worded := new(msg.Text); errors.As(warning, &worded) {
+			warning = msg.OnPage(worded)
+		}
+		shown = append(shown, r.Show(warning))
+	}
+	return shown
+}
+
+// withWarnings makes an address bring the request's warnings.
+func (r *request) withWarnings(path string) string {
+	address, err := url.Parse(path)
+	if err != nil || len(r.warnings) == 0 {
+		return path
+	}
+	query := address.Query()
+	for _, warning := range r.shownWarnings() {
+		query.Add(warningField, r.pastes.keep(warning))
+	}
+	address.RawQuery = query.Encode()
+	return address.String()
 }

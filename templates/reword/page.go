@@ -18,13 +18,14 @@ type page struct {
 	text string
 	// own has the place of the rules, then of each question. It is empty for a part in Kucha's words.
 	own []reader.Span
+	// provisos are what Kucha prints under the teacher's words. They are no part of the text.
+	provisos []string
 }
 
-// readPrinted prints a task and reads it. It fails unless the page is one whole statement with all the questions.
-func readPrinted(task game.Task, key game.Answers) (p page, s reader.Statement, err error) {
+func pageOf(task game.Task, key game.Answers) (p page, err error) {
 	g, err := kinds.Open(task)
 	if err != nil {
-		return p, s, err
+		return p, err
 	}
 	printed := g.Wording(msg.Russian).Statement(key, true)
 	p.add(task.Text, printed.Rules)
@@ -32,19 +33,33 @@ func readPrinted(task game.Task, key game.Answers) (p page, s reader.Statement, 
 		p.text += fmt.Sprintf("Вопрос %d.\n", i+1)
 		p.add(task.Ask[i].Text, q.Blocks)
 	}
+	return p, nil
+}
+
+// read fails unless the page is one whole statement with all the questions.
+func (p page) read() (s reader.Statement, err error) {
 	statements, err := reader.Read(p.text)
 	if err != nil {
-		return p, s, err
+		return s, err
 	}
 	for _, s = range statements {
 		if len(s.Unread) > 0 {
-			return p, s, msg.New("reword.unread", msg.Clip(strings.ReplaceAll(s.Unread[0].Text, "\n", " ")))
+			return s, msg.New("reword.unread", excerpt(s.Unread[0].Text))
 		}
 	}
-	if len(statements) != 1 || s.Whole() && len(s.Task.Ask) != len(task.Ask) {
-		return p, s, msg.New("reword.no_statement")
+	if len(statements) != 1 || s.Whole() && len(s.Task.Ask) != len(p.own)-1 {
+		return s, msg.New("reword.no_statement")
 	}
-	return p, s, firstOf(s.Problems)
+	return s, firstOf(s.Problems)
+}
+
+func excerpt(text string) string { return msg.Clip(strings.Join(strings.Fields(text), " ")) }
+
+func readPrinted(task game.Task, key game.Answers) (p page, s reader.Statement, err error) {
+	if p, err = pageOf(task, key); err == nil {
+		s, err = p.read()
+	}
+	return p, s, err
 }
 
 func (p *page) add(ownText string, blocks []doc.Block) {
@@ -52,7 +67,11 @@ func (p *page) add(ownText string, blocks []doc.Block) {
 	for _, block := range blocks {
 		switch b := block.(type) {
 		case doc.Paragraph:
-			p.text += b.Text + "\n"
+			if b.Lead != "" {
+				p.provisos = append(p.provisos, b.Text)
+			} else {
+				p.text += b.Text + "\n"
+			}
 		case doc.List:
 			p.text += "– " + strings.Join(b, "\n– ") + "\n"
 		}

@@ -7,14 +7,15 @@
 package reword
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"kucha/game"
+	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/reader"
+	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	"kucha/solver"
 	"kucha/solver/rules"
@@ -85,24 +86,10 @@ func solve(task game.Task) (game.Answers, error) {
 
 func wordCount(text string) int { return len(plaintext.Words(text)) }
 
-var reference = regexp.MustCompile(`(\s(?:задани|задач|вопрос|пункт|номер)[а-я]+\s+)(?:№\s*)?(\d+)`)
-
-// withOwnReferences turns «в задании 4123», which is the source's number, into the label of the first question.
+// withOwnReferences turns «в задании 4123», which is the source's number, into one that the reader takes for
+// this game's. A paper puts its own label there.
 func withOwnReferences(task game.Task) game.Task {
-	known := []string{"19", "20"}
-	for _, q := range task.Ask {
-		known = append(known, q.Label)
-	}
-	task.Ask = slices.Clone(task.Ask)
-	for i, q := range task.Ask {
-		task.Ask[i].Text = reference.ReplaceAllStringFunc(q.Text, func(found string) string {
-			if parts := reference.FindStringSubmatch(found); !slices.Contains(known, parts[2]) {
-				return parts[1] + task.Ask[0].Label
-			}
-			return found
-		})
-	}
-	return task
+	return kind.WithReferences(task, func(label string) string { return choose.If(label == "20", label, "19") })
 }
 
 // inPlaceOf gives a task that was read the labels of the given one, no printed answers, and only the texts that it has.
@@ -151,7 +138,7 @@ func (m *Model) Tell(task game.Task, key game.Answers) (game.Task, error) {
 		edits = append(edits, said...)
 	}
 	told := m.page.into(g.Task, edits)
-	if err := readBack(told, g, key); err != nil {
+	if err := m.readBack(told, g, key); err != nil {
 		return task, err
 	}
 	return told, nil
@@ -181,8 +168,18 @@ func (m *Model) aligned(task game.Task) (*rules.Game, error) {
 }
 
 // readBack requires that a text is exactly the intended game, and has its key under every fair reading.
-func readBack(told game.Task, intended *rules.Game, key game.Answers) error {
-	_, statement, err := readPrinted(told, key)
+// It may rest on no rule that the model could do without.
+func (m *Model) readBack(told game.Task, intended *rules.Game, key game.Answers) error {
+	printed, err := pageOf(told, key)
+	if err != nil {
+		return err
+	}
+	for _, proviso := range printed.provisos {
+		if !slices.Contains(m.page.provisos, proviso) {
+			return msg.New("reword.needs_proviso", strings.TrimSuffix(proviso, "."))
+		}
+	}
+	statement, err := printed.read()
 	if err != nil {
 		return msg.New("reword.not_read_back", err)
 	}

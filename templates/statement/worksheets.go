@@ -17,6 +17,7 @@ func Word(v *game.Variant, lang msg.Lang) (paper kind.Statement, err error) {
 		paper.Rules = append(paper.Rules, doc.Paragraph{Lead: lead, Text: hint, Small: true})
 	}
 	for i, one := range v.Games {
+		one.Task = kind.WithReferences(one.Task, func(label string) string { return v.Label(i, label) })
 		told, err := kinds.Statement(one, lang, true)
 		if err != nil {
 			return kind.Statement{}, v.Blame(err)

@@ -78,7 +78,7 @@ func (d *draft) absorb(next *draft) {
 }
 
 func (d *draft) statement() Statement {
-	s := Statement{Task: d.built.task, Questions: d.built.questions}
+	s := Statement{Task: d.built.task, Questions: d.built.questions, draft: d}
 	slices.SortFunc(d.unread, func(a, b run) int { return a.from - b.from })
 	s.Unread = d.quotes(d.unread)
 	s.Problems, s.Notes = distinct(d.problems), distinct(d.notes)

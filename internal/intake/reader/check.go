@@ -40,6 +40,21 @@ func (s Statement) Check(key game.Answers, solve func(game.Task) (game.Answers, 
 	return problems
 }
 
+// Contradictions are what is wrong with a statement that was not read whole, if it is meant for the given game:
+// places that disagree with each other, and examples of other moves.
+func (s Statement) Contradictions(g *rules.Game) []Problem {
+	if len(s.Unread) == 0 {
+		return nil
+	}
+	replay := *s.draft
+	replay.problems = nil
+	if len(replay.moves) > 0 {
+		replay.checkExamples(g)
+	}
+	isGap := func(p Problem) bool { return len(p.Places) < 2 }
+	return slices.DeleteFunc(slices.Concat(s.Unsure, replay.problems), isGap)
+}
+
 func (q Question) fits(values []int64) bool {
 	return len(values) > 0 && (q.Values == 0 || q.Values == len(values))
 }

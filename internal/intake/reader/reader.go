@@ -53,6 +53,8 @@ type Statement struct {
 	Unsure []Problem
 	// Notes are oddities that leave the task as it is read.
 	Notes []Problem
+
+	draft *draft
 }
 
 // Whole reports whether all was read, and agrees. What only the answers can show is left to Check.

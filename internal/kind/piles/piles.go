@@ -3,7 +3,6 @@ package piles
 
 import (
 	"iter"
-	"slices"
 
 	"kucha/game"
 	"kucha/internal/base/msg"
@@ -71,8 +70,9 @@ func (g Game) Solver(effort solver.Effort) kind.Solver {
 		},
 		Board: func(lang msg.Lang) kind.Board { return board{s, g.words(lang)} },
 
-		Audit: s.Audit,
-		Luck:  func(key game.Answers) int { return Luck(g.Rules, key, solver.Light) },
+		Audit:   s.Audit,
+		DeadEnd: func() *msg.Text { return g.words(msg.Russian).DeadEnd() },
+		Luck:    func(key game.Answers) int { return Luck(g.Rules, key, solver.Light) },
 		Layers: func(deepest rules.Rank, lang msg.Lang) (string, []string) {
 			return g.words(lang).StartWithBounds(g.Rules.Starts), explainer(lang).LayerTexts(deepest)
 		},
@@ -109,22 +109,12 @@ func facts(s *solver.Solver, key game.Answers) (map[string]any, error) {
 	return map[string]any{"readings": readings}, nil
 }
 
-// SameKey reports whether the solver's game gives these answers to the questions.
-func SameKey(s *solver.Solver, questions []*rules.Question, key game.Answers) bool {
-	for i, q := range questions {
-		if values, _, err := s.Answer(q); err != nil || !slices.Equal(values, key[i].Values) {
-			return false
-		}
-	}
-	return true
-}
-
 // Luck counts the slips that a pupil could make and still get every answer right.
 func Luck(g *rules.Game, key game.Answers, effort solver.Effort) (forgiven int) {
 	for _, slip := range slips.Of(g) {
 		// In a growing game the sooner layers lie above the asked ones, so "the smallest" always forgives them.
 		common := slip.Kind != slips.TooEarly && (slip.Kind != slips.MissedMove || slip.WholeMove)
-		if common && SameKey(solver.New(slip.Game, effort), slip.Game.Questions, key) {
+		if common && solver.New(slip.Game, effort).Gives(slip.Game.Questions, key) {
 			forgiven++
 		}
 	}

@@ -72,13 +72,41 @@ func (s startSearch) mayBeOver(box formula.Box) bool {
 
 // MayGetStuck reports whether a player may be left without a move before the game's end.
 func MayGetStuck(g *rules.Game) bool {
-	return !g.NeverStuck && !walk(g, func(plies []rules.Ply) bool { return len(plies) > 0 })
+	return !g.NeverStuck && !walk(g, func(_ rules.Pos, plies []rules.Ply) bool { return len(plies) > 0 })
+}
+
+// DeadEnd finds a position of the game that is short of its end, and has no move. Unlike MayGetStuck, it is never
+// merely cautious.
+func DeadEnd(g *rules.Game) (at rules.Piles, found bool) {
+	if !g.NeverStuck {
+		walk(g, func(p rules.Pos, plies []rules.Ply) bool {
+			at, found = p.Piles, len(plies) == 0
+			return !found
+		})
+	}
+	return at, found
+}
+
+// StartsAtDeadEnd reports whether one of the first starts is such a position.
+func StartsAtDeadEnd(g *rules.Game, starts *rules.Starts) bool {
+	meter, seen := rules.PositionMeter(), 0
+	for values := range rules.Combinations(starts.Ranges) {
+		start, err := rules.StartAt(starts, values)
+		if seen++; err != nil || seen > mostPositions || g.NeverStuck {
+			break
+		}
+		ended, _ := rules.Holds(g.End, start.Piles)
+		if over, err := rules.IsOver(g, start, meter); err == nil && over && !ended {
+			return true
+		}
+	}
+	return false
 }
 
 // HasDeadMove reports whether some listed move is legal nowhere in the game.
 func HasDeadMove(g *rules.Game) bool {
 	unseen := uint64(1)<<len(g.Moves) - 1
-	return walk(g, func(plies []rules.Ply) bool {
+	return walk(g, func(_ rules.Pos, plies []rules.Ply) bool {
 		for _, ply := range plies {
 			unseen &^= 1 << g.Steps[ply.Step].Entry
 		}
@@ -88,7 +116,7 @@ func HasDeadMove(g *rules.Game) bool {
 
 // walk shows visit the moves from each position short of the end, until it returns false.
 // It reports whether it went through the whole game.
-func walk(g *rules.Game, visit func([]rules.Ply) bool) bool {
+func walk(g *rules.Game, visit func(rules.Pos, []rules.Ply) bool) bool {
 	meter, seen := rules.PositionMeter(), map[rules.Pos]bool{}
 	var from func(p rules.Pos) bool
 	from = func(p rules.Pos) bool {
@@ -96,7 +124,7 @@ func walk(g *rules.Game, visit func([]rules.Ply) bool) bool {
 			return err == nil && rules.Charge(meter, 1) == nil
 		}
 		plies, err := rules.LegalMoves(g, p, meter)
-		if err != nil || len(seen) == mostPositions || !visit(plies) {
+		if err != nil || len(seen) == mostPositions || !visit(p, plies) {
 			return false
 		}
 		seen[p] = true
@@ -127,4 +155,15 @@ func MissedWinMatters(s *solver.Solver, q *rules.Question, answer []int64) bool 
 	narrower.Cond = blunderWithoutWin
 	other, _, err := s.Answer(&narrower)
 	return err != nil || !slices.Equal(other, answer)
+}
+
+// Recounted is the game for someone who counts a win by the opponent's overshoot as a move of the winner's.
+// It is nil if nobody can overshoot.
+func Recounted(g *rules.Game) *rules.Game {
+	if !g.LastWins.Op.Orders() {
+		return nil
+	}
+	recounted := *g
+	recounted.ForfeitRank = rules.W(1)
+	return &recounted
 }

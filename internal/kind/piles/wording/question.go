@@ -42,7 +42,7 @@ func (w *Words) question(q *rules.Question, answer []int64) kind.Asked {
 		asked.Cells = 0
 	}
 	if text := strings.TrimSpace(q.Text); text != "" {
-		asked.Blocks = doc.Paragraphs(text)
+		asked.Blocks = append(doc.Paragraphs(text), w.provisos(w.onOwnStarts(q), w.onMissedWin(q, answer))...)
 		return asked
 	}
 	var preface, order string
@@ -91,9 +91,12 @@ func (w *Words) question(q *rules.Question, answer []int64) kind.Asked {
 
 // blunder tells of the unlucky move, and settles how it is meant if the answer depends on that.
 func (w *Words) blunder(q *rules.Question, answer []int64) string {
-	story := w.T(choose.If(w.g.Normal(), "ask.blunder", "ask.blunder_counted"))
+	return doc.Sentences(w.T(choose.If(w.g.Normal(), "ask.blunder", "ask.blunder_counted")), w.onMissedWin(q, answer))
+}
+
+func (w *Words) onMissedWin(q *rules.Question, answer []int64) string {
 	if reach.MissedWinMatters(solver.New(w.g, solver.Light), q, answer) {
-		return doc.Sentences(story, w.T("ask.missed_win"))
+		return w.T(choose.If(strings.TrimSpace(q.Text) == "", "ask.missed_win", "proviso.missed_win"))
 	}
-	return story
+	return ""
 }

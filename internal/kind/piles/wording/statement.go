@@ -43,6 +43,7 @@ func (w *Words) Statement(key game.Answers, full bool) kind.Statement {
 		if !w.authorGivesStart() {
 			s.Rules = append(s.Rules, doc.Prose(start, w.Notation()))
 		}
+		s.Rules = append(s.Rules, w.provisos(w.onDeadEnds(), w.onStarts(), w.onCounting(key))...)
 		return s
 	}
 	moves, limits, ending := w.movePhrases(), w.limits(), w.ending()
