@@ -24,11 +24,11 @@ linters:
     forbidigo:
       analyze-types: true
       forbid:
-        - pattern: ^(rules\.(Game\.(Plies|Over|Each|Final)|Starts\.At|Test\.(Of|Eval)|Meter\.Spend)|formula\.Formula\.(Eval|Fail))$
+        - pattern: ^(rules\.(Game\.(Plies|Over|Each|Final)|Starts\.At|Test\.(Of|Eval)|Meter\.Spend|Bounded)|formula\.Formula\.(Eval|Fail))$
           msg: it throws; outside a search use rules/checked.go
         - pattern: ^(rules|formula)\.\w+\.(NeverStuck|Steps|Linear|Coef|Within|Axis|Base|Cost|Direction|Normal|Reach|Result|Eval|Of|After|Always|Never|SumOfAll|Selects|Bounds|Holds)$
           msg: the second method takes nothing derived from the task
-        - pattern: ^rules\.(Operations|Memory|Remembers|Has|CanPass|AsBound|Terms|LegalMoves|IsOver|Holds|StartAt)$
+        - pattern: ^rules\.(Operations|Memory|Remembers|Has|CanPass|AsBound|Terms|LegalMoves|IsOver|Holds|StartAt|Bounded)$
           msg: the second method takes nothing derived from the task
         - pattern: ^(rules\.(Game|Move|Step|Test|Starts|Question|Cond)|formula\.Formula)\.\w+$
           msg: in minimax only parsed.go reads a compiled game

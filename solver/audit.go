@@ -23,13 +23,18 @@ func (f Finding) Differs() bool {
 }
 
 // Audit answers all the questions and checks that each is well posed.
+// It stops between questions once they have together taken as much as one may.
 func (s *Solver) Audit() ([]Finding, error) {
-	var findings []Finding
-	err := s.answerAll(func(q *rules.Question, values []int64, found int64) {
-		findings = append(findings, Finding{Question: q, Values: values, IllPosed: illPosed(q, found)})
-	})
-	if err != nil {
-		return nil, err
+	findings, before := make([]Finding, len(s.game.Questions)), s.Spent()
+	for i, q := range s.game.Questions {
+		if s.Spent()-before > Full.steps {
+			return nil, msg.At(rules.Path(q.Label), msg.Classed(rules.ErrTooLarge, "limit.questions", Full.steps))
+		}
+		values, found, err := s.Answer(q)
+		if err != nil {
+			return nil, err
+		}
+		findings[i] = Finding{Question: q, Values: values, IllPosed: illPosed(q, found)}
 	}
 	return findings, nil
 }

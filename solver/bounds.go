@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"iter"
 	"slices"
 
 	"kucha/internal/base/choose"
@@ -26,7 +25,7 @@ type prover struct {
 	movable *span.Span
 }
 
-func (s *Solver) startBox(starts *rules.Starts, b block) *region {
+func startBox(starts *rules.Starts, b block) *region {
 	r := &region{}
 	copy(r.Box[formula.SlotUnknown:], b[:])
 	for i, f := range starts.Formulas {
@@ -49,44 +48,13 @@ func (s *Solver) spendTries(tries int) { s.meter.Spend(int64(tries) * (4 + 4*s.g
 func (s *Solver) bound(q *rules.Question, b block) formula.Truth {
 	tries := triesFor(b)
 	p := prover{s.game, tries, s.movable}
-	r := s.startBox(q.Starts, b)
+	r := startBox(q.Starts, b)
 	truth := p.over(r).Not()
 	if truth != formula.Never {
 		truth = min(truth, p.holds(q.Cond, r))
 	}
 	s.spendTries(tries - p.tries)
 	return truth
-}
-
-// moves yields where each move leads from the region, and whether it is legal there.
-// Having given up, it yields a nil region.
-func (p *prover) moves(r *region, only int) iter.Seq2[*region, formula.Truth] {
-	return func(yield func(*region, formula.Truth) bool) {
-		for index, step := range p.game.Steps {
-			state, permitted := p.game.After(r.State, step)
-			if !permitted || only >= 0 && index != only {
-				continue
-			}
-			amounts, sure := amountsOver(&r.Box, step)
-			for n := amounts.Lo; n <= amounts.Hi; n++ {
-				if p.tries -= int(step.Cost); p.tries < 0 {
-					yield(nil, formula.Maybe)
-					return
-				}
-				next := &region{r.Box, state}
-				legal := p.apply(r, next, step, n)
-				if !sure.Has(n) {
-					legal = min(legal, formula.Maybe)
-				}
-				if legal != formula.Never {
-					legal = min(legal, p.game.Allow.Holds(&next.Box))
-				}
-				if legal != formula.Never && !yield(next, legal) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // amountsOver gives the amounts that a step may have somewhere in the box, and those that it has everywhere.
@@ -101,29 +69,28 @@ func amountsOver(box *formula.Box, step rules.Step) (possible, sure span.Span) {
 	return step.Amount, step.Amount
 }
 
-func (p *prover) apply(r, next *region, step rules.Step, n int64) formula.Truth {
+// apply turns a copy of the box into where the move leads, and tells whether it is legal.
+func (p *prover) apply(from, to *formula.Box, step rules.Step, n int64) formula.Truth {
 	op := rules.Operations[step.Op]
 	if !op.OnPile() {
-		var legal formula.Truth
-		next.Box, legal = op.WholeBounds(step.Move, r.Box, n)
-		return legal
+		return applyFormulas(*from, to, step.Move, n)
 	}
 	legal, changes, exceeded := formula.Always, formula.Never, formula.Never
-	for i, pile := range r.Box[:p.game.Piles] {
+	for i, pile := range from[:p.game.Piles] {
 		if step.Pile >= 0 && i != step.Pile {
-			exceeded = max(exceeded, formula.Less(r.Box[step.Pile], pile))
+			exceeded = max(exceeded, formula.Less(from[step.Pile], pile))
 		}
 		if step.Touches(i) {
 			var differs formula.Truth
-			operand := choose.If(op.Operand == rules.OtherPile, r.Box[(i+1)%2], span.Point(n))
-			next.Box[i], differs = op.Bounds(step.Move, pile, operand)
+			operand := choose.If(op.Operand == rules.OtherPile, from[(i+1)%2], span.Point(n))
+			to[i], differs = op.Bounds(step.Move, pile, operand)
 			changes = max(changes, differs)
 			if step.Rounding == rules.Exact {
-				legal = min(legal, formula.Equal(pile, next.Box[i].Mul(span.Point(n))))
+				legal = min(legal, formula.Equal(pile, to[i].Mul(span.Point(n))))
 			}
 		}
-		legal = min(legal, formula.Less(next.Box[i], span.Point(0)).Not())
-		next.Box[i].Lo = max(next.Box[i].Lo, 0)
+		legal = min(legal, formula.Less(to[i], span.Point(0)).Not())
+		to[i].Lo = max(to[i].Lo, 0)
 	}
 	switch step.Which {
 	case rules.Larger:
@@ -135,15 +102,44 @@ func (p *prover) apply(r, next *region, step rules.Step, n int64) formula.Truth 
 	return min(legal, changes)
 }
 
-// some tells whether some move leads to where the test holds.
+func applyFormulas(from formula.Box, to *formula.Box, m *rules.Move, k int64) formula.Truth {
+	from[formula.SlotK] = span.Point(k)
+	for i, target := range m.To {
+		to[i] = target.Bounds(&from)
+	}
+	if m.If == nil {
+		return formula.Always
+	}
+	return m.If.Holds(&from)
+}
+
+// some tells whether some move, of any step or of only one, leads to where the test holds.
 func (p *prover) some(r *region, only int, test func(*region) formula.Truth) formula.Truth {
 	truth := formula.Never
-	for next, legal := range p.moves(r, only) {
-		if next != nil {
-			legal = min(legal, test(next))
+	for index, step := range p.game.Steps {
+		state, permitted := p.game.After(r.State, step)
+		if !permitted || only >= 0 && index != only {
+			continue
 		}
-		if truth = max(truth, legal); truth == formula.Always {
-			break
+		amounts, sure := amountsOver(&r.Box, step)
+		for n := amounts.Lo; n <= amounts.Hi; n++ {
+			if p.tries -= int(step.Cost); p.tries < 0 {
+				return formula.Maybe
+			}
+			next := &region{r.Box, state}
+			legal := p.apply(&r.Box, &next.Box, step, n)
+			if !sure.Has(n) {
+				legal = min(legal, formula.Maybe)
+			}
+			if legal != formula.Never {
+				legal = min(legal, p.game.Allow.Holds(&next.Box))
+			}
+			if legal != formula.Never {
+				truth = max(truth, min(legal, test(next)))
+			}
+			if truth == formula.Always {
+				return truth
+			}
 		}
 	}
 	return truth

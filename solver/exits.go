@@ -123,10 +123,10 @@ func (r *rows) follow(from *line, o option) (to line, permitted bool) {
 }
 
 func (r *rows) exits(w *row) []exit {
-	if w.exitsKnown {
+	if w.exits != nil {
 		return w.exits
 	}
-	w.exits, w.exitsKnown = make([]exit, 0, len(r.options)), true
+	w.exits = make([]exit, 0, len(r.options))
 	for _, o := range r.options {
 		if to, permitted := r.follow(&w.line, o); permitted && slices.Min(to.at[:]) >= 0 {
 			if legal := r.legal(&w.line, &to, o); len(legal) > 0 {

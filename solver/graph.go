@@ -39,7 +39,8 @@ type graph struct {
 	rays    []int   // the steps that have a ray
 	nodes   blocks[node]
 	edges   blocks[edge]
-	ranked  [][]int32 // by rank: decided nodes that their parents have not heard of
+	// ranked holds the decided nodes that their parents have not heard of. Only three ranks can be pending.
+	ranked [3][]int32
 }
 
 // The finished games share two nodes, and need no place in the table.
@@ -51,7 +52,7 @@ const (
 
 func (s *Solver) newGraph(horizon int32) *graph {
 	g := &graph{game: s.game, meter: &s.meter, limit: s.effort.positions, horizon: horizon}
-	g.table.last = s.game.Piles - 1
+	g.table = table{slots: make([]slot, 256), last: s.game.Piles - 1}
 	for i, step := range s.game.Steps {
 		if step.Amount.Open() {
 			g.rays = append(g.rays, i)
@@ -92,11 +93,7 @@ func (g *graph) link(from, to int32) {
 
 func (g *graph) decide(id int32, rank rules.Rank) {
 	g.nodes.at(id).state = ^int32(rank)
-	slot := int(rank) % 3 // only this rank and the next two can be pending
-	for len(g.ranked) <= slot {
-		g.ranked = append(g.ranked, nil)
-	}
-	g.ranked[slot] = append(g.ranked[slot], id)
+	g.ranked[rank%3] = append(g.ranked[rank%3], id)
 }
 
 // refuseEndless follows one line of play. If that alone passes more positions
@@ -210,7 +207,6 @@ func (g *graph) linkBelow(from int32, p rules.Pos, ray int) {
 // peel decides the nodes rank by rank. A ray takes the rank of the best
 // position on it, so it is decided within the same pass.
 func (g *graph) peel() {
-	g.ranked = append(g.ranked, nil, nil)[:3]
 	stride := int32(1 + len(g.rays))
 	for rank := rules.Rank(0); len(g.ranked[0])+len(g.ranked[1])+len(g.ranked[2]) > 0; rank++ {
 		tell := func(parent int32) {
@@ -241,7 +237,7 @@ func (g *graph) peel() {
 			}
 		}
 	}
-	g.edges, g.ranked = blocks[edge]{}, nil
+	g.edges, g.ranked = blocks[edge]{}, [3][]int32{}
 }
 
 // rank gives a position's rank, if the graph sees so many moves ahead of it.

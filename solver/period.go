@@ -79,7 +79,7 @@ func (w *sweep) period(b block, unknown int) int64 {
 	walk := periodWalk{prover: prover{game: w.game, tries: tries}, q: w.q}
 	period, longest := int64(1), min(longestPeriod, b[unknown].Len()/fewestPeriods)
 	for ; period > 0 && period <= longest; period = span.Times(period, walk.Longer) {
-		start := formula.Drift{Box: w.startBox(w.q.Starts, b).Box}
+		start := formula.Drift{Box: startBox(w.q.Starts, b).Box}
 		start.Shift[formula.SlotUnknown+unknown] = period
 		// One move more than the question needs shows who is left without a move.
 		walk.run(start, w.lookAhead(w.reach)+1)
@@ -142,11 +142,10 @@ func (w *periodWalk) expand(from *formula.Drift) {
 		for n := amounts.Lo; n <= amounts.Hi && !w.Failed; n++ {
 			w.tries -= int(step.Cost)
 			w.Require(w.tries >= 0)
-			next := &region{Box: from.Box}
-			if w.apply(&region{Box: from.Box}, next, step, n) == formula.Never {
+			to := *from
+			if w.apply(&from.Box, &to.Box, step, n) == formula.Never {
 				continue
 			}
-			to := formula.Drift{Box: next.Box, Shift: from.Shift}
 			w.shift(*from, &to, step, n)
 			if w.game.Allow.Repeats(&to, &w.Trial) != formula.Never {
 				w.reach(to)
@@ -203,4 +202,36 @@ func (w *periodWalk) reach(d formula.Drift) {
 	for i, pile := range d.Box[:w.game.Piles] {
 		w.reached[alike].Box[i] = w.reached[alike].Box[i].Hull(pile)
 	}
+}
+
+// provenMoves gives the piles at which a shrinking game of one pile is either ended or has a move,
+// whatever their remainders. Bounds can then settle questions whose period would be too long.
+func (s *Solver) provenMoves() (piles span.Span) {
+	const farthestBack = 4096
+	g, none := s.game, span.Span{Lo: 1}
+	if g.NeverStuck || g.Piles > 1 || g.Direction() >= 0 || rules.Memory(g) > 0 {
+		return none
+	}
+	stuck := func(pile int64) bool {
+		p := rules.Pos{Piles: rules.Piles{pile}, State: rules.State{Passed: true}}
+		return !g.End.Of(&p.Piles) && g.Over(p, &s.meter)
+	}
+	piles = span.Span{Lo: 8, Hi: span.Inf}
+	finished := &rules.Question{Starts: g.Row(rules.Piles{}, 0, piles), Cond: rules.Join(rules.Finished)}
+	w := &sweep{Solver: s, q: finished, unknowns: 1, reach: rules.L(0)}
+	period := w.period(block{piles}, 0)
+	for ; period == 0; period = w.period(block{piles}, 0) {
+		if piles.Lo *= 8; piles.Lo > rules.MaxNumber {
+			return none
+		}
+	}
+	for offset := range period {
+		if stuck(piles.Lo + offset) {
+			return none
+		}
+	}
+	for lowest := max(0, piles.Lo-farthestBack); piles.Lo > lowest && !stuck(piles.Lo-1); {
+		piles.Lo--
+	}
+	return piles
 }

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -152,13 +153,7 @@ func Best(choices []Choice) Choice {
 		}
 		return 0
 	}
-	best := choices[0]
-	for _, c := range choices {
-		if score(c) > score(best) {
-			best = c
-		}
-	}
-	return best
+	return slices.MaxFunc(choices, func(a, b Choice) int { return cmp.Compare(score(a), score(b)) })
 }
 
 // Holds tests a condition at one position; values are the unknowns that gave its start.

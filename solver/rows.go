@@ -30,12 +30,11 @@ type rows struct {
 
 type row struct {
 	line
-	live       span.Set
-	lost, won  span.Set // the finished games, for the player who would move
-	exits      []exit
-	exitsKnown bool
-	upTo       [maxRowRank + 1]span.Set
-	built      uint16 // a bit for each rank of upTo
+	live      span.Set
+	lost, won span.Set // the finished games, for the player who would move
+	exits     []exit   // nil until they are needed
+	upTo      [maxRowRank + 1]span.Set
+	built     uint16 // a bit for each rank of upTo
 }
 
 var wholeRow = span.Set{{Lo: 0, Hi: span.Inf}}
@@ -62,7 +61,7 @@ func (s *Solver) byRows(q *rules.Question) (span.Set, bool) {
 }
 
 func (s *Solver) newRows(axis int) *rows {
-	r := &rows{game: s.game, meter: &s.meter, axis: axis}
+	r := &rows{game: s.game, meter: &s.meter, axis: axis, known: map[line]*row{}}
 	r.slanted = rules.Has(s.game, func(op *rules.Operation) bool { return op.Operand == rules.OtherPile })
 	for _, t := range r.tests() {
 		if !t.Linear && (!t.Product || r.slanted) {
@@ -109,9 +108,6 @@ func (r *rows) staysSmall(starts *rules.Starts, reach rules.Rank) bool {
 func (r *rows) row(at line) *row {
 	if found, ok := r.known[at]; ok {
 		return found
-	}
-	if r.known == nil {
-		r.known = map[line]*row{}
 	}
 	r.meter.Spend(100 + 10*int64(len(r.options))) // a row weighs as much as many steps
 	w := &row{line: at}

@@ -3,6 +3,7 @@
 package solver
 
 import (
+	"math/big"
 	"slices"
 
 	"kucha/game"
@@ -49,43 +50,20 @@ func (s *Solver) rewind() {
 // Spent counts the steps of all searches so far. Unlike time, it is the same on every computer.
 func (s *Solver) Spent() int64 { return s.spent + s.meter.Limit - max(0, s.meter.Left) }
 
-// answerAll stops between questions once they have together taken as much as one may.
-func (s *Solver) answerAll(each func(q *rules.Question, values []int64, found int64)) error {
-	before := s.Spent()
-	for _, q := range s.game.Questions {
-		if s.Spent()-before > Full.steps {
-			return msg.At(rules.Path(q.Label), msg.Classed(rules.ErrTooLarge, "limit.questions", Full.steps))
-		}
-		values, found, err := s.Answer(q)
-		if err != nil {
-			return err
-		}
-		each(q, values, found)
-	}
-	return nil
-}
-
 // Key answers all the game's questions.
-func (s *Solver) Key() (game.Answers, error) {
-	key := make(game.Answers, 0, len(s.game.Questions))
-	err := s.answerAll(func(q *rules.Question, values []int64, _ int64) {
-		key = append(key, game.Answer{Label: q.Label, Values: values})
-	})
-	if err != nil {
-		return nil, err
+func (s *Solver) Key() (key game.Answers, err error) {
+	findings, err := s.Audit()
+	for _, f := range findings {
+		key = append(key, game.Answer{Label: f.Question.Label, Values: f.Values})
 	}
-	return key, nil
+	return key, err
 }
 
 // Answer answers one question, and says how many values (for count, starts)
 // meet its condition. For the smallest or largest, counting may stop at two.
 func (s *Solver) Answer(q *rules.Question) (values []int64, found int64, err error) {
-	defer func() {
-		if err != nil {
-			err = msg.At(rules.Path(q.Label), err)
-		}
-	}()
 	defer throw.Catch(&err)
+	defer throw.At(rules.Path(q.Label))
 	set, starts := s.gather(q)
 	if q.Find == rules.Count {
 		if starts >= span.Inf {
@@ -163,4 +141,30 @@ func pick(find string, set span.Set) []int64 {
 		return []int64{product(set)}
 	}
 	return set.First(maxListed)
+}
+
+func sum(set span.Set) int64 {
+	twice := new(big.Int)
+	for _, s := range set {
+		twice.Add(twice, new(big.Int).Mul(big.NewInt(s.Lo+s.Hi), big.NewInt(s.Len())))
+	}
+	return fitting(twice.Rsh(twice, 1))
+}
+
+func product(set span.Set) int64 {
+	if set.Has(0) {
+		return 0
+	}
+	total := int64(1)
+	for _, v := range set.First(64) { // so many distinct factors always overflow
+		total = fitting(new(big.Int).Mul(big.NewInt(total), big.NewInt(v)))
+	}
+	return total
+}
+
+func fitting(n *big.Int) int64 {
+	if !n.IsInt64() {
+		throw.Error(msg.New("limit.total"))
+	}
+	return n.Int64()
 }

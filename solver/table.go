@@ -65,9 +65,6 @@ func (t *table) slot(p *rules.Pos, hash uint32) *slot {
 }
 
 func (t *table) find(p rules.Pos) (number int32, ok bool) {
-	if t.slots == nil {
-		return 0, false
-	}
 	number = t.slot(&p, t.hash(&p)).number - 1
 	return number, number >= 0
 }
@@ -86,16 +83,10 @@ func (t *table) add(p rules.Pos) (number int32, fresh bool) {
 
 func (t *table) grow() {
 	old := t.slots
-	t.slots = make([]slot, max(256, 4*len(old)))
-	mask := uint32(len(t.slots) - 1)
+	t.slots = make([]slot, 4*len(old))
 	for _, s := range old {
-		if s.number == 0 {
-			continue
+		if s.number != 0 {
+			*t.slot(t.keys.at(s.number-1), s.hash) = s
 		}
-		i := s.hash & mask
-		for t.slots[i].number != 0 {
-			i = (i + 1) & mask
-		}
-		t.slots[i] = s
 	}
 }

@@ -51,28 +51,11 @@ type Formula struct {
 func (f *Formula) Eval(env Env) int64 { return f.eval(env) }
 
 // Compile checks the names in a formula and turns it into closures.
-func Compile(e *Expr, scope Scope) (*Formula, error) {
-	if err := check(e, &scope); err != nil {
-		return nil, err
-	}
+func Compile(e *Expr, scope Scope) (_ *Formula, err error) {
+	defer throw.Catch(&err)
 	f := &Formula{Expr: e, scope: scope}
 	f.eval = f.compile(e)
 	return f, nil
-}
-
-func check(e *Expr, scope *Scope) error {
-	for _, arg := range e.Args {
-		if err := check(arg, scope); err != nil {
-			return err
-		}
-	}
-	switch {
-	case e.Op == Name && !slices.Contains(scope[:], e.Name):
-		return msg.New("formula.name", msg.Clip(e.Name), msg.Suggest(e.Name, scope.Names()))
-	case e.Op == Some || e.Op == Every:
-		return msg.New("formula.where_only", string(e.Op))
-	}
-	return nil
 }
 
 func (f *Formula) compile(e *Expr) evaluator {
@@ -86,7 +69,13 @@ func (f *Formula) compile(e *Expr) evaluator {
 		value := e.Value
 		return func(Env) int64 { return value }
 	case Name:
-		return variable(slices.Index(f.scope[:], e.Name))
+		slot := slices.Index(f.scope[:], e.Name)
+		if slot < 0 {
+			throw.Error(msg.New("formula.name", msg.Clip(e.Name), msg.Suggest(e.Name, f.scope.Names())))
+		}
+		return variable(slot)
+	case Some, Every:
+		throw.Error(msg.New("formula.where_only", string(e.Op)))
 	case If:
 		return func(env Env) int64 {
 			if args[0](env) != 0 {

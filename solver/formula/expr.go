@@ -2,7 +2,10 @@
 // that task files use.
 package formula
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Op says what a node of a formula does. Its value is the Python spelling.
 type Op string
@@ -58,15 +61,7 @@ func Apply(op Op, args ...*Expr) *Expr { return &Expr{Op: op, Args: args} }
 
 // Any reports whether some node of the tree passes the test.
 func (e *Expr) Any(test func(*Expr) bool) bool {
-	if test(e) {
-		return true
-	}
-	for _, arg := range e.Args {
-		if arg.Any(test) {
-			return true
-		}
-	}
-	return false
+	return test(e) || slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Any(test) })
 }
 
 // Nodes goes through the tree, root first.

@@ -1,31 +1,25 @@
 package formula
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
 
+// levels lists the operations as Python ranks them, the loosest first.
+var levels = [][]Op{{If}, {Or}, {And}, {Not}, {Lt, Le, Gt, Ge, Eq, Ne}, {Add, Sub}, {Mul, Div, Mod}, {Neg}}
+
 // Precedence says how tightly the node binds; an operand that binds less needs brackets.
 func (e *Expr) Precedence() int {
-	switch {
-	case e.Op == If:
-		return 1
-	case e.Op == Or:
-		return 2
-	case e.Op == And:
-		return 3
-	case e.Op == Not:
-		return 4
-	case e.Op.Compares():
-		return 5
-	case e.Op == Add || e.Op == Sub:
-		return 6
-	case e.Op == Mul || e.Op == Div || e.Op == Mod:
-		return 7
-	case e.Op == Neg || e.Op == Num && e.Value < 0:
-		return 8
+	if e.Op == Num && e.Value < 0 {
+		return len(levels) // that of its sign
 	}
-	return 9
+	for i, level := range levels {
+		if slices.Contains(level, e.Op) {
+			return i + 1
+		}
+	}
+	return len(levels) + 1
 }
 
 // String prints the formula as Python, which Parse reads back.

@@ -12,18 +12,18 @@ type cache[K comparable, V any] struct {
 	size    atomic.Int32
 }
 
-func (c *cache[K, V]) get(key K, textLength int, build func() (V, error)) (V, error) {
+func (c *cache[K, V]) get(key K, textLength int, build func() V) V {
 	const longest, most = 100, 20_000
 	if found, ok := c.entries.Load(key); ok {
-		return found.(V), nil
+		return found.(V)
 	}
-	value, err := build()
-	if err == nil && textLength <= longest {
+	value := build()
+	if textLength <= longest {
 		if c.size.Add(1) > most {
 			c.entries.Clear()
 			c.size.Store(0)
 		}
 		c.entries.Store(key, value)
 	}
-	return value, err
+	return value
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/solver/formula"
+	"kucha/solver/internal/throw"
 )
 
 // Kind says what a node of a condition tests.
@@ -95,17 +95,17 @@ var namedConds = map[string]*Cond{
 }
 
 // namedCond is nil for a name that is not a condition's.
-func namedCond(name string) (*Cond, error) {
-	if len(name) > 1 && (name[0] == 'W' || name[0] == 'L') {
-		switch k, err := strconv.Atoi(name[1:]); {
-		case err != nil:
-		case k > MaxDepth:
-			return nil, msg.New("task.too_deep", MaxDepth)
-		default:
-			return Layer(choose.If(name[0] == 'W', W(k), L(k))), nil
-		}
+func namedCond(name string) *Cond {
+	k, err := strconv.Atoi(name[min(1, len(name)):])
+	switch {
+	case err != nil || name[0] != 'W' && name[0] != 'L':
+		return namedConds[name]
+	case k > MaxDepth:
+		throw.Error(msg.New("task.too_deep", MaxDepth))
+	case name[0] == 'W':
+		return Layer(W(k))
 	}
-	return namedConds[name], nil
+	return Layer(L(k))
 }
 
 type condKey struct {
@@ -115,13 +115,10 @@ type condKey struct {
 
 var conds cache[condKey, *Cond]
 
-func parseCond(where string, starts *Starts) (*Cond, error) {
-	return conds.get(condKey{len(starts.Formulas), starts.key, where}, len(where), func() (*Cond, error) {
-		e, err := formula.Parse(where)
-		if err != nil {
-			return nil, err
-		}
-		return newCond(e, starts.scope)
+func parseCond(prefix, where string, starts *Starts) *Cond {
+	return conds.get(condKey{len(starts.Formulas), starts.key, where}, len(where), func() *Cond {
+		defer throw.At(prefix + "where")
+		return newCond(throw.Must(formula.Parse(where)), starts.scope)
 	})
 }
 
@@ -130,26 +127,21 @@ var condKinds = map[formula.Op]Kind{
 }
 
 // aboutPlay reports whether a formula speaks of layers or moves, and checks its names on the way.
-func aboutPlay(e *formula.Expr, scope formula.Scope) (about bool, err error) {
-	about = e.Any(func(e *formula.Expr) bool {
-		var named *Cond
-		named, err = namedCond(e.Name)
-		if err == nil && named == nil && e.Op == formula.Name && !slices.Contains(scope[:], e.Name) {
+func aboutPlay(e *formula.Expr, scope formula.Scope) bool {
+	return e.Any(func(e *formula.Expr) bool {
+		named := namedCond(e.Name) != nil
+		if !named && e.Op == formula.Name && !slices.Contains(scope[:], e.Name) {
 			known := []string{"W1", "L1", "W2", "L2", "W3", "L3", "W", "L", "draw", "over", "blunder"}
-			err = msg.New("formula.name", msg.Clip(e.Name), msg.Suggest(e.Name, append(known, scope.Names()...)))
+			throw.Error(msg.New("formula.name", msg.Clip(e.Name), msg.Suggest(e.Name, append(known, scope.Names()...))))
 		}
-		return err != nil || named != nil || e.Op == formula.Some || e.Op == formula.Every
+		return named || e.Op == formula.Some || e.Op == formula.Every
 	})
-	return about, err
 }
 
-func newCond(e *formula.Expr, scope formula.Scope) (*Cond, error) {
-	switch about, err := aboutPlay(e, scope); {
-	case err != nil:
-		return nil, err
-	case !about:
-		test, err := formula.Compile(e, scope)
-		return &Cond{Kind: Plain, Test: test}, err
+func newCond(e *formula.Expr, scope formula.Scope) *Cond {
+	switch {
+	case !aboutPlay(e, scope):
+		return &Cond{Kind: Plain, Test: throw.Must(formula.Compile(e, scope))}
 	case e.Op == formula.Name:
 		return namedCond(e.Name)
 	}
@@ -157,17 +149,14 @@ func newCond(e *formula.Expr, scope formula.Scope) (*Cond, error) {
 	kind, logical := condKinds[e.Op]
 	// The test of an "if" is used twice, so nesting them there would double the work at each level.
 	if !logical && (!isChoice(e) || e.Args[0].Any(isChoice)) {
-		return nil, msg.New("task.layer_arithmetic", msg.Clip(e.String()))
+		throw.Error(msg.New("task.layer_arithmetic", msg.Clip(e.String())))
 	}
 	args := make([]*Cond, len(e.Args))
 	for i, arg := range e.Args {
-		var err error
-		if args[i], err = newCond(arg, scope); err != nil {
-			return nil, err
-		}
+		args[i] = newCond(arg, scope)
 	}
 	if isChoice(e) {
-		return Join(Or, Join(And, args[0], args[1]), Join(And, Join(Not, args[0]), args[2])), nil
+		return Join(Or, Join(And, args[0], args[1]), Join(And, Join(Not, args[0]), args[2]))
 	}
-	return Join(kind, args...), nil
+	return Join(kind, args...)
 }

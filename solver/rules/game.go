@@ -3,12 +3,14 @@
 package rules
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/solver/formula"
+	"kucha/solver/internal/throw"
 )
 
 // Limits on one task.
@@ -16,6 +18,21 @@ const (
 	MaxMoves     = 50
 	MaxQuestions = 30
 	MaxPiles     = 3
+)
+
+// The classes of failure that callers tell apart, with errors.Is.
+var (
+	// ErrEffort is a search that has passed its limit of steps or positions; more effort may finish it.
+	ErrEffort = errors.New("the search is too long")
+	// ErrTooLarge is a game or an answer that is too large in any other way.
+	ErrTooLarge = errors.New("the game is too large")
+	// ErrNeedsRange is a question that cannot be answered until an unknown has both its ends.
+	ErrNeedsRange = errors.New("the range needs an end")
+	ErrEmptyRange = errors.New("the range is empty")
+	ErrIdleMove   = errors.New("the move does nothing")
+	ErrNoSuchPile = errors.New("the move is about a missing pile")
+	// ErrNoValue is a question whose condition no start meets.
+	ErrNoValue = errors.New("no value fits")
 )
 
 // PileNames are the piles' names in formulas.
@@ -57,94 +74,76 @@ func (g *Game) FirstRank() Rank {
 }
 
 // Compile checks a task. An error names the key at fault.
-func Compile(task game.Task) (*Game, error) {
+func Compile(task game.Task) (_ *Game, err error) {
+	defer throw.Catch(&err)
 	g := &Game{Task: task}
-	stages := [...]func(*Game) error{
-		(*Game).countPiles, (*Game).compileMoves, (*Game).compileTests, (*Game).compileRepeatBan,
-		(*Game).compileStarts, (*Game).compileQuestions,
-	}
-	for _, stage := range stages {
-		if err := stage(g); err != nil {
-			return nil, err
-		}
-	}
+	g.countPiles()
+	g.compileMoves()
+	g.End = g.test("end", task.End, "False")
+	g.LastWins = g.test("last_wins", task.LastWins, "True")
+	g.Allow = g.test("allow", task.Allow, "True")
+	g.compileRepeatBan()
+	g.compileStarts()
+	g.compileQuestions()
 	g.NeverStuck = g.provablyNeverStuck()
 	return g, nil
 }
 
-func missing(key, example string) error { return msg.At(key, msg.New("task.missing", example)) }
+// refuse throws a fault of the task, under the key where it lies.
+func refuse(key string, fault error) { throw.Error(msg.At(key, fault)) }
 
-func (g *Game) countPiles() error {
+func missing(key, example string) { refuse(key, msg.New("task.missing", example)) }
+
+func (g *Game) countPiles() {
 	switch {
 	case len(g.Task.Moves) == 0:
-		return missing("moves", `moves = ["+1", "*2"]`)
+		missing("moves", `moves = ["+1", "*2"]`)
 	case g.Task.Start == "":
-		return missing("start", `start = "7, S"`)
+		missing("start", `start = "7, S"`)
 	case g.Task.Size != "":
-		return msg.At("size", msg.New("task.no_size"))
+		refuse("size", msg.New("task.no_size"))
 	}
-	start, err := parseStart(g.Task.Start)
-	g.Piles = len(start.exprs)
-	return msg.At("start", err)
+	g.Piles = len(parseStart("", g.Task.Start).exprs)
 }
 
-func (g *Game) compileTests() (err error) {
-	if g.End, err = g.test(g.Task.End, "False"); err != nil {
-		return msg.At("end", err)
-	}
-	if g.LastWins, err = g.test(g.Task.LastWins, "True"); err != nil {
-		return msg.At("last_wins", err)
-	}
-	g.Allow, err = g.test(g.Task.Allow, "True")
-	return msg.At("allow", err)
-}
-
-func (g *Game) compileStarts() (err error) {
-	if err := g.spellRangesPlainly(); err != nil {
-		return err
-	}
+func (g *Game) compileStarts() {
+	g.spellRangesPlainly()
 	if len(g.Task.Vary) == 0 {
-		if err := g.fillNaturalRanges(); err != nil {
-			return err
-		}
+		g.fillNaturalRanges()
 	}
-	g.Starts, err = g.starts("", g.Task.Start, g.withoutQuestionsUnknowns())
-	return err
+	g.Starts = g.starts("", g.Task.Start, g.withoutQuestionsUnknowns())
 }
 
-func (g *Game) compileQuestions() (err error) {
+func (g *Game) compileQuestions() {
 	if len(g.Task.Ask) == 0 {
-		g.Task.Ask, g.AskedByDefault = UsualQuestions(g.Piles), true
+		g.Task.Ask, g.AskedByDefault = usualQuestions(g.Piles), true
 	}
 	if len(g.Task.Ask) > MaxQuestions {
-		return msg.At("ask", msg.New("task.many_questions", MaxQuestions))
+		refuse("ask", msg.New("task.many_questions", MaxQuestions))
 	}
 	g.Questions = make([]*Question, len(g.Task.Ask))
 	for i, asked := range g.Task.Ask {
-		if g.Questions[i], err = g.Question(asked); err != nil {
-			return err
-		}
+		g.Questions[i] = throw.Must(g.Question(asked))
 	}
-	return nil
 }
 
 // withoutQuestionsUnknowns leaves out of vary the unknowns that only a question's own start uses.
 func (g *Game) withoutQuestionsUnknowns() []game.Unknown {
-	start, _ := parseStart(g.Task.Start) // checked by countPiles
+	start := parseStart("", g.Task.Start)
 	if len(start.names) == 0 || len(start.names) >= len(g.Task.Vary) {
 		return g.Task.Vary
 	}
 	return slices.DeleteFunc(slices.Clone(g.Task.Vary), func(u game.Unknown) bool {
 		name := formula.Clean(u.Name)
 		return !slices.Contains(start.names, name) && slices.ContainsFunc(g.Task.Ask, func(q game.Question) bool {
-			own, _ := parseStart(q.Start) // the question's own check reports a fault
-			return slices.Contains(own.names, name)
+			defer throw.Catch(new(error)) // the question's own check reports a fault
+			return q.Start != "" && slices.Contains(parseStart("", q.Start).names, name)
 		})
 	})
 }
 
-// UsualQuestions are tasks 19 to 21 as the exam most often asks them of so many piles.
-func UsualQuestions(piles int) []game.Question {
+// usualQuestions are tasks 19 to 21 as the exam most often asks them of so many piles.
+func usualQuestions(piles int) []game.Question {
 	first := "blunder"
 	if piles == 1 {
 		first = "L1"
@@ -156,16 +155,16 @@ func UsualQuestions(piles int) []game.Question {
 	}
 }
 
-func (g *Game) compileMoves() error {
+func (g *Game) compileMoves() {
 	if len(g.Task.Moves) > MaxMoves {
-		return msg.At("moves", msg.New("task.many_moves", MaxMoves))
+		refuse("moves", msg.New("task.many_moves", MaxMoves))
 	}
 	g.Moves = make([]*Move, len(g.Task.Moves))
 	g.Steps = make([]Step, 0, len(g.Moves)*g.Piles)
 	for entry, source := range g.Task.Moves {
 		move, err := ParseMove(source, g.Piles)
 		if err != nil {
-			return msg.At("moves["+strconv.Itoa(entry+1)+"]", err)
+			refuse("moves["+strconv.Itoa(entry+1)+"]", err)
 		}
 		g.Moves[entry] = move
 		switch {
@@ -179,7 +178,6 @@ func (g *Game) compileMoves() error {
 			}
 		}
 	}
-	return nil
 }
 
 func pileScope(piles int) (scope formula.Scope) {

@@ -23,13 +23,12 @@ type State struct {
 	Passed bool
 }
 
-func (g *Game) compileRepeatBan() error {
+func (g *Game) compileRepeatBan() {
 	typed := g.Task.NoRepeat
 	g.NoRepeat = strings.ToLower(strings.TrimSpace(typed))
 	if g.memory = 1 + slices.Index(RepeatBans, g.NoRepeat); g.memory == 0 && g.NoRepeat != "" {
-		return msg.At("no_repeat", msg.New("task.bad_value", msg.Clip(typed), msg.Suggest(typed, RepeatBans)))
+		refuse("no_repeat", msg.New("task.bad_value", msg.Clip(typed), msg.Suggest(typed, RepeatBans)))
 	}
-	return nil
 }
 
 // Memory is how many earlier moves a position remembers; the earliest of them may not be repeated.

@@ -8,50 +8,33 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
 	"kucha/solver/formula"
-	"kucha/solver/internal/throw"
 )
 
 // fillNaturalRanges gives a task that has no vary the ranges that follow from the end of its game.
-func (g *Game) fillNaturalRanges() (err error) {
-	if g.Task.Vary, err = g.naturalRanges("", g.Task.Start); err != nil {
-		return err
-	}
+func (g *Game) fillNaturalRanges() {
+	g.Task.Vary = g.naturalRanges("", g.Task.Start)
 	g.Task.Ask = slices.Clone(g.Task.Ask)
 	for i, asked := range g.Task.Ask {
 		if asked.Start != "" && len(asked.Vary) == 0 { // another start has another natural range
-			if g.Task.Ask[i].Vary, err = g.naturalRanges(questionPrefix(asked), asked.Start); err != nil {
-				return err
-			}
+			g.Task.Ask[i].Vary = g.naturalRanges(questionPrefix(asked), asked.Start)
 		}
 	}
-	return nil
 }
 
 // naturalRanges lets each unknown run, from 1, over the values at which the game is not yet over.
-func (g *Game) naturalRanges(prefix, source string) ([]game.Unknown, error) {
-	start, err := startWithUnknowns(source)
-	if err != nil {
-		return nil, msg.At(prefix+"start", err)
+func (g *Game) naturalRanges(prefix, source string) (vary []game.Unknown) {
+	for _, name := range unknownsOf(prefix, source) {
+		vary = append(vary, game.Unknown{Name: name, Range: "1.."})
 	}
-	vary := make([]game.Unknown, len(start.names))
-	for i, name := range start.names {
-		vary[i] = game.Unknown{Name: name, Range: "1.."}
-	}
-	starts, err := g.starts(prefix, source, vary)
-	if err != nil {
-		return nil, err
-	}
+	starts := g.starts(prefix, source, vary)
 	for i := range vary {
-		natural, found, err := g.naturalRange(starts, i)
-		if err != nil {
-			return nil, err
-		}
+		natural, found := g.naturalRange(starts, i)
 		if !found {
-			return nil, msg.At(prefix+"vary", msg.Classed(ErrNeedsRange, "task.no_natural_range", vary[i].Name))
+			refuse(prefix+"vary", msg.Classed(ErrNeedsRange, "task.no_natural_range", vary[i].Name))
 		}
 		vary[i].Range = FormatRange(natural, false)
 	}
-	return vary, nil
+	return vary
 }
 
 // threshold is End, but with all that lies past an exact goal: the goal is approached from one side.
@@ -73,8 +56,7 @@ func (g *Game) descendsToEnd() bool {
 }
 
 // naturalRange bisects for the value of one unknown at which the game's end begins or ceases to hold.
-func (g *Game) naturalRange(starts *Starts, unknown int) (natural span.Span, found bool, err error) {
-	defer throw.Catch(&err)
+func (g *Game) naturalRange(starts *Starts, unknown int) (natural span.Span, found bool) {
 	end := g.threshold()
 	ended := func(value int64) bool {
 		values := Values{1, 1, 1, 1}
@@ -88,14 +70,14 @@ func (g *Game) naturalRange(starts *Starts, unknown int) (natural span.Span, fou
 	}
 	erratic := func(e *formula.Expr) bool { return e.Op == formula.Mod || e.Op == formula.Prime }
 	if !end.Linear && end.Any(erratic) {
-		return natural, false, nil
+		return natural, false
 	}
 	if ended(far) == atOne { // the end may lie below every start, as "a <= 0" does
-		return span.Span{Lo: 1, Hi: span.Inf}, !atOne && g.descendsToEnd(), nil
+		return span.Span{Lo: 1, Hi: span.Inf}, !atOne && g.descendsToEnd()
 	}
 	edge := 1 + int64(sort.Search(int(far), func(n int) bool { return ended(int64(n)+1) != atOne }))
 	if atOne {
-		return span.Span{Lo: edge, Hi: span.Inf}, true, nil
+		return span.Span{Lo: edge, Hi: span.Inf}, true
 	}
-	return span.Span{Lo: 1, Hi: edge - 1}, true, nil
+	return span.Span{Lo: 1, Hi: edge - 1}, true
 }

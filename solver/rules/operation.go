@@ -23,15 +23,21 @@ const (
 	opCount
 )
 
-// Operations holds all that the engine knows of each Op. An entry lives in a file of its own.
+// Operations holds all that the engine knows of each Op.
 var Operations = [opCount]*Operation{
 	Add:      &adding,
 	Take:     &taking,
 	Multiply: &multiplying,
 	Divide:   &dividing,
-	AddOther: &addingOther,
-	Pass:     &passing,
-	Formula:  &byFormula,
+	AddOther: {
+		Operand: OtherPile, Sign: "+", Word: "+other", Grows: true, StandIn: "*2",
+		result: adding.result, Bounds: adding.Bounds,
+	},
+	Pass: {Word: "pass once", Once: true},
+	Formula: {
+		Grows: true, Shrinks: true,
+		alwaysLegal: func(m *Move, _ int64) bool { return m.If == nil && m.KFrom == nil },
+	},
 }
 
 // Operand is what an operation applies to a pile.
@@ -39,7 +45,7 @@ type Operand uint8
 
 // The operands.
 const (
-	// NoOperand marks an operation on the whole position, for which no pile is chosen.
+	// NoOperand marks an operation on the whole position, which the move's formulas describe. A pass has none.
 	NoOperand Operand = iota
 	Stones
 	Factor
@@ -66,10 +72,6 @@ type Operation struct {
 	// Unmoved, if there is one, gives the piles that the move would leave as they are.
 	Unmoved func(m *Move) span.Span
 
-	// An operation on the whole position has these two, which also tell whether the move is legal.
-	whole       func(m *Move, from Piles, n int64) (Piles, bool)
-	WholeBounds func(m *Move, from formula.Box, n int64) (formula.Box, formula.Truth)
-
 	// alwaysLegal, if there is one, is told the least size of the largest pile that the move can choose.
 	alwaysLegal func(m *Move, pile int64) bool
 }
@@ -94,4 +96,62 @@ func (g *Game) Direction() int {
 		return 0
 	}
 	return choose.If(grows, 1, -1)
+}
+
+func differs(s span.Span, n int64) formula.Truth { return formula.Equal(s, span.Point(n)).Not() }
+
+var adding = Operation{
+	Operand: Stones, Sign: "+", Grows: true,
+	result: func(_ *Move, pile, n int64) int64 { return pile + n },
+	Bounds: func(_ *Move, pile, n span.Span) (span.Span, formula.Truth) { return pile.Add(n), differs(n, 0) },
+	Before: func(_ *Move, after span.Span, n int64) span.Span {
+		return span.Span{Lo: after.Lo - n, Hi: after.Hi - n}
+	},
+	alwaysLegal: func(m *Move, _ int64) bool { return m.Which != Smaller },
+}
+
+var taking = Operation{
+	Operand: Stones, Sign: "-", Shrinks: true,
+	result: func(_ *Move, pile, n int64) int64 { return pile - n },
+	Bounds: func(_ *Move, pile, n span.Span) (span.Span, formula.Truth) {
+		return pile.Add(n.Neg()), formula.Always
+	},
+	Before: func(_ *Move, after span.Span, n int64) span.Span {
+		return span.Span{Lo: after.Lo + n, Hi: after.Hi + n}
+	},
+	alwaysLegal: func(m *Move, pile int64) bool { return m.Amount.Lo <= pile },
+}
+
+var multiplying = Operation{
+	Operand: Factor, Sign: "*", Grows: true,
+	result: func(_ *Move, pile, n int64) int64 { return span.Times(pile, n) },
+	Bounds: func(_ *Move, pile, n span.Span) (span.Span, formula.Truth) { return pile.Mul(n), differs(pile, 0) },
+	Before: func(_ *Move, after span.Span, n int64) span.Span {
+		return span.Span{Lo: (after.Lo + n - 1) / n, Hi: after.Hi / n}
+	},
+	Unmoved: func(*Move) span.Span { return span.Point(0) },
+}
+
+var dividing = Operation{
+	Operand: Factor, Sign: "/", Shrinks: true,
+	result: func(m *Move, pile, n int64) int64 {
+		if m.Rounding == Up {
+			return span.CeilDiv(pile, n)
+		}
+		return span.FloorDiv(pile, n)
+	},
+	Bounds: func(m *Move, pile, n span.Span) (span.Span, formula.Truth) {
+		if m.Rounding == Up {
+			return pile.Neg().Div(n).Neg(), min(differs(pile, 0), differs(pile, 1))
+		}
+		return pile.Div(n), differs(pile, 0)
+	},
+	Before: func(m *Move, after span.Span, n int64) span.Span {
+		if m.Rounding == Up {
+			return span.Span{Lo: (after.Lo-1)*n + 1, Hi: after.Hi * n}
+		}
+		return span.Span{Lo: after.Lo * n, Hi: after.Hi*n + n - 1}
+	},
+	Unmoved:     func(m *Move) span.Span { return span.Span{Hi: choose.If[int64](m.Rounding == Up, 1, 0)} },
+	alwaysLegal: func(m *Move, pile int64) bool { return m.Rounding != Exact && pile >= 2 },
 }

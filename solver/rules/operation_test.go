@@ -15,8 +15,6 @@ func TestEveryOperationIsWhole(t *testing.T) {
 			t.Errorf("operation %d has no entry", op)
 		case o.OnPile() && (o.result == nil || o.Bounds == nil || o.Sign == ""):
 			t.Errorf("operation %d lacks its result, bounds or sign", op)
-		case !o.OnPile() && (o.whole == nil || o.WholeBounds == nil):
-			t.Errorf("operation %d lacks its play or bounds", op)
 		}
 	}
 }

@@ -129,7 +129,7 @@ func (g *Game) amounts(p *Piles, step Step) span.Span {
 func (g *Game) apply(p *Piles, step Step, n int64) (to Piles, legal bool) {
 	op := Operations[step.Op]
 	if !op.OnPile() {
-		return op.whole(step.Move, *p, n)
+		return step.byFormulas(*p, n)
 	}
 	to = *p
 	for i := range g.Piles {
@@ -147,6 +147,27 @@ func (g *Game) apply(p *Piles, step Step, n int64) (to Piles, legal bool) {
 		}
 	}
 	return to, to != *p && to[0]|to[1]|to[2] >= 0
+}
+
+func (m *Move) byFormulas(p Piles, k int64) (_ Piles, legal bool) {
+	env := p.Env()
+	env.K = k
+	if m.If != nil && m.If.Eval(env) == 0 {
+		return p, false
+	}
+	for i, target := range m.To {
+		p[i] = Bounded(target, env)
+	}
+	return p, true
+}
+
+// Bounded evaluates a formula whose value must be no larger than a pile may be.
+func Bounded(f *formula.Formula, env formula.Env) int64 {
+	value := f.Eval(env)
+	if max(value, -value) > MaxPile {
+		f.Fail("formula.overflow", env)
+	}
+	return value
 }
 
 // Result is what a short move by the amount n makes of one pile.

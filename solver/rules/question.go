@@ -8,6 +8,7 @@ import (
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/solver/formula"
+	"kucha/solver/internal/throw"
 )
 
 // The values of find.
@@ -44,37 +45,29 @@ func (q *Question) Positional() bool {
 func (q *Question) Aggregate() bool { return q.Find == Sum || q.Find == Product || q.Find == Count }
 
 // Question checks a question about this game.
-func (g *Game) Question(asked game.Question) (q *Question, err error) {
+func (g *Game) Question(asked game.Question) (_ *Question, err error) {
+	defer throw.Catch(&err)
 	const longestLabel = 40
 	if strings.TrimSpace(asked.Label) == "" || len(asked.Label) > longestLabel {
-		return nil, msg.At("ask", msg.New("task.label"))
+		refuse("ask", msg.New("task.label"))
 	}
-	place := func(key string) string { return questionPrefix(asked) + key }
-	q = &Question{Question: asked, Starts: g.Starts}
+	q, prefix := &Question{Question: asked, Starts: g.Starts}, questionPrefix(asked)
 	switch q.Find = strings.ToLower(strings.TrimSpace(asked.Find)); {
 	case q.Find == "":
-		return nil, missing(place("find"), `find = "min"`)
+		missing(prefix+"find", `find = "min"`)
 	case !slices.Contains(Finds, q.Find):
-		unknown := msg.New("task.bad_value", msg.Clip(asked.Find), msg.Suggest(asked.Find, Finds))
-		return nil, msg.At(place("find"), unknown)
+		refuse(prefix+"find", msg.New("task.bad_value", msg.Clip(asked.Find), msg.Suggest(asked.Find, Finds)))
 	}
 	if asked.Start != "" || len(asked.Vary) > 0 {
-		if q.Starts, err = g.ownStarts(asked); err != nil {
-			return nil, err
-		}
+		q.Starts = g.ownStarts(prefix, cmp.Or(asked.Start, g.Task.Start), asked.Vary)
 	}
 	if asked.Where == "" {
-		return nil, missing(place("where"), `where = "W2"`)
+		missing(prefix+"where", `where = "W2"`)
 	}
-	if q.Cond, err = parseCond(asked.Where, q.Starts); err != nil {
-		return nil, msg.At(place("where"), err)
-	}
+	q.Cond = parseCond(prefix, asked.Where, q.Starts)
 	if asked.Of != "" {
-		if q.Report, err = compileFormula(asked.Of, q.Starts.scope); err != nil {
-			return nil, msg.At(place("of"), err)
-		}
-		if q.Report.Name == q.Starts.Names[0] {
-			q.Report = nil
+		if report := compileFormula(prefix+"of", asked.Of, q.Starts.scope); report.Name != q.Starts.Names[0] {
+			q.Report = report
 		}
 	}
 	return q, nil
@@ -86,15 +79,11 @@ func Path(label string) string { return strings.Join([]string{"ask", msg.Clip(la
 func questionPrefix(asked game.Question) string { return Path(asked.Label) + "." }
 
 // ownStarts compiles a question's own start or ranges, and takes what it leaves out from the task.
-func (g *Game) ownStarts(asked game.Question) (*Starts, error) {
-	prefix, source, vary := questionPrefix(asked), cmp.Or(asked.Start, g.Task.Start), asked.Vary
+func (g *Game) ownStarts(prefix, source string, vary []game.Unknown) *Starts {
 	if len(vary) == 0 {
-		start, err := startWithUnknowns(source)
-		if err != nil {
-			return nil, msg.At(prefix+"start", err)
-		}
+		names := unknownsOf(prefix, source)
 		vary = slices.DeleteFunc(slices.Clone(g.Task.Vary), func(u game.Unknown) bool {
-			return !slices.Contains(start.names, formula.Clean(u.Name))
+			return !slices.Contains(names, formula.Clean(u.Name))
 		})
 	}
 	return g.starts(prefix, source, vary)

@@ -10,6 +10,7 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
 	"kucha/solver/formula"
+	"kucha/solver/internal/throw"
 )
 
 // Values gives each unknown a value, in the order of vary.
@@ -34,11 +35,8 @@ type startShape struct {
 
 // At is the start position for the given values of the unknowns.
 func (s *Starts) At(values *Values) (p Pos) {
-	env := formula.Env{Unknowns: values}
 	for i, f := range s.Formulas {
-		if p.Piles[i] = f.Eval(env); max(p.Piles[i], -p.Piles[i]) > MaxPile {
-			f.Fail("formula.overflow", env)
-		}
+		p.Piles[i] = Bounded(f, formula.Env{Unknowns: values})
 	}
 	return p
 }
@@ -85,8 +83,7 @@ func (g *Game) Row(base Piles, axis int, over span.Span) *Starts {
 		piles[i] = formula.Number(base[i]).String()
 	}
 	piles[axis] = "S"
-	starts, _ := g.starts("", strings.Join(piles, ", "), []game.Unknown{{Name: "S", Range: "0"}}) // always valid
-	return starts.Over(over)
+	return g.starts("", strings.Join(piles, ", "), []game.Unknown{{Name: "S", Range: "0"}}).Over(over) // always valid
 }
 
 type parsedStart struct {
@@ -99,73 +96,66 @@ var (
 	startShapes  cache[[2]string, *startShape]
 )
 
-func parseStart(source string) (parsedStart, error) {
-	return parsedStarts.get(source, len(source), func() (start parsedStart, err error) {
-		if start.exprs, err = formula.ParseList(strings.ReplaceAll(source, ";", ",")); err != nil {
-			return start, err
-		}
+func parseStart(prefix, source string) parsedStart {
+	return parsedStarts.get(source, len(source), func() (start parsedStart) {
+		defer throw.At(prefix + "start")
+		start.exprs = throw.Must(formula.ParseList(strings.ReplaceAll(source, ";", ",")))
 		if len(start.exprs) > MaxPiles {
-			return start, msg.New("task.many_piles", MaxPiles)
+			throw.Error(msg.New("task.many_piles", MaxPiles))
 		}
 		for e := range formula.Apply(formula.Min, start.exprs...).Nodes() {
 			if e.Op == formula.Name && !slices.Contains(start.names, e.Name) {
 				start.names = append(start.names, e.Name)
 			}
 		}
-		return start, nil
+		return start
 	})
 }
 
-func startWithUnknowns(source string) (parsedStart, error) {
-	start, err := parseStart(source)
-	if err == nil && len(start.names) == 0 {
-		err = msg.New("task.no_unknown")
+// unknownsOf names the unknowns of a start, which must have some.
+func unknownsOf(prefix, source string) []string {
+	names := parseStart(prefix, source).names
+	if len(names) == 0 {
+		refuse(prefix+"start", msg.New("task.no_unknown"))
 	}
-	return start, err
+	return names
 }
 
 // starts compiles a start and its unknowns; prefix locates them in the task.
-func (g *Game) starts(prefix, source string, vary []game.Unknown) (starts *Starts, err error) {
+func (g *Game) starts(prefix, source string, vary []game.Unknown) *Starts {
 	if len(vary) > formula.MaxUnknowns {
-		return nil, msg.At(prefix+"vary", msg.New("task.many_unknowns", formula.MaxUnknowns))
+		refuse(prefix+"vary", msg.New("task.many_unknowns", formula.MaxUnknowns))
 	}
-	starts = &Starts{Ranges: make([]span.Span, len(vary))}
-	var names string
+	ranges, names := make([]span.Span, len(vary)), ""
 	for i, unknown := range vary {
-		if starts.Ranges[i], err = ParseRange(unknown.Range); err != nil {
-			return nil, msg.At(prefix+"vary."+msg.Clip(unknown.Name), err)
+		var err error
+		if ranges[i], err = ParseRange(unknown.Range); err != nil {
+			refuse(prefix+"vary."+msg.Clip(unknown.Name), err)
 		}
 		names += unknown.Name + "\x00"
 	}
-	build := func() (*startShape, error) { return newStartShape(prefix, source, vary, names) }
-	if starts.startShape, err = startShapes.get([2]string{source, names}, len(source)+len(names), build); err != nil {
-		return nil, err
+	shape := startShapes.get([2]string{source, names}, len(source)+len(names), func() *startShape {
+		return newStartShape(prefix, source, vary, names)
+	})
+	if len(shape.Formulas) != g.Piles {
+		refuse(prefix+"start", msg.New("task.pile_count", len(shape.Formulas), g.Piles))
 	}
-	if len(starts.Formulas) != g.Piles {
-		return nil, msg.At(prefix+"start", msg.New("task.pile_count", len(starts.Formulas), g.Piles))
-	}
-	return starts, nil
+	return &Starts{shape, ranges}
 }
 
 var reserved = regexp.MustCompile(`^([abc]|[WL]\d*|draw|over|blunder|min|max|abs|prime|some|every)$`)
 
-func newStartShape(prefix, source string, vary []game.Unknown, key string) (*startShape, error) {
-	start, err := parseStart(source)
-	if err != nil {
-		return nil, msg.At(prefix+"start", err)
-	}
-	shape := &startShape{Axis: -1, key: key}
+func newStartShape(prefix, source string, vary []game.Unknown, key string) *startShape {
+	start, shape := parseStart(prefix, source), &startShape{Axis: -1, key: key}
 	for i, unknown := range vary {
 		name := formula.Clean(unknown.Name)
 		if reserved.MatchString(name) || slices.Contains(shape.Names, name) {
-			return nil, msg.At(prefix+"vary."+name, msg.New("task.reserved", name))
+			refuse(prefix+"vary."+name, msg.New("task.reserved", name))
 		}
 		shape.Names = append(shape.Names, name)
 		shape.scope[formula.SlotUnknown+i] = name
 	}
-	if shape.Formulas, err = compileAll(start.exprs, shape.scope); err != nil {
-		return nil, msg.At(prefix+"start", err)
-	}
+	shape.Formulas = compileAll(prefix+"start", start.exprs, shape.scope)
 	constants := 0
 	for i, e := range start.exprs {
 		if e.Op == formula.Name {
@@ -180,11 +170,11 @@ func newStartShape(prefix, source string, vary []game.Unknown, key string) (*sta
 	}
 	for _, name := range shape.Names {
 		if !slices.Contains(start.names, name) {
-			return nil, msg.At(prefix+"vary."+msg.Clip(name), msg.New("task.unused", msg.Clip(source)))
+			refuse(prefix+"vary."+msg.Clip(name), msg.New("task.unused", msg.Clip(source)))
 		}
 	}
 	copy(shape.scope[:], PileNames[:len(start.exprs)])
-	return shape, nil
+	return shape
 }
 
 // width is how many numbers Numbering sets aside for an unknown after the first.

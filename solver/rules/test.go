@@ -7,6 +7,7 @@ import (
 
 	"kucha/internal/base/span"
 	"kucha/solver/formula"
+	"kucha/solver/internal/throw"
 )
 
 // Test is a condition on the piles.
@@ -103,23 +104,25 @@ type pileText struct {
 
 var tests cache[pileText, *Test]
 
-func (g *Game) test(source, fallback string) (*Test, error) {
+func (g *Game) test(key, source, fallback string) *Test {
 	source = cmp.Or(strings.TrimSpace(source), fallback)
-	return tests.get(pileText{g.Piles, source}, len(source), func() (*Test, error) {
-		f, err := compileFormula(source, pileScope(g.Piles))
-		if err != nil {
-			return nil, err
-		}
-		return newTest(f), nil
+	return tests.get(pileText{g.Piles, source}, len(source), func() *Test {
+		return newTest(compileFormula(key, source, pileScope(g.Piles)))
 	})
 }
 
-func compileFormula(source string, scope formula.Scope) (*formula.Formula, error) {
-	expr, err := formula.Parse(source)
-	if err != nil {
-		return nil, err
+func compileFormula(key, source string, scope formula.Scope) *formula.Formula {
+	defer throw.At(key)
+	return throw.Must(formula.Compile(throw.Must(formula.Parse(source)), scope))
+}
+
+func compileAll(key string, list []*formula.Expr, scope formula.Scope) []*formula.Formula {
+	defer throw.At(key)
+	all := make([]*formula.Formula, len(list))
+	for i, e := range list {
+		all[i] = throw.Must(formula.Compile(e, scope))
 	}
-	return formula.Compile(expr, scope)
+	return all
 }
 
 func newTest(f *formula.Formula) *Test {

@@ -1,6 +1,8 @@
-// Package throw keeps error checks out of the innermost loops of a search. The
-// linter lets only the engine and the solver use it, or call what throws.
+// Package throw keeps error checks out of the work that stops at its first fault: the compiling
+// of a task, and a search. The linter lets only the solver's packages call what throws.
 package throw
+
+import "kucha/internal/base/msg"
 
 type thrown struct{ err error }
 
@@ -13,6 +15,25 @@ func Catch(err *error) {
 	case nil:
 	case thrown:
 		*err = r.err
+	default:
+		panic(r)
+	}
+}
+
+// Must gives a value, or throws the error that came with it.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		Error(err)
+	}
+	return value
+}
+
+// At puts a place in the task before whatever is thrown, and must be deferred.
+func At(place string) {
+	switch r := recover().(type) {
+	case nil:
+	case thrown:
+		Error(msg.At(place, r.err))
 	default:
 		panic(r)
 	}
