@@ -48,7 +48,7 @@ func newSearch(t task) *search {
 		return evaluator(e, nil)
 	}
 	s := &search{
-		task: t, choices: t.choices(),
+		task: t, choices: t.choices(), remembered: map[query]bool{}, outcomes: map[position]outcome{},
 		goal: goalOf(t.end, t.piles), lastWon: unlessTrue(t.lastWins), allowed: unlessTrue(t.allow),
 	}
 	if s.goal.op == "" {
@@ -141,9 +141,6 @@ func (s *search) recall(q query) bool {
 			result = s.findWin(q.position, q.moves)
 		} else {
 			result = !s.findEscape(q.position, q.moves)
-		}
-		if s.remembered == nil {
-			s.remembered = map[query]bool{}
 		}
 		if len(s.remembered) > maxRemembered {
 			throw.Error(tooLarge())

@@ -29,7 +29,7 @@ type choice struct {
 	entry history
 	pile  int
 	cost  int64
-	growth
+	linear
 
 	targets             []value
 	test, least, utmost value
@@ -45,7 +45,7 @@ func (t *task) choices() []choice {
 			least: evaluator(m.kFrom, nil), utmost: evaluator(m.kTo, nil),
 		}
 		for _, c.pile = range t.pilesOf(m) {
-			c.growth = growthOf(&c)
+			c.linear = linearOf(&c)
 			all = append(all, c)
 		}
 	}
@@ -189,7 +189,7 @@ func (s *search) some(p position, test func(position) bool) bool {
 	s.spend(1)
 	for i := range s.choices {
 		c := &s.choices[i]
-		if c.times > 0 && p.small() {
+		if c.grows() && p.small() {
 			s.visits++
 			if q, legal := s.grow(c, p); legal && test(q) {
 				return true
@@ -210,7 +210,7 @@ func (s *search) some(p position, test func(position) bool) bool {
 func (s *search) canMove(p position) bool {
 	for i := range s.choices {
 		c := &s.choices[i]
-		if c.times > 0 && p.small() {
+		if c.grows() && p.small() {
 			if _, legal := s.grow(c, p); legal {
 				return true
 			}

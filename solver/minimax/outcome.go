@@ -21,9 +21,6 @@ func (s *search) outcome(p position) outcome {
 	if known, ok := s.outcomes[p]; ok {
 		return known
 	}
-	if s.outcomes == nil {
-		s.outcomes = map[position]outcome{}
-	}
 	s.outcomes[p] = drawn
 	open := []position{p}
 	for i := 0; i < len(open); i++ {

@@ -15,17 +15,10 @@ type plainGame struct {
 	total int64
 }
 
-// plainMove turns a pile x into (x*times + plus) / over.
 type plainMove struct {
-	pile              uint8
-	times, plus, over int64
+	linear
+	pile uint8
 }
-
-// These bounds keep the few moves of a shallow search far from overflow.
-const (
-	plainFactor = 1 << 7
-	plainPile   = 1 << 30
-)
 
 func newPlainGame(s *search) *plainGame {
 	if s.goal.op != formula.Add || s.lastWon != nil || s.allowed != nil || s.noRepeat != "" {
@@ -37,15 +30,14 @@ func newPlainGame(s *search) *plainGame {
 	if g.lo < 0 {
 		tallest = g.hi/int64(s.piles) + 1
 	}
-	alwaysMoves := false
+	alwaysMoves := s.addsAlways()
 	for i, c := range s.choices {
-		var ok bool
-		if g.moves[i], ok = newPlainMove(c); !ok {
+		bySize := c.which == rules.Larger || c.which == rules.Smaller
+		if c.times == 0 || c.other != 0 || bySize || c.amount.Lo > plainPile {
 			return nil
 		}
-		if m := g.moves[i]; m.plus > 0 && m.over == 1 {
-			alwaysMoves = true
-		} else if c.which == rules.AnyPile && m.times == 1 && tallest >= max(2, -m.plus) {
+		g.moves[i] = plainMove{c.linear, uint8(c.pile)}
+		if c.which == rules.AnyPile && c.times == 1 && tallest >= max(2, -c.plus) {
 			alwaysMoves = true
 		}
 	}
@@ -55,31 +47,9 @@ func newPlainGame(s *search) *plainGame {
 	return g
 }
 
-func newPlainMove(c choice) (m plainMove, ok bool) {
-	n := c.amount.Lo
-	m = plainMove{pile: uint8(c.pile), times: 1, over: 1}
-	switch c.op {
-	case rules.Add:
-		m.plus = n
-	case rules.Take:
-		m.plus = -n
-	case rules.Multiply:
-		m.times = n
-	case rules.Divide:
-		m.over, m.plus = n, (n-1)*bit(c.rounding == rules.Up)
-	case rules.AddOther, rules.Pass, rules.Formula:
-		return m, false
-	}
-	simple := c.pile != everyPile && c.which != rules.Larger && c.which != rules.Smaller && c.rounding != rules.Exact
-	return m, simple && n == c.amount.Hi && n <= plainPile && max(m.times, m.over) <= plainFactor
-}
-
-// takes reports whether the position is one for this search.
-func (g *plainGame) takes(p position) bool { return g != nil && p.small() }
-
 // load sets the position up, if it is one that this search can take.
 func (g *plainGame) load(p position) bool {
-	if !g.takes(p) {
+	if g == nil || !p.small() {
 		return false
 	}
 	g.piles, g.total = [4]int64{p.a, p.b, p.c}, p.a+p.b+p.c

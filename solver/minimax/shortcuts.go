@@ -60,28 +60,42 @@ func (s *search) addsAlways() bool {
 	return s.allowed == nil && adding > bit(s.noRepeat != "")
 }
 
-// growth is a move that turns one pile x into x*times + plus + y*other, where y is the second pile.
-type growth struct{ times, plus, other int64 }
+// These bounds keep the few moves of a shallow search far from overflow.
+const (
+	plainFactor = 1 << 7
+	plainPile   = 1 << 30
+)
 
-// growthOf is zero for any other move.
-func growthOf(c *choice) growth {
+// linear is a move that turns one pile x into (x*times + plus + y*other) / over, where y is the second pile.
+type linear struct{ times, plus, other, over int64 }
+
+// linearOf is zero for any other move.
+func linearOf(c *choice) linear {
 	n := c.amount.Lo
-	switch {
-	case c.pile == everyPile || n != c.amount.Hi:
-	case c.op == rules.Add:
-		return growth{times: 1, plus: n}
-	case c.op == rules.Multiply && n <= plainFactor:
-		return growth{times: n}
-	case c.op == rules.AddOther:
-		return growth{times: 1, other: 1}
+	if c.pile == everyPile || n != c.amount.Hi {
+		return linear{}
 	}
-	return growth{}
+	switch {
+	case c.op == rules.Add:
+		return linear{times: 1, plus: n, over: 1}
+	case c.op == rules.Take:
+		return linear{times: 1, plus: -n, over: 1}
+	case c.op == rules.AddOther:
+		return linear{times: 1, other: 1, over: 1}
+	case c.op == rules.Multiply && n <= plainFactor:
+		return linear{times: n, over: 1}
+	case c.op == rules.Divide && n <= plainFactor && c.rounding != rules.Exact:
+		return linear{times: 1, plus: (n - 1) * bit(c.rounding == rules.Up), over: n}
+	}
+	return linear{}
 }
 
-// small reports whether no pile is negative, or so large that a growth could overflow.
+func (m *linear) grows() bool { return m.over == 1 && m.plus >= 0 }
+
+// small reports whether no pile is negative, or so large that a linear move could overflow.
 func (p position) small() bool { return uint64(p.a|p.b|p.c) < plainPile }
 
-// grow is play for a choice that has a growth, from a small position.
+// grow is play for a linear choice that grows, from a small position.
 func (s *search) grow(c *choice, p position) (q position, legal bool) {
 	q = p
 	if s.noRepeat != "" {
