@@ -30,6 +30,9 @@ var typed = strings.NewReplacer(
 
 // Clean replaces typographic signs and odd spaces with their plain forms.
 func Clean(source string) string {
+	if !strings.ContainsFunc(source, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return strings.TrimSpace(source) // a bank compiles plain texts by the thousand
+	}
 	return strings.TrimSpace(typed.Replace(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
