@@ -61,7 +61,7 @@ func (c *cli) serveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		workspace, err := app.OpenWorkspace(cmd.Context(), dir)
+		workspace, err := app.OpenWorkspace(dir)
 		if err != nil {
 			return err
 		}

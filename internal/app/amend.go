@@ -166,10 +166,7 @@ func (s Stored) amend(ctx context.Context, a Amendment, newcomer string) (number
 	if newcomer != "" && slices.ContainsFunc(s.Set.Variants, func(v game.Variant) bool { return v.Student != "" }) {
 		added.Student = newcomer
 	}
-	if err := s.w.db.Grow(s.Entry.ID, grown, newcomer); err != nil {
-		return 0, err
-	}
-	return added.Number, s.w.guardTests(context.WithoutCancel(ctx))
+	return added.Number, s.w.db.Grow(s.Entry.ID, grown, newcomer)
 }
 
 // Paper is one variant's worksheet, for each pupil who has it.

@@ -15,7 +15,7 @@ import (
 )
 
 func workspace(tb testing.TB) *app.Workspace {
-	w := kit.Must(app.OpenWorkspace(tb.Context(), tb.TempDir()))(tb)
+	w := kit.Must(app.OpenWorkspace(tb.TempDir()))(tb)
 	tb.Cleanup(func() { _ = w.Close() })
 	return w
 }

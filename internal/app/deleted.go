@@ -10,21 +10,10 @@ import (
 const DaysDeleted = database.DaysDeleted
 
 // Delete takes the set out of the lists and the journal, and stops its codes.
-func (s Stored) Delete() error {
-	if err := s.w.db.DeleteSet(s.Entry.ID); err != nil {
-		return err
-	}
-	s.w.forget(s.Entry.ID)
-	return nil
-}
+func (s Stored) Delete() error { return s.w.db.DeleteSet(s.Entry.ID) }
 
 // Deleted lists the sets that can be brought back, the last deleted first.
 func (w *Workspace) Deleted(ctx context.Context) ([]Entry, error) { return w.db.Deleted(ctx) }
 
 // BringBack makes a deleted set what it was, with its codes and answers.
-func (w *Workspace) BringBack(ctx context.Context, id int64) error {
-	if err := w.db.BringBack(id); err != nil {
-		return err
-	}
-	return w.guardTests(context.WithoutCancel(ctx))
-}
+func (w *Workspace) BringBack(id int64) error { return w.db.BringBack(id) }

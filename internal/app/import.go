@@ -127,7 +127,7 @@ func (w *Workspace) importSet(ctx context.Context, file Upload) (Imported, error
 	met := importedSet(Taken, entry)
 	if entry.IsDeleted() {
 		met.note("import.brought_back")
-		if err := w.BringBack(ctx, entry.ID); err != nil || len(missing) == 0 {
+		if err := w.BringBack(entry.ID); err != nil || len(missing) == 0 {
 			return met, err
 		}
 	}
@@ -136,7 +136,7 @@ func (w *Workspace) importSet(ctx context.Context, file Upload) (Imported, error
 		return Imported{}, err
 	}
 	met.notePapers(merged)
-	return met, w.guardTests(context.WithoutCancel(ctx))
+	return met, nil
 }
 
 // findSet looks for the copy of a set that lacks the fewest of its papers: the earliest such, and among

@@ -210,7 +210,7 @@ func TestABackupOfTheFirstReleaseIsImportedAndKnownAgain(t *testing.T) {
 	first := databaseOf(t, string(kit.Must(os.ReadFile(kit.Data(t, "stored", "database-1-term.sql")))(t)))
 	dir := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(dir, "kucha.db"), first.Data, 0o600))
-	upgraded := computer{kit.Must(app.OpenWorkspace(t.Context(), dir))(t), t}
+	upgraded := computer{kit.Must(app.OpenWorkspace(dir))(t), t}
 	defer func() { _ = upgraded.Close() }()
 	upgraded.wantImport(first, "!\n+", "!left as it is")
 
@@ -250,7 +250,7 @@ func TestABadBackupIsRefusedWithItsReason(t *testing.T) {
 func TestADeletedWorkOutlivesChangesToItsClass(t *testing.T) {
 	c := teaching(t)
 	c.upload("Андреева Анна;1;11;;", "Борисов Борис;2;22;;")
-	must(t, c.set(1).Delete(), c.MergePupils(1, 2, 3), c.DeleteClass(1), c.BringBack(t.Context(), 1))
+	must(t, c.set(1).Delete(), c.MergePupils(1, 2, 3), c.DeleteClass(1), c.BringBack(1))
 	if got := c.counted(1); got != "11;22;" {
 		t.Errorf("got %s", got)
 	}

@@ -27,7 +27,7 @@ func (w *Workspace) importBackup(ctx context.Context, data []byte) (all []Import
 	for _, work := range done.Works {
 		all = append(all, restoredWork(work))
 	}
-	return all, cmp.Or(err, w.guardTests(context.WithoutCancel(ctx)))
+	return all, err
 }
 
 func restoredClass(class database.RestoredClass) Imported {

@@ -32,7 +32,7 @@ func TestATermOfTheFirstReleaseOpensWithItsMarks(t *testing.T) {
 	old := kit.Must(sql.Open("sqlite", filepath.Join(dir, "kucha.db")))(t)
 	kit.Must(old.Exec(string(kit.Must(os.ReadFile(kit.Data(t, "stored", "database-1-term.sql")))(t))))(t)
 	_ = old.Close()
-	w := kit.Must(app.OpenWorkspace(ctx, dir))(t)
+	w := kit.Must(app.OpenWorkspace(dir))(t)
 	defer func() { _ = w.Close() }()
 
 	named := kit.Must(w.Stored(ctx, 1))(t)
@@ -81,7 +81,7 @@ func TestADatabaseOfSchema3OpensWithItsRetake(t *testing.T) {
 	dir, ctx := t.TempDir(), t.Context()
 	file := databaseOf(t, string(kit.Must(os.ReadFile(kit.Data(t, "stored", "database-3.sql")))(t)))
 	must(t, os.WriteFile(filepath.Join(dir, "kucha.db"), file.Data, 0o600))
-	w := kit.Must(app.OpenWorkspace(ctx, dir))(t)
+	w := kit.Must(app.OpenWorkspace(dir))(t)
 	defer func() { _ = w.Close() }()
 
 	for id, want := range map[int64]string{1: "Андреева Анна 6, Борисов Борис 4", 2: "Борисов Борис 6, Волкова Вера 5"} {
@@ -115,7 +115,7 @@ func TestAnUpgradeListsTheMarksThatNowWait(t *testing.T) {
 	dir, ctx := t.TempDir(), t.Context()
 	file := databaseOf(t, string(kit.Must(os.ReadFile(kit.Data(t, "stored", "database-3-marks.sql")))(t)))
 	must(t, os.WriteFile(filepath.Join(dir, "kucha.db"), file.Data, 0o600))
-	c := computer{kit.Must(app.OpenWorkspace(ctx, dir))(t), t}
+	c := computer{kit.Must(app.OpenWorkspace(dir))(t), t}
 	defer func() { _ = c.Close() }()
 
 	book := kit.Must(c.Journal(ctx, 1))(t)

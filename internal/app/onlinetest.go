@@ -30,31 +30,37 @@ var (
 type Place struct {
 	Seat
 	Name string
-	// Result is nil unless the pupil has a work that counts, however it came.
-	Result *checker.Result
+	// Result is nil unless the pupil has a work that counts, however it came, and it is not Undecided.
+	Result    *checker.Result
+	Undecided bool
+	// Bar keeps the key from the code. For GameInTest, Tests are those in the way.
+	Bar   Bar
+	Tests []Entry
 	// Unsubmitted says that the seat's draft is the only work of its pupil's, and does not count yet.
 	Unsubmitted bool
 	// Replaced says that the seat's variant has given way to another, for which its pupil has a new code.
 	Replaced bool
 }
 
+// Awaited reports whether a submission is still expected from the seat.
+func (p Place) Awaited() bool { return p.Submitted == nil && !p.Replaced && !p.KeyShown }
+
 // Places lists the test's seats with their results; none before there are codes.
 func (s Stored) Places(ctx context.Context) ([]Place, error) {
-	work, err := s.Work(ctx)
+	g, err := s.gate(ctx)
 	if err != nil {
 		return nil, err
 	}
-	places, err := s.unmarkedPlaces(ctx, work)
+	places, err := s.unmarkedPlaces(ctx, g.work)
 	if err != nil {
 		return nil, err
-	}
-	people := map[school.PupilID]*school.Person{}
-	for _, p := range work.People(s.Set) {
-		people[p.ID] = p
 	}
 	for i, place := range places {
-		person := people[cmp.Or(place.Pupil, place.Author)]
-		if person == nil {
+		if places[i].Bar, places[i].Tests, err = g.bar(place.Seat); err != nil {
+			return nil, err
+		}
+		person := g.sitter(place.Seat)
+		if places[i].Undecided = undecided(person); person == nil || places[i].Undecided {
 			continue
 		}
 		standing := person.Standing
@@ -92,30 +98,29 @@ func (s Stored) unmarkedPlaces(ctx context.Context, work *school.Work) ([]Place,
 // MoveTest opens, closes or releases the test. A step that its state does not
 // allow comes of a second click or a stale page, and changes nothing.
 func (s Stored) MoveTest(ctx context.Context, to State) error {
-	id, from := s.Entry.ID, s.Entry.State
-	switch err := s.testable(); {
-	case err != nil:
+	if err := s.testable(); err != nil {
 		return err
-	case to == Running && from != Released, to == Closed && from == Running:
-		// Practice must lose these games before the first pupil can see one.
-		if err := s.w.guard(ctx, s.Entry); err != nil {
-			return err
-		}
-		return s.w.db.SetState(id, s.Set, to)
-	case to == Released && from == Closed:
-		if err := s.w.db.SetState(id, s.Set, to); err != nil {
-			return err
-		}
-		s.w.forget(id)
+	}
+	switch from := s.Entry.State; {
+	case to == Running && from != Released, to == Closed && from == Running, to == Released && from == Closed:
+		return s.w.db.SetState(s.Entry.ID, s.Set, to)
 	}
 	return nil
+}
+
+// TakeReleaseBack hides the keys again, so that the test can be opened for those who have not sat it.
+func (s Stored) TakeReleaseBack() error {
+	if s.Entry.State != Released {
+		return nil
+	}
+	return s.w.db.SetState(s.Entry.ID, s.Set, Closed)
 }
 
 // CloseTest closes the test, and counts the drafts if told to. If not, and somebody has yet
 // to submit, it leaves the test open, for the teacher to be asked.
 func (s Stored) CloseTest(ctx context.Context, withDrafts bool) (closed bool, err error) {
 	places, err := s.Places(ctx)
-	unfinished := func(p Place) bool { return p.Submitted == nil && (!p.Replaced || p.Unsubmitted) }
+	unfinished := func(p Place) bool { return p.Awaited() || p.Unsubmitted }
 	if err != nil || !withDrafts && slices.ContainsFunc(places, unfinished) {
 		return false, err
 	}

@@ -35,7 +35,7 @@ func (w *Workspace) Practice(ctx context.Context, family, level string, seed int
 	if err != nil {
 		return p, err
 	}
-	table, err := w.table(set.Variants[0].Games[0].Task)
+	table, err := w.table(ctx, set.Variants[0].Games[0].Task)
 	if err != nil {
 		return p, err
 	}
@@ -69,47 +69,4 @@ func (p Practice) Hints(lang msg.Lang) [][]doc.Block {
 		return hints(lang)
 	}
 	return nil
-}
-
-// guard keeps a set's games out of practice. It goes by the rules alone: the
-// same rules from another start would give the test's answers away in play.
-func (w *Workspace) guard(ctx context.Context, entry Entry) error {
-	set, err := w.load(ctx, entry.ID, entry.Variants)
-	if err != nil {
-		return err
-	}
-	keys := map[string]bool{}
-	for i := range set.Variants {
-		for n := range set.Variants[i].Games {
-			g, err := kinds.OfVariant(&set.Variants[i], n)
-			if err != nil {
-				return err
-			}
-			keys[g.RulesKey()] = true
-		}
-	}
-	w.lock.Lock()
-	defer w.lock.Unlock()
-	w.guarded[entry.ID] = keys
-	return nil
-}
-
-// forget lets a set's games back into practice, and frees its memory.
-func (w *Workspace) forget(id int64) {
-	w.lock.Lock()
-	defer w.lock.Unlock()
-	delete(w.guarded, id)
-	delete(w.loaded, id)
-}
-
-func (w *Workspace) isGuarded(g kind.Game) bool {
-	key := g.RulesKey()
-	w.lock.Lock()
-	defer w.lock.Unlock()
-	for _, keys := range w.guarded {
-		if keys[key] {
-			return true
-		}
-	}
-	return false
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 
 	"kucha/checker"
@@ -53,32 +52,33 @@ func (s Sitting) Submit(sent school.Draft) error {
 	return s.w.db.Submit(s.Code, sent)
 }
 
-// Outcome is what counts for the seat's pupil, as the teacher sees it.
+// Outcome is the work that counts for the seat's pupil, as the teacher sees it. Behind a Bar it is empty.
 type Outcome struct {
-	checker.Result
-	// Paper is the variant that it was marked by, and Counted is nil if there is no work.
-	Paper   *game.Variant
+	Bar     Bar
 	Counted *game.Submission
+	Result  *checker.Result
 }
 
-// Outcome is nil until the teacher has released the solutions.
-func (s Sitting) Outcome(ctx context.Context) (*Outcome, error) {
+// Outcome must be asked before a page shows anything of the key, since it notes that the key is out.
+func (s Sitting) Outcome(ctx context.Context) (o Outcome, err error) {
 	if s.State != Released {
-		return nil, nil
+		return Outcome{Bar: NotReleased}, nil // a class at work reads no more than its seats
 	}
 	stored, err := s.w.Stored(ctx, s.SetID)
 	if err != nil {
-		return nil, err
+		return o, err
 	}
-	attempts, err := s.w.db.Attempts(ctx, s.SetID, cmp.Or(s.Pupil, s.Author))
+	g, err := stored.gate(ctx)
 	if err != nil {
-		return nil, err
+		return o, err
 	}
-	outcome, work := &Outcome{Paper: s.Paper}, game.Submission{Variant: s.Variant}
-	if standing := school.Count(attempts); standing.Handed() {
-		work = game.Submission{Student: s.Listed, Variant: standing.Variant, Answers: standing.Answers}
-		outcome.Paper, outcome.Counted = s.Set.Variant(work.Variant), &work
+	if o.Bar, _, err = g.bar(s.Seat); err != nil || o.Bar != NoBar {
+		return o, err
 	}
-	outcome.Result, err = stored.checker(false).Mark(checker.Paper{Variant: work.Variant, Answers: work.Answers})
-	return outcome, err
+	person := g.sitter(s.Seat)
+	o.Counted = &game.Submission{Student: person.Name, Variant: s.Variant, Answers: person.Standing.Answers}
+	if o.Result, err = person.Mark(stored.checker(false)); err != nil || s.KeyShown {
+		return o, err
+	}
+	return o, s.w.db.NoteKeyShown(s.Seat, person.ID)
 }

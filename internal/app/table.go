@@ -19,10 +19,16 @@ import (
 // Table is a game that any visitor may play: it is in no test, and gives the solver little work.
 type Table struct{ study *Study }
 
-func (w *Workspace) table(task game.Task) (Table, error) {
+func (w *Workspace) table(ctx context.Context, task game.Task) (Table, error) {
 	study, err := Open(Task{Task: task}, Light)
-	if err == nil && w.isGuarded(study.game) {
-		err = msg.Classed(ErrInTest, "practice.in_test")
+	if err != nil {
+		return Table{}, err
+	}
+	tests, err := w.unreleased(ctx)
+	for _, test := range tests {
+		if test.has(study.game.RulesKey()) {
+			err = msg.Classed(ErrInTest, "practice.in_test")
+		}
 	}
 	return Table{study}, err
 }
@@ -36,7 +42,7 @@ func EmptyBoard(family string) *kind.EmptyBoard {
 }
 
 // EmptyTable sets a family's game up at a size or, given none, at its usual one.
-func (w *Workspace) EmptyTable(family, size string) (Table, error) {
+func (w *Workspace) EmptyTable(ctx context.Context, family, size string) (Table, error) {
 	offer := EmptyBoard(family)
 	if offer == nil {
 		return Table{}, ErrNotFound
@@ -47,7 +53,7 @@ func (w *Workspace) EmptyTable(family, size string) (Table, error) {
 			return Table{}, msg.New("board.too_large", offer.Largest)
 		}
 	}
-	return w.table(emptyTask(kinds.Family(family), size))
+	return w.table(ctx, emptyTask(kinds.Family(family), size))
 }
 
 func emptyTask(f *kind.Family, size string) game.Task {

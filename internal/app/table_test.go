@@ -23,7 +23,7 @@ func everyTable(t *testing.T, visit func(t *testing.T, table app.Table)) {
 			empty := app.EmptyBoard(game.Family)
 			if empty != nil {
 				for _, size := range choose.If(empty.Sizes == nil, []string{""}, empty.Sizes) {
-					table := kit.Must(w.EmptyTable(game.Family, size))(t)
+					table := kit.Must(w.EmptyTable(t.Context(), game.Family, size))(t)
 					t.Run(game.Family+" "+size, func(t *testing.T) { visit(t, table) })
 				}
 			}
@@ -144,7 +144,7 @@ func TestTypedMovesAreMadeOrRefusedWithTheReason(t *testing.T) {
 		{"crosses", "3x1", "a1; b1; c1", "у крестиков 3, у ноликов 1"},
 		{"slither", "3x3", "a1-a2; c1-c2", "от конца линии"},
 	} {
-		m, said := replay(t, kit.Must(w.EmptyTable(c.family, c.size))(t), app.Record{Seating: app.TwoPeople}), ""
+		m, said := replay(t, kit.Must(w.EmptyTable(t.Context(), c.family, c.size))(t), app.Record{Seating: app.TwoPeople}), ""
 		for move := range strings.SplitSeq(c.typed, ";") {
 			said += kit.Must(m.Type(move))(t)
 		}
@@ -155,7 +155,7 @@ func TestTypedMovesAreMadeOrRefusedWithTheReason(t *testing.T) {
 }
 
 func TestAStepBackTakesBackTheReplyButNotTheSolversOpening(t *testing.T) {
-	table := kit.Must(workspace(t).EmptyTable("kings", "5x5"))(t)
+	table := kit.Must(workspace(t).EmptyTable(t.Context(), "kings", "5x5"))(t)
 	m := replay(t, table, app.Record{Seating: app.SolverFirst, Further: []int{0, 0}})
 	for _, want := range []int{3, 1, 1} {
 		if err := m.Undo(); err != nil || len(m.Log) != want || m.CanUndo() != (want > 1) {
@@ -168,7 +168,7 @@ func TestAStepBackTakesBackTheReplyButNotTheSolversOpening(t *testing.T) {
 func TestPastAnySearchTheSolverGivesNoProvedWinAway(t *testing.T) {
 	w := workspace(t)
 	for _, family := range []string{"kings", "crosses", "coins"} {
-		m := replay(t, kit.Must(w.EmptyTable(family, ""))(t), app.Record{Further: []int{0}})
+		m := replay(t, kit.Must(w.EmptyTable(t.Context(), family, ""))(t), app.Record{Further: []int{0}})
 		if hint := m.Hint(); strings.Contains(hint, "Позиция выигрышная") {
 			t.Errorf("%s, after %s: %s", family, m.Last().Move, hint)
 		}
@@ -177,14 +177,14 @@ func TestPastAnySearchTheSolverGivesNoProvedWinAway(t *testing.T) {
 
 // BenchmarkReply is a request's work on the largest boards, where no proof applies and the search runs out.
 func BenchmarkReply(b *testing.B) {
-	w := kit.Must(app.OpenWorkspace(b.Context(), b.TempDir()))(b)
+	w := kit.Must(app.OpenWorkspace(b.TempDir()))(b)
 	defer func() { _ = w.Close() }()
 	for _, game := range []string{"kings 12", "knights 11x12", "queens 12", "bishops 12", "dominoes 11", "dominoes 7",
 		"slither 8", "chords 39", "crosses 11", "coins", "chocolate 12"} {
 		b.Run(game, func(b *testing.B) {
 			family, size, _ := strings.Cut(game, " ")
 			for b.Loop() {
-				table := kit.Must(w.EmptyTable(family, size))(b)
+				table := kit.Must(w.EmptyTable(b.Context(), family, size))(b)
 				replay(b, table, app.Record{Line: []int{1, 2, 0, 1}, Further: []int{0}}).Board()
 			}
 		})

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -37,8 +36,8 @@ type Workspace struct {
 
 	lock   sync.Mutex
 	loaded map[int64]*loadedSet
-	// guarded holds, by set, the rules of each game whose solutions are not yet released.
-	guarded map[int64]map[string]bool
+	// testedRules holds, by testedSet, the rules of its games.
+	testedRules sync.Map
 	// importing lets one import run at a time, or two would both find a set missing.
 	importing  sync.Mutex
 	lastImport atomic.Pointer[[]Imported]
@@ -51,27 +50,12 @@ type loadedSet struct {
 }
 
 // OpenWorkspace creates or upgrades the database in a folder.
-func OpenWorkspace(ctx context.Context, dir string) (*Workspace, error) {
+func OpenWorkspace(dir string) (*Workspace, error) {
 	db, err := database.Open(dir)
 	if err != nil {
 		return nil, err
 	}
-	w := &Workspace{db: db, loaded: map[int64]*loadedSet{}, guarded: map[int64]map[string]bool{}}
-	if err := w.guardTests(ctx); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	return w, nil
-}
-
-// guardTests keeps the games of every test that is not yet released out of practice.
-func (w *Workspace) guardTests(ctx context.Context) error {
-	entries, err := w.db.Entries(ctx)
-	for _, entry := range entries {
-		if err == nil && (entry.State == Running || entry.State == Closed) {
-			err = w.guard(ctx, entry)
-		}
-	}
-	return err
+	return &Workspace{db: db, loaded: map[int64]*loadedSet{}}, nil
 }
 
 // Close waits for the write under way.

@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"os"
 	"strings"
+	"time"
 )
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
@@ -107,4 +108,9 @@ func loginPage(r *request) error {
 	}
 	r.grant(teacherCookie, r.secret)
 	return r.redirect("/")
+}
+
+func signTeacherOut(r *request) error {
+	r.setCookie(teacherCookie, "", -time.Second)
+	return r.redirect("/login?done=teacher_out")
 }

@@ -21,7 +21,7 @@ func deletedPage(r *request) error {
 
 func bringBack(r *request) error {
 	id := int64(r.number("id"))
-	if err := r.app.BringBack(r.ctx, id); err != nil {
+	if err := r.app.BringBack(id); err != nil {
 		return err
 	}
 	return r.redirect(setPath(id, "?done=brought_back"))

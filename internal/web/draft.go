@@ -63,6 +63,7 @@ type draftReply struct {
 	Answers map[school.Field]draftField `json:"answers,omitempty"`
 	Problem string                      `json:"problem,omitempty"`
 	Next    string                      `json:"next,omitempty"`
+	Stage   string                      `json:"stage,omitempty"`
 	// SignedOut says that whoever is typing is not the pupil.
 	SignedOut bool `json:"signedOut,omitempty"`
 }
@@ -85,7 +86,7 @@ func (r seatRequest) refused(sent school.Draft, cause error) (err error) {
 	switch {
 	case errors.Is(cause, app.ErrSubmitted):
 		cause = refuse(http.StatusConflict, "exam.already")
-	case !r.canAnswer():
+	case !r.seat.TakesAnswers():
 		cause = refuse(http.StatusConflict, "exam.too_late")
 	case errors.Is(cause, app.ErrStale):
 		page, next, cause = "review", r.base()+"/review?stale=1", errStale

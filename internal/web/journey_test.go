@@ -70,7 +70,6 @@ func TestTheWholeJourneyInABrowser(t *testing.T) {
 	teacher.Follow("#close")
 	teacher.Follow("#close-now")
 	teacher.Follow("#release")
-	pupil.Reload()
 	pupil.Expect("#outcome", "Баллы: 2 из 3")
 	pupil.Expect(".verdict.wrong", "поряд")
 	pupil.Inspect("outcome")

@@ -71,7 +71,8 @@ func TestAPupilOnABadNetwork(t *testing.T) {
 
 	// The work is returned and handed in again; it arrives, and the answer is lost.
 	s.visitor().post("/sets/1/test", "return_code="+code)
-	pupil.Open(page + "/review")
+	pupil.Expect(".warning", "вернул работу")
+	pupil.Follow("#review")
 	network.set(deaf)
 	pupil.Eval("document.querySelector('#submit').click(); ''")
 	pupil.Expect("#connection", "ещё не принята")
@@ -84,7 +85,7 @@ func TestAPupilOnABadNetwork(t *testing.T) {
 
 	// The work is returned, and the test is closed before a change gets through.
 	s.visitor().post("/sets/1/test", "return_code="+code)
-	pupil.Reload()
+	pupil.Expect(".warning", "вернул работу")
 	network.set(cut)
 	pupil.Type("[name='answer:21']", "44")
 	s.visitor().post("/sets/1/test", "state=closed")

@@ -108,7 +108,7 @@ func emptyBoardPage(r *request) error {
 	}
 	return r.ration(r.practiceWork, func(*request) error {
 		v.view, v.Size = r.view(statement.FamilyName(r.Lang, family)), r.value("size")
-		table, err := r.app.EmptyTable(family, v.Size)
+		table, err := r.app.EmptyTable(r.ctx, family, v.Size)
 		if errors.Is(err, app.ErrInTest) {
 			err = refuse(http.StatusForbidden, "practice.in_test")
 		}

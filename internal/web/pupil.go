@@ -2,6 +2,8 @@ package web
 
 import (
 	"cmp"
+	"fmt"
+	"net/http"
 	"time"
 
 	"kucha/checker"
@@ -17,7 +19,10 @@ type seatView struct {
 	paper
 	Heading, Base string
 	Number        int
-	State         app.State
+	// Stage changes whenever the page must be loaded again, and NoKey is the key of the reason why it has no Result.
+	Stage, NoKey string
+	// KeysSince is the time from which an answer typed here may have been copied from a key; 0 if there is none.
+	KeysSince int64
 	// Listed is the pupil by the class list, and Name the one who is answering.
 	Listed, Name string
 	// Fields are the draft's, and Now is the clock that their revisions follow.
@@ -28,7 +33,7 @@ type seatView struct {
 	Returned, HasDraft bool
 	// Replaced says that the teacher has put another variant in the place of this one.
 	Replaced bool
-	// Result and Solution are nil until the teacher releases them.
+	// Result and Solution are nil unless the code shows its key.
 	Result   *checker.Result
 	Solution *solutionView
 }
@@ -58,10 +63,11 @@ func (r seatRequest) fields(draft *school.Draft) (fields []draftField) {
 
 // show renders one of the seat's pages with a draft in it or, once the work is handed in, with that.
 func (r seatRequest) show(name string, draft *school.Draft, problem error) error {
-	seat, variant, typed := r.seat, r.seat.Paper, r.seat.Submitted
+	seat, typed := r.seat, r.seat.Submitted
 	v := seatView{
-		Heading: statement.Heading(seat.Set), Base: r.base(), State: seat.State, Listed: seat.Listed, Name: seat.Listed,
-		Fields: r.fields(draft), Now: time.Now().UnixMilli(), Submitted: seat.Submitted, Replaced: variant.ReplacedBy != 0,
+		view: r.view(r.T("sheet.variant", seat.Variant)), Heading: statement.Heading(seat.Set), Base: r.base(),
+		Number: seat.Variant, Stage: r.stage(), KeysSince: seat.KeysSince, Listed: seat.Listed, Name: seat.Listed,
+		Fields: r.fields(draft), Now: time.Now().UnixMilli(), Submitted: typed, Replaced: seat.Paper.ReplacedBy != 0,
 	}
 	if typed == nil && draft != nil {
 		typed, v.Returned, v.HasDraft = &draft.Submission, draft.Returned, draft.Answered()
@@ -73,19 +79,16 @@ func (r seatRequest) show(name string, draft *school.Draft, problem error) error
 	if err != nil {
 		return err
 	}
-	if outcome != nil {
-		variant, typed, v.Submitted, v.Result = outcome.Paper, outcome.Counted, outcome.Counted, &outcome.Result
-	}
-	if outcome != nil && typed != nil { // the teacher may have entered what never arrived
+	if v.NoKey, v.Result = r.whyNoKey(outcome.Bar), outcome.Result; v.Result != nil {
+		typed = outcome.Counted // the teacher may have entered what never arrived
 		v.Fields = r.fields(&school.Draft{Submission: *typed, Revisions: cmp.Or(draft, &school.Draft{}).Revisions})
 	}
-	v.view, v.Number = r.view(r.T("sheet.variant", variant.Number)), variant.Number
-	if v.Result != nil || seat.State == app.Running || seat.Submitted != nil {
-		v.paper, err = r.paper(seat.Set, variant, typed, v.Result)
+	if v.Result != nil || seat.TakesAnswers() || seat.Submitted != nil {
+		v.paper, err = r.paper(seat.Set, seat.Paper, typed, v.Result)
 	}
 	if err == nil && v.Result != nil {
 		err = r.ration(r.practiceWork, func(*request) (err error) {
-			v.Solution, err = r.solutionOf(variant, app.Light, r.base())
+			v.Solution, err = r.solutionOf(seat.Paper, app.Light, r.base())
 			return err
 		})
 	}
@@ -95,17 +98,44 @@ func (r seatRequest) show(name string, draft *school.Draft, problem error) error
 	return r.page(name, v, problem)
 }
 
-func (r seatRequest) canAnswer() bool { return r.seat.State == app.Running && r.seat.Submitted == nil }
+// bars gives each bar the keys that explain it to the pupil and, in a released test, to the teacher.
+var bars = map[app.Bar]struct{ pupil, teacher string }{
+	app.NotReleased: {"exam.wait", ""},
+	app.Undecided:   {"exam.undecided", "test.bar_undecided"},
+	app.NoWork:      {"exam.no_work", "test.bar_no_work"},
+	app.OtherPaper:  {"exam.other_paper", "test.bar_other_paper"},
+	app.GameInTest:  {"exam.game_in_test", "test.bar_game_in_test"},
+}
+
+func (r seatRequest) whyNoKey(bar app.Bar) string {
+	switch {
+	case bar != app.NotReleased || r.seat.Submitted != nil:
+		return bars[bar].pupil
+	case r.seat.State == app.NoTest:
+		return "exam.not_yet"
+	case r.seat.KeyShown:
+		return "exam.key_shown"
+	}
+	return "exam.closed"
+}
+
+func (r seatRequest) stage() string {
+	returned := r.seat.Draft != nil && r.seat.Draft.Returned
+	return fmt.Sprint(r.seat.State, " ", r.seat.Attempt, r.seat.Paper.ReplacedBy, returned)
+}
+
+// tellStage answers an open page, which asks every few seconds.
+func tellStage(r seatRequest) error { return r.reply(http.StatusOK, draftReply{Stage: r.stage()}) }
 
 func seatPage(r seatRequest) error {
-	if r.canAnswer() {
+	if r.seat.TakesAnswers() {
 		return r.show("exam", r.seat.Draft, nil)
 	}
 	return r.show("handed", r.seat.Draft, nil)
 }
 
 func reviewPage(r seatRequest) error {
-	if !r.canAnswer() {
+	if !r.seat.TakesAnswers() {
 		return r.redirect(r.base())
 	}
 	draft := cmp.Or(r.seat.Draft, &school.Draft{})

@@ -32,7 +32,7 @@ type site struct {
 }
 
 func start(tb testing.TB, dir string, lan bool) *site {
-	db := kit.Must(app.OpenWorkspace(context.Background(), dir))(tb)
+	db := kit.Must(app.OpenWorkspace(dir))(tb)
 	server := New(db, func(err error) { tb.Errorf("internal error: %v", err) })
 	server.network.interfaces = func() []netip.Addr { return nil }
 	server.guesses.pause = time.Millisecond

@@ -80,10 +80,10 @@ func seatWorkbook(r seatRequest) error {
 	outcome, err := r.seat.Outcome(r.ctx)
 	if err != nil {
 		return err
-	} else if outcome == nil {
+	} else if outcome.Bar != app.NoBar {
 		return app.ErrNotFound
 	}
 	return r.ration(r.practiceWork, func(*request) error {
-		return r.sendWorkbook(strconv.Itoa(outcome.Paper.Number), outcome.Paper, app.Light)
+		return r.sendWorkbook(strconv.Itoa(r.seat.Variant), r.seat.Paper, app.Light)
 	})
 }

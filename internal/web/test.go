@@ -24,18 +24,23 @@ type testView struct {
 	setView
 	About string
 	Rows  []seatRow
-	// Expected and Submitted leave out the seats of replaced variants.
-	Expected, Submitted, Drafts int
-	Network                     networkPanel
+	// Expected, Submitted and Unfinished leave out the seats of replaced variants.
+	Expected, Submitted, Unfinished, Drafts int
+	Network                                 networkPanel
 	// Closing asks what to do about those who have not submitted.
 	Closing bool
+	// Barred counts the codes in use that the release does not reach, and Tests are the other tests that are to blame.
+	Barred int
+	Tests  map[int64]app.Entry
 }
 
 type seatRow struct {
 	Variant int
 	// Code is the Seat's, spaced out.
-	Name, Seat, Code    string
-	Submitted, Replaced bool
+	Name, Seat, Code     string
+	Returnable, Replaced bool
+	// Note is the key of what the teacher should know of the seat's points or its key.
+	Note string
 	// Class is the badge's in the style sheet.
 	Class, Status string
 	Result        *checker.Result
@@ -49,12 +54,13 @@ func testPage(r setRequest) error {
 	if err != nil {
 		return err
 	}
-	v := testView{setView: r.tab("tabs.test"), About: r.T(states[r.Entry.State].about)}
+	v := testView{setView: r.tab("tabs.test"), About: r.T(states[r.Entry.State].about), Tests: map[int64]app.Entry{}}
 	v.Network, v.Closing = r.networkPanel(r.Entry.ID), r.value("closing") != "" && r.Entry.State == app.Running
 	for _, place := range places {
 		row := seatRow{
 			Variant: place.Variant, Name: place.Name, Seat: place.Code, Code: grouped(place.Code),
-			Submitted: place.Submitted != nil, Replaced: place.Replaced, Result: place.Result,
+			Returnable: place.Submitted != nil && !place.KeyShown, Replaced: place.Replaced, Result: place.Result,
+			Note: noteOn(place, places),
 		}
 		switch {
 		case place.Reassigned():
@@ -74,15 +80,44 @@ func testPage(r setRequest) error {
 	return r.page("test", v, nil)
 }
 
+func noteOn(place app.Place, all []app.Place) string {
+	showedThisKey := func(p app.Place) bool { return p.KeyShown && p.Variant == place.Variant }
+	switch {
+	case place.State == app.Released && isUsed(place):
+		return bars[place.Bar].teacher
+	case place.Undecided:
+		return "test.undecided"
+	case place.State == app.Released:
+		return ""
+	case place.KeyShown:
+		return "test.key_shown"
+	case place.Submitted == nil && slices.ContainsFunc(all, showedThisKey):
+		return "test.key_is_out"
+	}
+	return ""
+}
+
+// isUsed leaves out a spare code that nobody has taken.
+func isUsed(place app.Place) bool { return place.Name != "" || place.Draft.Answered() }
+
 func (v *testView) count(place app.Place) {
 	if place.Unsubmitted {
 		v.Drafts++
 	}
+	if bars[place.Bar].teacher != "" && isUsed(place) {
+		v.Barred++
+	}
+	for _, test := range place.Tests {
+		v.Tests[test.ID] = test
+	}
 	if place.Replaced {
 		return
 	}
-	if v.Expected++; place.Submitted != nil || place.Reassigned() {
+	if v.Expected++; place.Submitted != nil {
 		v.Submitted++
+	}
+	if place.Awaited() {
+		v.Unfinished++
 	}
 }
 
@@ -90,6 +125,8 @@ func changeTest(r setRequest) error {
 	switch {
 	case r.value("return_code") != "":
 		return r.after(r.ReturnWork(r.ctx, r.value("return_code")), "/test?done=returned")
+	case r.value("hide") != "":
+		return r.after(r.TakeReleaseBack(), "/test")
 	case r.value("codes") != "":
 		return r.after(r.DealCodes(), "/codes")
 	case r.value("close") != "":
@@ -101,9 +138,6 @@ func changeTest(r setRequest) error {
 	}
 	return r.after(r.MoveTest(r.ctx, app.State(r.value("state"))), "/test")
 }
-
-// Unfinished counts those who have not submitted.
-func (v testView) Unfinished() int { return v.Expected - v.Submitted }
 
 type codesView struct {
 	setView

@@ -45,13 +45,15 @@ type frame struct {
 	// Address is where the page can be loaded again, and Answer says that it answers a post.
 	Address string
 	Answer  bool
+	// SignedIn says that the teacher is known by the secret, perhaps at a computer that is not theirs.
+	SignedIn bool
 }
 
 // confirmations gives the key of the banner that a redirect asks for with ?done=.
 var confirmations = map[string]string{
 	"created": "done.created", "imported": "done.imported", "deleted": "done.deleted", "saved": "done.saved",
 	"signed_out": "done.signed_out", "brought_back": "deleted.brought_back",
-	"amended":  "amend.done",
+	"amended": "amend.done", "teacher_out": "done.teacher_out",
 	"returned": "done.returned", "network_open": "done.network_open", "network_closed": "done.network_closed",
 }
 
@@ -61,6 +63,7 @@ func (r *request) page(name string, content interface{ title() string }, problem
 	section, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
 	forPupils := slices.Contains([]string{"p", "login", "practice"}, section)
 	f := frame{Title: content.title(), Path: path, Lang: r.Lang, Teacher: !forPupils && r.isTeacher()}
+	f.SignedIn = f.Teacher && r.network.isOpen()
 	address := r.address(f.Teacher)
 	f.Address, f.Switch, f.Answer = address.String(), r.otherLanguage(address), r.http.Method == http.MethodPost
 	if problem != nil {
@@ -79,7 +82,8 @@ func (r *request) page(name string, content interface{ title() string }, problem
 	if err := pages()[r.Lang].ExecuteTemplate(&whole, "layout.html", f); err != nil {
 		return err
 	}
-	if f.Teacher && f.Answer { // without a copy, Back has nothing to show where there is no script
+	// Without a copy, Back has nothing to show where there is no script. But a copy would outlive signing out.
+	if f.Teacher && f.Answer && !f.SignedIn {
 		r.w.Header().Set("Cache-Control", "private, no-cache")
 	}
 	r.w.Header().Set("Content-Type", "text/html; charset=utf-8")

@@ -45,7 +45,7 @@ func TestWithTheNetworkOpenTheTeacherNeedsTheSecret(t *testing.T) {
 	teacher, pupil := s.visitor(), s.visitor()
 	teacher.get(strings.TrimPrefix(s.links.Teacher, s.base)).want(t, 200, "Мои комплекты")
 	teacher.post("/new", "family=exam&count=2").want(t, 200)
-	public := regexp.MustCompile(`^/$| /(p|practice|login|static)(/|$)|\{\$\}`)
+	public := regexp.MustCompile(`^/$| /(p|practice|login|logout|static)(/|$)|\{\$\}`)
 	for route := range s.routes() {
 		if method, path, _ := strings.Cut(route, " "); !public.MatchString(route) {
 			path = regexp.MustCompile(`\{\w+\}`).ReplaceAllString(path, "1")
@@ -184,6 +184,8 @@ func TestPracticeKeepsAwayFromATestsGames(t *testing.T) {
 	v.get(task).want(t, 403)
 	v.post("/sets/1/test", "state=released")
 	v.get(task).want(t, 200)
+	v.post("/sets/1/test", "hide=1")
+	v.get(task+workbookName).want(t, 403)
 }
 
 func TestPracticeAndPlayInEveryFamily(t *testing.T) {

@@ -76,6 +76,7 @@ func adoptFirstSchema(in session) error {
 			draft = (SELECT draft FROM old_seats WHERE code = seats.code),
 			attempt_id = coalesce((SELECT id FROM old_submissions
 				WHERE set_id = seats.set_id AND source = 'test' AND variant = seats.variant), 0);
+		UPDATE seats SET keys_since = 1, key_shown = 1 WHERE set_id IN (SELECT id FROM sets WHERE state = 'released');
 		DROP TABLE old_seats; DROP TABLE old_submissions; DROP TABLE old_uploads`)
 }
 

@@ -234,5 +234,10 @@ func wantsSeat(in session, seat row, hasDraft, hasNoCodes bool) (bool, error) {
 		return hasNoCodes, nil
 	}
 	seat["pupil_id"] = ours["pupil_id"]
-	return ours.number("attempt_id") == 0 && (hasSubmission || hasDraft && ours["draft"] == ""), nil
+	if seat.number("key_shown") > ours.number("key_shown") { // a key that either copy has shown is out
+		err = in.exec("UPDATE seats SET key_shown = 1, keys_since = ? WHERE code = ?", seat["keys_since"], seat["code"])
+	}
+	delete(seat, "key_shown")
+	delete(seat, "keys_since")
+	return ours.number("attempt_id") == 0 && (hasSubmission || hasDraft && ours["draft"] == ""), err
 }

@@ -8,8 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"time"
 
 	"kucha/game"
+	"kucha/internal/base/msg"
 	"kucha/internal/school"
 )
 
@@ -38,20 +40,27 @@ type Seat struct {
 	// Attempt is the submission's, and Author whose it now is; both are 0 until there is one.
 	Attempt school.AttemptID
 	Author  school.PupilID
+	// KeyShown says that the code has shown its key. It never takes answers again.
+	KeyShown bool
+	// KeysSince is when the test was first released since the seat could last answer, in Unix milliseconds, or 0.
+	KeysSince int64
 }
+
+// TakesAnswers reports whether the seat's pupil can work on their paper.
+func (s Seat) TakesAnswers() bool { return s.State == Running && s.Submitted == nil && !s.KeyShown }
 
 // Reassigned reports whether the seat's submission has been given to another pupil.
 func (s Seat) Reassigned() bool { return s.Submitted != nil && s.Pupil != 0 && s.Author != s.Pupil }
 
 const seatsWhere = `
 	SELECT s.code, s.variant, s.pupil_id, s.set_id, sets.variants, sets.state, coalesce(p.name, ''), s.draft,
-		coalesce(a.json, ''), s.attempt_id, coalesce(a.pupil_id, 0)
+		coalesce(a.json, ''), s.attempt_id, coalesce(a.pupil_id, 0), s.key_shown, s.keys_since
 	FROM seats s JOIN sets ON sets.id = s.set_id AND NOT sets.deleted
 	LEFT JOIN pupils p ON p.id = s.pupil_id LEFT JOIN attempts a ON a.id = s.attempt_id WHERE `
 
 func scanSeat(rows *sql.Rows) (s Seat, err error) {
 	err = rows.Scan(&s.Code, &s.Variant, &s.Pupil, &s.SetID, &s.SetVariants, &s.State, &s.Listed,
-		asJSON{&s.Draft}, asJSON{&s.Submitted}, &s.Attempt, &s.Author)
+		asJSON{&s.Draft}, asJSON{&s.Submitted}, &s.Attempt, &s.Author, &s.KeyShown, &s.KeysSince)
 	return s, err
 }
 
@@ -84,11 +93,26 @@ func (s *Store) SetState(id int64, set *game.Set, state State) error {
 		if err := changeWork(in, id, func(w *school.Work) error { w.DealSeats(set); return nil }); err != nil {
 			return err
 		}
-		return in.exec("UPDATE sets SET state = ? WHERE id = ?", state, id)
+		return in.exec(`UPDATE sets SET state = ?1 WHERE id = ?2;
+			UPDATE seats SET keys_since = ?3 WHERE set_id = ?2 AND ?1 = 'released' AND keys_since = 0;
+			UPDATE seats SET keys_since = 0 WHERE set_id = ?2 AND ?1 = 'open' AND NOT key_shown`,
+			state, id, time.Now().UnixMilli())
 	})
 }
 
-// whileRunning changes a seat only if, within the same transaction, its test is open and it has not submitted.
+// Unreleased lists the tests that have codes and are not released.
+func (s *Store) Unreleased(ctx context.Context) ([]Entry, error) {
+	return query(s.reading(ctx), scanEntry, entries+
+		"WHERE NOT deleted AND state != ? AND EXISTS (SELECT 1 FROM seats WHERE set_id = s.id) ORDER BY s.id", Released)
+}
+
+// NoteKeyShown sets KeyShown for a seat, and for any other at which its pupil has the same paper.
+func (s *Store) NoteKeyShown(seat Seat, pupil school.PupilID) error {
+	return s.exec("UPDATE seats SET key_shown = 1 WHERE set_id = ? AND variant = ? AND (code = ? OR pupil_id = ?)",
+		seat.SetID, seat.Variant, seat.Code, pupil)
+}
+
+// whileRunning changes a seat only if, within the same transaction, it takes answers.
 func (s *Store) whileRunning(code string, change func(session, Seat) error) error {
 	return s.write(func(in session) error {
 		switch seat, err := readSeat(in, code); {
@@ -96,7 +120,7 @@ func (s *Store) whileRunning(code string, change func(session, Seat) error) erro
 			return err
 		case seat.Submitted != nil:
 			return ErrSubmitted
-		case seat.State != Running:
+		case !seat.TakesAnswers():
 			return ErrNotRunning
 		default:
 			return change(in, seat)
@@ -166,6 +190,9 @@ func (s *Store) Return(code string) error {
 		}
 		if seat.Submitted == nil {
 			return ErrNotFound
+		}
+		if seat.KeyShown {
+			return msg.New("test.no_return")
 		}
 		draft := school.Draft{Submission: *seat.Submitted, Revisions: cmp.Or(seat.Draft, &school.Draft{}).Revisions}
 		draft.Return()

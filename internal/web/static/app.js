@@ -22,7 +22,8 @@ async function watch(region, shown) {
   const html = fresh?.innerHTML ?? shown;
   if (html !== shown) {
     const [open, focused] = [[...region.querySelectorAll("details[open]")], document.activeElement.id];
-    region.replaceChildren(...fresh.childNodes);
+    region.textContent = "";
+    region.append(...fresh.childNodes);
     for (const details of open) document.getElementById(details.id)?.setAttribute("open", "");
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
@@ -51,7 +52,36 @@ function cellAfter(cells, { target, key, shiftKey }) {
 }
 
 /**
- * Moves between a grid's cells by the keyboard, and warns before typed answers are left behind.
+ * Splits what a spreadsheet has copied. It quotes a cell that holds a line break, a tab or a quote.
+ * @param {string} text
+ * @returns {string[][]}
+ */
+function blockOf(text) {
+  const unquote = (_, before, cell) => before + cell.replace(/""/g, '"').replace(/\s+/g, " ");
+  const plain = text.replace(/\r\n?/g, "\n").replace(/(^|\t)"((?:[^"]|"")*)"(?=\t|$)/gm, unquote);
+  return plain.replace(/\n$/, "").split("\n").map((line) => line.split("\t"));
+}
+
+/**
+ * Spreads a pasted block over the grid's cells: all of it or, if some text would have no cell, none.
+ * @param {ClipboardEvent} event
+ */
+function pasteBlock(event) {
+  const [block, corner] = [blockOf(event.clipboardData.getData("text/plain")), event.target.closest("td")];
+  if (!corner || block.flat().length < 2) return;
+  event.preventDefault();
+  const rows = [...corner.closest("tbody").rows].slice(corner.parentElement.sectionRowIndex);
+  const cellAt = (down, across) => rows[down]?.cells[corner.cellIndex + across]?.querySelector("input:not([type=hidden])");
+  const placed = block.flatMap((line, down) => line.map((text, across) => ({ text: text.trim(), cell: cellAt(down, across) })));
+  const fits = placed.every(({ text, cell }) => cell || !text);
+  document.getElementById("misfit").hidden = fits;
+  if (!fits) return;
+  for (const { text, cell } of placed) if (cell) cell.value = text;
+  event.target.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/**
+ * Moves between a grid's cells by the keyboard, takes pasted blocks, and warns before typed answers are left behind.
  * @param {HTMLFormElement} form
  */
 function typeInGrid(form) {
@@ -64,6 +94,7 @@ function typeInGrid(form) {
     next.focus();
     next.select();
   });
+  form.addEventListener("paste", pasteBlock);
   form.addEventListener("input", () => (edited = true));
   form.addEventListener("submit", () => (edited = false));
   addEventListener("beforeunload", (event) => edited && event.preventDefault());
@@ -104,5 +135,7 @@ document.addEventListener("click", (event) => {
   if (question && !confirm(question)) event.preventDefault();
   if ("print" in event.target.dataset) print();
 });
+// Back must not bring the secret to whoever sits down next.
+addEventListener("pagehide", () => document.querySelector("[type=password]")?.form.reset());
 // A link to a result must not scroll an error out of sight.
 document.querySelector(".problem:not([hidden])")?.scrollIntoView();

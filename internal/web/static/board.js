@@ -7,7 +7,8 @@
 
   const spots = () => [...document.querySelectorAll(".spot button")];
   const address = () => byId("game").dataset.address;
-  const announcer = Object.assign(document.createElement("p"), { className: "announcer", ariaLive: "polite" });
+  const announcer = Object.assign(document.createElement("p"), { className: "announcer" });
+  announcer.setAttribute("aria-live", "polite");
   const inSight = { block: "nearest", inline: "nearest", behavior: "smooth" };
   let queue = Promise.resolve();
 
@@ -20,7 +21,8 @@
   function show(page) {
     const [focused, stop] = [document.activeElement.id, spots().find((spot) => spot.tabIndex === 0)?.id];
     const [{ scrollLeft, scrollTop }, setUp, zoomed] = [byId("frame"), byId("new-game"), byId("zoom")?.checked];
-    byId("main").replaceChildren(...page.getElementById("main").childNodes);
+    byId("main").textContent = "";
+    byId("main").append(...page.getElementById("main").childNodes);
     byId("new-game").replaceWith(setUp);
     byId("language").replaceWith(page.getElementById("language"));
     if (byId("zoom")) byId("zoom").checked = zoomed;
@@ -35,13 +37,16 @@
   /** Fetches and shows a state of the game. If there is none, the board stays, with the reason under it. */
   async function load(url) {
     const patience = 20000;
-    byId("game").ariaBusy = "true";
-    const text = await fetch(url, { signal: AbortSignal.timeout(patience) }).then((reply) => reply.text()).catch(() => "");
+    const limit = new AbortController();
+    setTimeout(() => limit.abort(), patience);
+    byId("game").setAttribute("aria-busy", "true");
+    const text = await fetch(url, { signal: limit.signal }).then((reply) => reply.text()).catch(() => "");
     const page = new DOMParser().parseFromString(text, "text/html");
-    byId("game").ariaBusy = "false";
+    byId("game").setAttribute("aria-busy", "false");
     if (page.getElementById("game")) return show(page);
     const reason = page.querySelector(".problem")?.textContent ?? byId("game").dataset.lost;
-    byId("says").replaceChildren(Object.assign(document.createElement("p"), { className: "refusal", textContent: reason }));
+    byId("says").textContent = "";
+    byId("says").append(Object.assign(document.createElement("p"), { className: "refusal", textContent: reason }));
     announcer.textContent = reason;
   }
 
@@ -104,7 +109,7 @@
   document.addEventListener("submit", (event) => {
     if (!("play" in event.target.dataset)) return;
     event.preventDefault();
-    press(event.submitter ?? byId("make-move"));
+    press(submitterOf(event) ?? byId("make-move"));
   });
 
   document.addEventListener("change", ({ target }) => {

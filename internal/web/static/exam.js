@@ -5,6 +5,7 @@
 /** @typedef {Object<string, {revision: number, text: string}>} Answers */
 
 const RETRY_MS = 1500;
+const WATCH_MS = 3000;
 const MOST_PATIENCE_MS = 16000;
 // It grows after each request that was given up: the network may be slow, not lost.
 let patienceMs = 4000;
@@ -15,8 +16,6 @@ class Paper {
   constructor(root) {
     this.root = root;
     this.base = root.dataset.seat;
-    // Revisions are times by the server's clock: a phone's own may be far out.
-    this.clockOffset = Number(root.dataset.now) - Date.now();
     this.revisions = new Map();
     for (const input of root.querySelectorAll("[name^='revision:']")) {
       this.revisions.set(input.name.slice("revision:".length), input);
@@ -40,11 +39,21 @@ class Paper {
     return Object.fromEntries([...this.revisions].map(read));
   }
 
+  /**
+   * Revisions are times by the server's clock, counted from when the page was asked for, so never too early.
+   * A phone's own clock may be put back, and its steady one stops in sleep.
+   */
+  now() {
+    const { requestStart, navigationStart } = performance.timing; // Safari 13 has nothing newer
+    const steady = navigationStart + Math.round(performance.now());
+    return Number(this.root.dataset.now) + Math.max(Date.now(), steady) - requestStart;
+  }
+
   /** @param {HTMLInputElement} box one that the pupil has just changed */
   revise(box) {
     const input = this.revisions.get(box.name);
     this.touched.add(box);
-    input.value = Math.max(Number(input.value) + 1, Date.now() + this.clockOffset);
+    input.value = Math.max(Number(input.value) + 1, this.now());
   }
 
   /** @param {Answers} answers shown where they are later than the page's */
@@ -68,7 +77,7 @@ class Paper {
   /** @returns {URLSearchParams} the form, and which boxes to take from it: another device may have filled the rest */
   body() {
     const touched = [...this.touched].map((box) => [`touched:${box.name}`, this.boxes(box.name).indexOf(box)]);
-    return new URLSearchParams([...new FormData(this.root), ...touched, ["json", "1"]]);
+    return new URLSearchParams([...new FormData(this.root), ...touched]);
   }
 
   /** @returns {Answers} */
@@ -102,19 +111,6 @@ function laterThan(known, answers) {
   return Object.fromEntries(Object.entries(answers).filter(([field, a]) => a.revision > known[field]?.revision));
 }
 
-/**
- * @template T
- * @param {() => T} use
- * @returns {T | null} null where the browser keeps nothing, as in some private windows
- */
-function withStorage(use) {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
-
 const isEmpty = (answers) => Object.keys(answers).length === 0;
 
 /** @param {string} text a warning that stays in view, or nothing */
@@ -125,18 +121,19 @@ function warn(text) {
 }
 
 /**
- * Posts a form as it is at each try, until the server gives an answer that another try would not change.
- * @param {string} address
+ * Asks the server until it gives an answer that another try would not change.
  * @param {Paper} paper
+ * @param {"draft" | "submit" | "stage"} step the first two post the form as it is at each try
  * @param {() => void} onFailure
- * @returns {Promise<{answers?: Answers, problem?: string, next?: string, signedOut?: boolean}>}
+ * @returns {Promise<{answers?: Answers, stage?: string, problem?: string, next?: string, signedOut?: boolean}>}
  */
-async function deliver(address, paper, onFailure) {
+async function ask(paper, step, onFailure) {
   for (;;) {
     const limit = new AbortController();
     const timer = setTimeout(() => limit.abort(), patienceMs);
     try {
-      const reply = await fetch(address, { method: "POST", body: paper.body(), signal: limit.signal, keepalive: true });
+      const post = step === "stage" ? {} : { method: "POST", body: paper.body(), keepalive: true };
+      const reply = await fetch(`${paper.base}/${step}?json=1`, { ...post, signal: limit.signal });
       if (reply.status === 403 || reply.status === 404) return { next: paper.base };
       return await reply.json(); // any other page is a failure on the way, such as a proxy's
     } catch {
@@ -145,7 +142,26 @@ async function deliver(address, paper, onFailure) {
     } finally {
       clearTimeout(timer);
     }
-    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    await pause(RETRY_MS);
+  }
+}
+
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+/**
+ * Loads the seat's page again once the teacher has moved the test on, returned the work or replaced the variant.
+ * @param {Paper} paper
+ * @param {() => boolean} isBusy whether the page has something to send first
+ */
+async function followTeacher(paper, isBusy) {
+  let leaving = false; // the pupil's own step must not be cut short
+  addEventListener("beforeunload", () => (leaving = true));
+  for (;;) {
+    await pause(WATCH_MS);
+    leaving = false;
+    if (document.hidden) continue;
+    const { stage, next } = await ask(paper, "stage", () => {});
+    if (stage !== paper.root.dataset.stage && !isBusy() && !leaving) return location.replace(next ?? paper.base);
   }
 }
 
@@ -164,8 +180,9 @@ function keepDraft(form) {
     if (saving) return;
     saving = true;
     let reply = {};
-    while (unsaved() && !reply.problem && !reply.next) {
-      reply = await deliver(`${paper.base}/draft`, paper, failed);
+    // Even with nothing to save, the page is left only once the server has answered.
+    while ((unsaved() || (waiting && !reply.answers)) && !reply.problem && !reply.next) {
+      reply = await ask(paper, "draft", failed);
       paper.learn(reply.answers ?? paper.onServer);
       warn(reply.problem ?? "");
       status.textContent = unsaved() ? "" : words.saved;
@@ -199,8 +216,9 @@ function keepDraft(form) {
     signOut.submit();
   });
   addEventListener("storage", catchUp);
-  addEventListener("pagehide", () => unsaved() && navigator.sendBeacon(`${paper.base}/draft`, paper.body()));
+  addEventListener("pagehide", () => unsaved() && navigator.sendBeacon(`${paper.base}/draft?json=1`, paper.body()));
   catchUp();
+  followTeacher(paper, unsaved);
 }
 
 /**
@@ -211,36 +229,49 @@ function handIn(form) {
   const paper = new Paper(form);
   const [address, shown] = [`${paper.base}/submit`, JSON.stringify(paper.answers())];
   const outOfDate = () => !isEmpty(paper.unsent()); // another tab has later answers
+  const button = form.querySelector("button");
   async function send() {
     if (outOfDate()) return location.replace(paper.base);
-    form.querySelector("button").disabled = true;
+    button.disabled = true;
     withStorage(() => sessionStorage.setItem(address, shown));
-    const reply = await deliver(address, paper, () => warn(form.dataset.waiting));
+    const reply = await ask(paper, "submit", () => warn(form.dataset.waiting));
     withStorage(() => sessionStorage.removeItem(address));
-    location.replace(reply.next ?? paper.base);
+    if (reply.next) location.replace(reply.next);
+    else warn(reply.problem);
   }
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     send();
   });
-  // Going back to the tasks calls the handing in off.
-  form.querySelector("a").addEventListener("click", () => withStorage(() => sessionStorage.removeItem(address)));
+  document.getElementById("back").addEventListener("click", async (event) => {
+    withStorage(() => sessionStorage.removeItem(address));
+    if (button.disabled) return; // only leaving at once calls the handing in off
+    event.preventDefault();
+    await ask(paper, "stage", () => warn(form.dataset.offline));
+    location.assign(paper.base);
+  });
   if (outOfDate() || withStorage(() => sessionStorage.getItem(address)) === shown) send();
+  followTeacher(paper, () => button.disabled);
 }
 
 /**
- * Shows the answers that were typed here and never reached the teacher.
+ * Shows the answers that were typed here before any key could be seen, and never reached the teacher.
  * @param {HTMLElement} card
  */
 function showUnsent(card) {
-  const paper = new Paper(card);
-  for (const [field, { text }] of Object.entries(paper.unsent())) {
+  const [paper, keysSince] = [new Paper(card), Number(card.dataset.keysSince) || Infinity];
+  for (const [field, { text, revision }] of Object.entries(paper.unsent())) {
     const [box] = paper.boxes(field);
     if (box.value.trim() === text.trim()) continue;
+    if (revision >= keysSince) {
+      document.getElementById("late").hidden = false;
+      continue;
+    }
     box.value = text;
     box.closest("label").hidden = card.hidden = false;
   }
   if (card.hidden && !isEmpty(paper.copy())) localStorage.removeItem(paper.base);
+  followTeacher(paper, () => false);
 }
 
 /**

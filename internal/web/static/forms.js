@@ -20,29 +20,16 @@
   const shelving = new Set();
   let sending = false;
 
-  /**
-   * A browser may forbid storage or have no room; the forms then work as they do without this script.
-   * @param {string} key
-   */
-  function recall(key) {
-    try {
-      return JSON.parse(sessionStorage.getItem(`form:${key}`));
-    } catch {
-      return null;
-    }
-  }
+  /** @param {string} key */
+  const recall = (key) => withStorage(() => JSON.parse(sessionStorage.getItem(`form:${key}`)));
 
   /**
    * @param {string} key
    * @param {object | null} value
    */
   function remember(key, value) {
-    try {
-      if (value) sessionStorage.setItem(`form:${key}`, JSON.stringify(value));
-      else sessionStorage.removeItem(`form:${key}`);
-    } catch {
-      // See recall.
-    }
+    if (value) withStorage(() => sessionStorage.setItem(`form:${key}`, JSON.stringify(value)));
+    else withStorage(() => sessionStorage.removeItem(`form:${key}`));
   }
 
   /**
@@ -74,7 +61,7 @@
    */
   function fields() {
     const found = new Map();
-    for (const field of document.querySelectorAll("form :is(input, select, textarea)[name], input[form]")) {
+    for (const field of document.querySelectorAll("form input[name], form select[name], form textarea[name], input[form]")) {
       if (field.type === "hidden" || field.type === "password") continue;
       const [action] = (field.form.getAttribute("action") ?? "").split(/[?#]/);
       let key = [action, field.name, isTick(field) ? (field.dataset.key ?? field.value) : ""].join(" ");
@@ -256,7 +243,7 @@
     if (!shelving.size) return depart(event.target);
     event.preventDefault(); // leaving the page now would cut the copying of a file short
     await Promise.all(shelving);
-    event.target.requestSubmit(event.submitter);
+    (submitterOf(event) ?? event.target.querySelector("button")).click();
   }
 
   function start() {
@@ -278,6 +265,31 @@
     addEventListener("hashchange", () => history.replaceState({ entry }, ""));
   }
 
+  /** Once the teacher has signed out in any tab, a page that is open or kept for Back leaves nothing behind. */
+  function followSigningOut() {
+    const lastSignOut = () => withStorage(() => localStorage.getItem("signed-out"));
+    const known = lastSignOut();
+    function wipe() {
+      withStorage(() => sessionStorage.clear());
+      withStorage(() => indexedDB.deleteDatabase("forms"));
+      document.getElementById("main").remove();
+      addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true);
+    }
+    function check() {
+      if (lastSignOut() === known) return;
+      wipe();
+      location.replace("/login");
+    }
+    document.getElementById("signing-out")?.addEventListener("submit", (event) => {
+      event.stopPropagation(); // or the draft would be saved again
+      withStorage(() => localStorage.setItem("signed-out", newKey()));
+      wipe();
+    });
+    addEventListener("storage", check);
+    addEventListener("pageshow", check);
+  }
+
+  followSigningOut();
   let switchingLanguage = false;
   document.getElementById("language").addEventListener("click", () => {
     switchingLanguage = true;
