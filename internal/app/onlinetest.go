@@ -36,6 +36,8 @@ type Place struct {
 	// Bar keeps the key from the code. For GameInTest, Tests are those in the way.
 	Bar   Bar
 	Tests []Entry
+	// KeyIsOut says that some code of the test has shown the key to a game of the seat's paper.
+	KeyIsOut bool
 	// Unsubmitted says that the seat's draft is the only work of its pupil's, and does not count yet.
 	Unsubmitted bool
 	// Replaced says that the seat's variant has given way to another, for which its pupil has a new code.
@@ -53,6 +55,9 @@ func (s Stored) Places(ctx context.Context) ([]Place, error) {
 	}
 	places, err := s.unmarkedPlaces(ctx, g.work)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.markKeysOut(places); err != nil {
 		return nil, err
 	}
 	for i, place := range places {

@@ -82,6 +82,23 @@ func undecided(p *school.Person) bool {
 	return p != nil && (p.Waits() || p.Standing.Handed() && !p.Marked())
 }
 
+// markKeysOut goes by games, since a teacher's own task is handed out under many numbers.
+func (s Stored) markKeysOut(places []Place) error {
+	var shown []game.Variant
+	for _, place := range places {
+		if place.KeyShown {
+			shown = append(shown, *s.Set.Variant(place.Variant))
+		}
+	}
+	out, err := rulesOf(shown...)
+	for i := 0; err == nil && len(out) > 0 && i < len(places); i++ {
+		var own []string
+		own, err = rulesOf(*s.Set.Variant(places[i].Variant))
+		places[i].KeyIsOut = slices.ContainsFunc(own, func(rules string) bool { return slices.Contains(out, rules) })
+	}
+	return err
+}
+
 // unreleased is a test whose games must not be given away, by a key or in practice.
 type unreleased struct {
 	Entry

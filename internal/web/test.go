@@ -60,7 +60,7 @@ func testPage(r setRequest) error {
 		row := seatRow{
 			Variant: place.Variant, Name: place.Name, Seat: place.Code, Code: grouped(place.Code),
 			Returnable: place.Submitted != nil && !place.KeyShown, Replaced: place.Replaced, Result: place.Result,
-			Note: noteOn(place, places),
+			Note: noteOn(place),
 		}
 		switch {
 		case place.Reassigned():
@@ -80,8 +80,7 @@ func testPage(r setRequest) error {
 	return r.page("test", v, nil)
 }
 
-func noteOn(place app.Place, all []app.Place) string {
-	showedThisKey := func(p app.Place) bool { return p.KeyShown && p.Variant == place.Variant }
+func noteOn(place app.Place) string {
 	switch {
 	case place.State == app.Released && isUsed(place):
 		return bars[place.Bar].teacher
@@ -91,7 +90,7 @@ func noteOn(place app.Place, all []app.Place) string {
 		return ""
 	case place.KeyShown:
 		return "test.key_shown"
-	case place.Submitted == nil && slices.ContainsFunc(all, showedThisKey):
+	case place.Submitted == nil && place.KeyIsOut:
 		return "test.key_is_out"
 	}
 	return ""

@@ -66,3 +66,20 @@ func TestADamagedDatabaseIsRefusedAndLeftAlone(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestATestReleasedByAnEarlierVersionHasShownEveryKey(t *testing.T) {
+	t.Parallel()
+	for _, dump := range []string{"database-1.sql", "database-3.sql"} {
+		dir := t.TempDir()
+		db := kit.Must(sql.Open("sqlite", filepath.Join(dir, FileName)))(t)
+		script := string(kit.Must(os.ReadFile(kit.Data(t, "stored", dump)))(t))
+		kit.Must(db.Exec(script + "; UPDATE sets SET state = 'released'"))(t)
+		_ = db.Close()
+		s := kit.Must(Open(dir))(t)
+		seats := kit.Must(query(s.reading(t.Context()), scanSeat, seatsWhere+"1"))(t)
+		if len(seats) == 0 || slices.ContainsFunc(seats, func(s Seat) bool { return !s.KeyShown || s.KeysSince == 0 }) {
+			t.Errorf("%s has the seats %+v", dump, seats)
+		}
+		_ = s.Close()
+	}
+}

@@ -74,8 +74,10 @@ function pasteBlock(event) {
   const cellAt = (down, across) => rows[down]?.cells[corner.cellIndex + across]?.querySelector("input:not([type=hidden])");
   const placed = block.flatMap((line, down) => line.map((text, across) => ({ text: text.trim(), cell: cellAt(down, across) })));
   const fits = placed.every(({ text, cell }) => cell || !text);
-  document.getElementById("misfit").hidden = fits;
-  if (!fits) return;
+  if (!fits) {
+    document.getElementById("misfit").hidden = false;
+    return;
+  }
   for (const { text, cell } of placed) if (cell) cell.value = text;
   event.target.dispatchEvent(new Event("input", { bubbles: true }));
 }
@@ -95,7 +97,10 @@ function typeInGrid(form) {
     next.select();
   });
   form.addEventListener("paste", pasteBlock);
-  form.addEventListener("input", () => (edited = true));
+  form.addEventListener("input", () => {
+    edited = true;
+    document.getElementById("misfit").hidden = true;
+  });
   form.addEventListener("submit", () => (edited = false));
   addEventListener("beforeunload", (event) => edited && event.preventDefault());
 }
