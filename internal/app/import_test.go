@@ -223,7 +223,8 @@ func TestABackupOfTheFirstReleaseIsImportedAndKnownAgain(t *testing.T) {
 
 func TestAnEarlierReleasesWorkingFileSaysWhatItMayLack(t *testing.T) {
 	script := string(kit.Must(os.ReadFile(kit.Data(t, "stored", "database-1-term.sql")))(t))
-	newComputer(t).wantImport(databaseOf(t, "PRAGMA journal_mode = WAL;"+script), "\n+", "- The latest changes", "kucha.db-wal")
+	working := databaseOf(t, "PRAGMA journal_mode = WAL;"+script)
+	newComputer(t).wantImport(working, "\n+", "- The latest changes", "kucha.db-wal")
 	newComputer(t).wantImport(databaseOf(t, "PRAGMA journal_mode = WAL"), "!\n+", "kucha.db-wal")
 }
 

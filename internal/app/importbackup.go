@@ -17,7 +17,9 @@ import (
 // importBackup tells of what it has done even if it then failed.
 func (w *Workspace) importBackup(ctx context.Context, data []byte) (all []Imported, err error) {
 	if database.KeepsLog(data) {
-		all = append(all, Imported{Verdict: LeftOut, Name: msg.New("import.log"), Notes: []*msg.Text{msg.New("import.no_log")}})
+		log := Imported{Verdict: LeftOut, Name: msg.New("import.log")}
+		log.note("import.no_log")
+		all = append(all, log)
 	}
 	done, err := w.db.Restore(ctx, data, func(set *game.Set) error { return confirmKeys(ctx, set.Variants) })
 	w.forgetSets()

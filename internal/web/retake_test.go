@@ -135,15 +135,15 @@ func TestBackupsOfASetThatHasGrown(t *testing.T) {
 	school.wantResults("Гусев Глеб 3 / Андреева Анна, Борисов Борис, Волкова Вера")
 	school.get("/sets/1/variants/3").want(t, 200, "Борисов Борис, Гусев Глеб")
 
-	// Each now gets a variant 4 of its own, so the two cannot be one work.
+	// Each now gets a variant 4 of its own, and the other's joins the work as variant 5.
 	home.post("/sets/1/amend", "action=replace&variant=1")
 	school.post("/sets/1/amend", "action=replace&variant=1")
 	home.sheet("b.csv", rightRow(home.stored(1).Set, "Андреева Анна", 4))
 	carry(home, school)
 	carry(home, school)
-	school.wantResults("Гусев Глеб 3 / Андреева Анна, Борисов Борис, Волкова Вера")
-	school.get("/sets/2/marks").want(t, 200, "Андреева Анна", "3/3")
-	school.get("/sets/3").want(t, 404)
+	school.wantResults("Андреева Анна 3, Гусев Глеб 3 / Борисов Борис, Волкова Вера")
+	school.get("/sets/1/variants/5").want(t, 200)
+	school.get("/sets/2").want(t, 404)
 }
 
 func TestAPaperOfSeveralGamesInABrowser(t *testing.T) {
