@@ -161,14 +161,15 @@ func (o *Order) ownTasks(ctx context.Context) (Made, error) {
 	}
 	for i, task := range o.Tasks {
 		own, findings, err := generator.Exactly(task.Task, o.Effort)
-		if err = cmp.Or(ctx.Err(), task.inFile(err)); err != nil {
+		var ofText error
+		if findings != nil { // an edited key explains a question with no answer, and so is told of first
+			ofText = o.vouchFor(task, own.Answers)
+		}
+		if err = cmp.Or(ctx.Err(), ofText, task.inFile(err)); err != nil {
 			return made, err
 		}
 		for _, warning := range task.warnings(findings) {
 			o.Warn(warning)
-		}
-		if err := o.vouchFor(task, own.Answers); err != nil {
-			return made, err
 		}
 		made.KeyDiffers = made.KeyDiffers || slices.ContainsFunc(findings, solver.Finding.Differs)
 		if i%games == 0 {

@@ -10,7 +10,8 @@ import (
 var (
 	// reference matches «в задании 19» or «к заданиям 19 и 20», with the words before it if they point to a game.
 	reference = regexp.MustCompile(`(?i)((?:игр|правил|услови|game|rules)[^.\d]{0,40}?)?` +
-		`((?:^|\s)(?:задани|задач|вопрос|пункт|номер|task|question)\pL*\s+)(?:№\s*)?(\d+(?:(?:\s*[-–—]\s*|\s+(?:и|and)\s+)\d+)*)`)
+		`((?:^|\s)(?:задани|задач|вопрос|пункт|номер|task|question)\pL*\s+)` +
+		`(?:№\s*)?(\d+(?:(?:\s*[-–—]\s*|\s+(?:и|and)\s+)\d+)*)`)
 	digits = regexp.MustCompile(`\d+`)
 )
 

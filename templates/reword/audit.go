@@ -142,7 +142,8 @@ func (a *audit) rules() error {
 func (a *audit) question(i int) error {
 	asked, part := a.task.Ask[i], a.page.own[i+1]
 	rest, keys, text := a.rest(part), alone(a.task, asked), alone(a.read.Task, game.Question{})
-	told := slices.IndexFunc(a.read.Questions, func(q reader.Question) bool { return q.End > part.Start && q.Start < part.End })
+	inPart := func(q reader.Question) bool { return q.End > part.Start && q.Start < part.End }
+	told := slices.IndexFunc(a.read.Questions, inPart)
 	var fields []field
 	switch {
 	case told >= 0:
