@@ -125,7 +125,7 @@ func teaching(t *testing.T) computer {
 
 func TestABackupArrivesWholeBesideNewerWorkAndOnlyOnce(t *testing.T) {
 	old, one := teaching(t), 1
-	must(t, old.set(1).MoveTest(t.Context(), app.Running))
+	must(t, old.set(1).MoveTest(app.Running))
 	_, _, err := old.sit(1).SaveDraft(typed(2, "22"))
 	must(t, err, old.sit(0).Submit(typed(1, "11")))
 	old.upload("Андреева Анна;1;12;;", "Жуков Захор;2;5;;")
@@ -154,9 +154,9 @@ func TestABackupArrivesWholeBesideNewerWorkAndOnlyOnce(t *testing.T) {
 
 func TestAnswersOfAWorkThatIsHereTooNeverDisplaceItsOwn(t *testing.T) {
 	home, lesson := teaching(t), newComputer(t)
-	must(t, home.set(1).MoveTest(t.Context(), app.Running))
+	must(t, home.set(1).MoveTest(app.Running))
 	lesson.wantImport(home.backup())
-	must(t, lesson.set(1).MoveTest(t.Context(), app.Running))
+	must(t, lesson.set(1).MoveTest(app.Running))
 	must(t, lesson.sit(0).Submit(typed(1, "11")), lesson.sit(1).Submit(typed(2, "22")))
 	must(t, lesson.AddNewcomer(1, "Гусев Глеб"))
 	for _, c := range []computer{home, lesson} {

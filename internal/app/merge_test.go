@@ -74,7 +74,7 @@ func TestATestOnARenumberedPaperArrivesWithItsSeat(t *testing.T) {
 	home, lesson := twoComputers(t)
 	home.addPaper("Гусев Глеб")
 	paper := lesson.addPaper("Дорина Дарья")
-	must(t, lesson.set(1).MoveTest(t.Context(), app.Running))
+	must(t, lesson.set(1).MoveTest(app.Running))
 	sitting := lesson.sit(3)
 	_, _, err := sitting.SaveDraft(typed(4, solution.KeyTexts(paper, msg.Russian)[0]))
 	must(t, err)

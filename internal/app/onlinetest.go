@@ -102,7 +102,7 @@ func (s Stored) unmarkedPlaces(ctx context.Context, work *school.Work) ([]Place,
 
 // MoveTest opens, closes or releases the test. A step that its state does not
 // allow comes of a second click or a stale page, and changes nothing.
-func (s Stored) MoveTest(ctx context.Context, to State) error {
+func (s Stored) MoveTest(to State) error {
 	if err := s.testable(); err != nil {
 		return err
 	}
@@ -129,7 +129,7 @@ func (s Stored) CloseTest(ctx context.Context, withDrafts bool) (closed bool, er
 	if err != nil || !withDrafts && slices.ContainsFunc(places, unfinished) {
 		return false, err
 	}
-	if err = s.MoveTest(ctx, Closed); err == nil && withDrafts {
+	if err = s.MoveTest(Closed); err == nil && withDrafts {
 		_, err = s.AcceptDrafts(ctx)
 	}
 	return true, err

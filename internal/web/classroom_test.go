@@ -15,7 +15,7 @@ func TestAnOpenPageFollowsTheTeacher(t *testing.T) {
 	t.Parallel()
 	v, _ := classWork(t)
 	v.post("/sets/1/test", "codes=1")
-	page, pupil, teacher := v.pages(1)[0], testbrowser.Start(t), testbrowser.Start(t)
+	page, pupil, teacher := v.pages()[0], testbrowser.Start(t), testbrowser.Start(t)
 	pupil.Open(v.base + page)
 	v.post("/sets/1/test", "state=open")
 	pupil.Expect("#review", "Сдать")
@@ -28,7 +28,7 @@ func TestAnOpenPageFollowsTheTeacher(t *testing.T) {
 	pupil.Expect(".warning", "заменил этот вариант")
 	wantBoxes(t, pupil, "12,,,")
 
-	v.release(1)
+	v.release()
 	pupil.Expect("#closed", "нет засчитанной работы")
 	pupil.Inspect("no-key")
 	v.post("/sets/1/test", "drafts=1")
@@ -68,7 +68,7 @@ func TestTheCardVouchesOnlyForWhatWasTypedBeforeTheRelease(t *testing.T) {
 	network.set(cut)
 	pupil.Type("[name='answer:19']", "12")
 	time.Sleep(2 * time.Second) // the page's clock is ahead by as long as its request took
-	v.release(1)
+	v.release()
 	pupil.Eval("Date.now = (now => () => now() - 3600000)(Date.now); ''") // the phone's clock is put back
 	pupil.Type("[name='answer:21']", "34")
 	network.set(fine)

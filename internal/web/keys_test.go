@@ -11,24 +11,24 @@ import (
 	"kucha/internal/testing/testsets"
 )
 
-// pages lists the addresses that a test's codes open.
-func (s *site) pages(id int64) (pages []string) {
-	for _, place := range kit.Must(s.stored(id).Places(s.tb.Context()))(s.tb) {
+// pages lists the addresses that the codes of set 1 open.
+func (s *site) pages() (pages []string) {
+	for _, place := range kit.Must(s.stored(1).Places(s.tb.Context()))(s.tb) {
 		pages = append(pages, "/p/"+place.Code)
 	}
 	return pages
 }
 
-// release closes a test and releases it, and gives the teacher's page.
-func (v visitor) release(id int64) reply {
-	v.post(setPath(id, "/test"), "state=closed")
-	return v.post(setPath(id, "/test"), "state=released")
+// release closes the test of set 1 and releases it, and gives the teacher's page.
+func (v visitor) release() reply {
+	v.post("/sets/1/test", "state=closed")
+	return v.post("/sets/1/test", "state=released")
 }
 
 // reopen takes a release back and opens the test, and gives the teacher's page.
-func (v visitor) reopen(id int64) reply {
-	v.post(setPath(id, "/test"), "hide=1")
-	return v.post(setPath(id, "/test"), "state=open")
+func (v visitor) reopen() reply {
+	v.post("/sets/1/test", "hide=1")
+	return v.post("/sets/1/test", "state=open")
 }
 
 func (v visitor) wantKey(page, points string) {
@@ -47,7 +47,7 @@ func (v visitor) wantNoKey(page, why string) {
 func runningWork(t *testing.T) (visitor, *game.Set, []string) {
 	v, set := classWork(t)
 	v.post("/sets/1/test", "state=open")
-	return v, set, v.pages(1)
+	return v, set, v.pages()
 }
 
 func TestKeysWaitForEveryTestOnTheSameGame(t *testing.T) {
@@ -58,7 +58,7 @@ func TestKeysWaitForEveryTestOnTheSameGame(t *testing.T) {
 	v.openTest(testsets.Generated(t, "one-pile", 1, 9)) // another game holds nothing up
 	v.post(pupils[0]+"/submit", rightAnswers(set.Variants[0]))
 	v.post("/sets/2/test", "codes=1")
-	v.release(1).want(t, 200, `href="/sets/2/test"`, "11 Б", `!href="/sets/3/test"`)
+	v.release().want(t, 200, `href="/sets/2/test"`, "11 Б", `!href="/sets/3/test"`)
 	for _, state := range []string{"open", "closed", "released"} {
 		v.wantNoKey(pupils[0], "в другом тесте")
 		v.post("/sets/2/test", "state="+state)
@@ -83,9 +83,9 @@ func TestAnAbsenteeAndANewcomerSitTheTestAfterItsRelease(t *testing.T) {
 	v.post(pupils[0]+"/submit", rightAnswers(set.Variants[0]))
 	v.post(pupils[1]+"/submit", "answer:19=1")
 	v.post("/sets/1/test", "return_code="+strings.TrimPrefix(pupils[1], "/p/"))
-	v.release(1).want(t, 200, "Без решения: нет засчитанной работы")
+	v.release().want(t, 200, "Без решения: нет засчитанной работы")
 	v.post("/sets/1/amend", "action=add&name=Дёмина Дарья")
-	newcomer := v.pages(1)[4]
+	newcomer := v.pages()[4]
 	v.wantKey(pupils[0], "3 из 3")
 	for _, page := range []string{pupils[1], pupils[2], newcomer} {
 		v.wantNoKey(page, "нет засчитанной работы")
@@ -93,12 +93,12 @@ func TestAnAbsenteeAndANewcomerSitTheTestAfterItsRelease(t *testing.T) {
 	v.get(newcomer).want(t, 200, "!Петя")
 
 	v.post("/sets/1/test", "state=closed").want(t, 200, "решения открыты") // an old tab takes nothing back
-	if page := v.reopen(1).want(t, 200, "тест идёт"); strings.Count(page.body, "уже видели другие") != 1 {
+	if page := v.reopen().want(t, 200, "тест идёт"); strings.Count(page.body, "уже видели другие") != 1 {
 		t.Errorf("Волкова alone has a variant whose key is out:\n%s", page.body)
 	}
 	v.wantNoKey(pupils[0], "когда их откроет учитель")
 	v.post(newcomer+"/submit", rightAnswers(*v.stored(1).Set.Variant(3))).want(t, 200, "Работа принята")
-	v.release(1)
+	v.release()
 	v.wantKey(newcomer, "3 из 3")
 }
 
@@ -107,7 +107,7 @@ func TestACodeThatHasShownItsKeyTakesNoMoreAnswers(t *testing.T) {
 	v, set, pupils := runningWork(t)
 	v.post(pupils[0]+"/submit", "answer:19=901")
 	v.sheet("a.csv", "Борисов Борис;2;901;;\n")
-	v.release(1)
+	v.release()
 	before := []byte(v.get("/backup").body)
 	v.wantKey(pupils[0], "0 из 3")
 	v.wantKey(pupils[1], "0 из 3")
@@ -116,7 +116,7 @@ func TestACodeThatHasShownItsKeyTakesNoMoreAnswers(t *testing.T) {
 	there.upload("/import", "file", "kucha.db", before)
 	there.upload("/import", "file", "kucha.db", []byte(v.get("/backup").body))
 	for _, v := range []visitor{v, there} {
-		v.reopen(1).want(t, 200, "решение уже показано", "!return_code")
+		v.reopen().want(t, 200, "решение уже показано", "!return_code")
 		v.post("/sets/1/test", "return_code="+strings.TrimPrefix(pupils[0], "/p/")).want(t, 400, "вернуть работу нельзя")
 		v.get(pupils[1]).want(t, 200, "уже было показано", "!data-draft")
 		v.post(pupils[1]+"/submit", rightAnswers(set.Variants[1])).want(t, 409, "не приняты")
@@ -129,9 +129,9 @@ func TestACodeShowsOnlyTheKeyOfThePaperThatCounts(t *testing.T) {
 	v, set, old := runningWork(t)
 	v.post(old[1]+"/submit", rightAnswers(set.Variants[1]))
 	v.post("/sets/1/amend", "action=replace&variant=2")
-	fresh := v.pages(1) // Борисов has two
+	fresh := v.pages() // Борисов has two
 	v.post(fresh[4]+"/submit", "answer:19=901")
-	v.release(1).want(t, 200, "Без решения: засчитан другой вариант")
+	v.release().want(t, 200, "Без решения: засчитан другой вариант")
 	v.wantKey(old[1], "3 из 3")
 	v.wantNoKey(fresh[2], "по другому варианту")
 	v.wantNoKey(old[3], "по другому варианту")
@@ -144,11 +144,11 @@ func TestAWorkThatWaitsHasNoPointsAndNoKey(t *testing.T) {
 	v.post("/sets/1/amend", "action=add")
 	v.post("/sets/1/amend", "action=add")
 	v.post("/sets/1/test", "state=open")
-	pupils := v.pages(1)
+	pupils := v.pages()
 	v.post(pupils[0]+"/submit", rightAnswers(set.Variants[0]))
 	v.post(pupils[4]+"/submit", "name=Волкова Вера&answer:19=901")
 	v.sheet("a.csv", "Андреева Анна;1;901;;\n") // it would take two answers away
-	v.release(1).want(t, 200, "ждёт вашего ответа", "!3/3", "!0/3")
+	v.release().want(t, 200, "ждёт вашего ответа", "!3/3", "!0/3")
 	for _, page := range []string{pupils[0], pupils[2], pupils[4]} {
 		v.wantNoKey(page, "ещё проверяет")
 	}

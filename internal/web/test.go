@@ -135,7 +135,7 @@ func changeTest(r setRequest) error {
 		accepted, err := r.AcceptDrafts(r.ctx)
 		return r.after(err, choose.If(accepted, "/test?done=saved", "/test"))
 	}
-	return r.after(r.MoveTest(r.ctx, app.State(r.value("state"))), "/test")
+	return r.after(r.MoveTest(app.State(r.value("state"))), "/test")
 }
 
 type codesView struct {
