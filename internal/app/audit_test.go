@@ -18,26 +18,25 @@ func TestATextThatWasEditedApartFromItsKeysIsNotPrinted(t *testing.T) {
 	read := kit.Must(app.ReadStatements(t.Context(), "", exampleStatement(t), app.Full))(t)[0].Task
 	for _, test := range []struct {
 		edit       *strings.Replacer
-		end, warns string
-		keepsText  bool
+		end, fault string
 	}{
-		{strings.NewReplacer(), read.End, "[]", true},
-		{strings.NewReplacer("61", "70", "60", "69"), read.End, "the text gives “22”, and the keys “19”", false},
-		{strings.NewReplacer(), "a >= 70", "the text gives “19”, and the keys “22”", false},
-		{strings.NewReplacer("61", "50"), read.End, "contradicts itself", true},
-		{strings.NewReplacer("кучей камней", "кучей камней на даче"), read.End, "[]", true},
+		{strings.NewReplacer(), read.End, ""},
+		{strings.NewReplacer("61", "70", "60", "69"), read.End, "“a >= 70” by the text, and “a >= 61” by the keys"},
+		{strings.NewReplacer(), "a >= 70", "“a >= 61” by the text, and “a >= 70” by the keys"},
+		{strings.NewReplacer("61", "50"), read.End, "disagrees"},
+		{strings.NewReplacer("кучей камней", "кучей камней на даче"), read.End, ""},
+		{strings.NewReplacer("кучей камней", "кучей камней на даче"), "a >= 70", "“a >= 61” by the text"},
 	} {
-		task, warnings := read, []error{}
+		task := app.Task{Task: read}
 		task.Text, task.End = test.edit.Replace(task.Text), test.end
-		order := app.Order{Tasks: []app.Task{{Task: task}}}
-		order.Warn = func(warning error) { warnings = append(warnings, warning) }
-		printed := kit.Must(app.MakeSet(t.Context(), order))(t).Variants[0].Games[0].Task
-		if !strings.Contains(fmt.Sprint(warnings), test.warns) || (printed.Text != "") != test.keepsText {
-			t.Errorf("%s, %q: warned %v, and printed %q", task.End, task.Text, warnings, printed.Text)
+		made, err := app.MakeSet(t.Context(), app.Order{Tasks: []app.Task{task}})
+		if (err == nil) != (test.fault == "") || !strings.Contains(fmt.Sprint(err), test.fault) ||
+			err == nil && made.Variants[0].Games[0].Task.Text != task.Text {
+			t.Errorf("%s, %q: got %v", task.End, task.Text, err)
 		}
-		solved := kit.Must(app.Solve(app.Task{Task: task}, app.Full))(t)
-		if got := fmt.Sprint(solved.Warnings()); !strings.Contains(got, test.warns) {
-			t.Errorf("%s, %q: solve warned %s", task.End, task.Text, got)
+		warnings := kit.Must(app.Solve(task, app.Full))(t).Warnings()
+		if (warnings == nil) != (test.fault == "") || !strings.Contains(fmt.Sprint(warnings), test.fault) {
+			t.Errorf("%s, %q: solve warned %v", task.End, task.Text, warnings)
 		}
 	}
 }

@@ -89,7 +89,9 @@ func wordCount(text string) int { return len(plaintext.Words(text)) }
 // withOwnReferences turns «в задании 4123», which is the source's number, into one that the reader takes for
 // this game's. A paper puts its own label there.
 func withOwnReferences(task game.Task) game.Task {
-	return kind.WithReferences(task, func(label string) string { return choose.If(label == "20", label, "19") })
+	return kind.WithReferences(task, func(label string) string {
+		return choose.If(label == "20" && task.Ask[0].Label != "20", label, "19")
+	})
 }
 
 // inPlaceOf gives a task that was read the labels of the given one, no printed answers, and only the texts that it has.

@@ -74,7 +74,9 @@ func wordsOf(blocks []doc.Block) string {
 	for _, block := range blocks {
 		switch b := block.(type) {
 		case doc.Paragraph:
-			text = append(text, b.Lead, b.Text)
+			if b.Lead == "" { // a quiz of an earlier release has no notes under its rules
+				text = append(text, b.Text)
+			}
 		case doc.List:
 			text = append(text, b...)
 		default:
