@@ -46,6 +46,7 @@ linters:
             - kucha/templates
             - kucha/internal/school
             - kucha/checker
+            - kucha/internal/intake/answersheet
             - kucha/internal/intake/taskform
             - kucha/internal/kind$
             - kucha/internal/kind/kinds
@@ -89,6 +90,7 @@ linters:
             - kucha/templates
             - kucha/internal/school
             - kucha/checker
+            - kucha/internal/intake/answersheet
             - kucha/internal/intake/reader
             - kucha/internal/intake/prose
             - kucha/internal/kind$

@@ -36,6 +36,9 @@ var (
 
 // readAnswer reads a cell, and leaves out the values that it may have or lack.
 func readAnswer(cell game.Cell, label string, key []int64, form kind.Form) reading {
+	if cell.Source == game.Tick {
+		return reading{values: key}
+	}
 	r := readAs(cell, label, key, form)
 	for _, fuller := range form.Fuller(key) {
 		if slices.Equal(form.Required(r.values), key) {

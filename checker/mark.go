@@ -117,7 +117,7 @@ func (c *Checker) markGame(result *Result, v *variant, nth int, cells map[string
 		mark := c.judge(p, question, r)
 		mark.Advice = form.Advice
 		mark.Label, mark.Game, mark.Question, mark.Cell = label, nth, question, cell
-		if !form.Choice && !form.AnyOf {
+		if !form.Choice && !form.AnyOf && cell.Source != game.Tick {
 			mark.values = r.values
 		}
 		if cell.Settled != nil {

@@ -46,12 +46,14 @@ type Cell struct {
 // CellSource says what a spreadsheet may have done to a cell. It is empty for text kept as typed.
 type CellSource string
 
-// The sources of a cell. NotAsked stands for a question that the teacher has left out.
+// The sources of a cell. NotAsked stands for a question that the teacher has left out,
+// and Tick for their word that the answer is as in the key.
 const (
 	FromCSV     CellSource = "csv"
 	FromNumber  CellSource = "number"
 	FromDate    CellSource = "date"
 	FromFormula CellSource = "formula"
+	Tick        CellSource = "tick"
 	NotAsked    CellSource = "not-asked"
 )
 

@@ -73,7 +73,7 @@ func (c *cli) checkCommand() *cobra.Command {
 }
 
 func (c *cli) checkSheet(ctx context.Context, f *checkFlags, set *game.Set, dir, file string) error {
-	marked, err := f.mark(ctx, set, file)
+	marked, err := c.mark(ctx, &f.sheetFlags, set, file)
 	if err != nil {
 		return err
 	}

@@ -66,7 +66,7 @@ func (c *cli) retake(ctx context.Context, f *retakeFlags, dir, sheet string) err
 	if err != nil {
 		return err
 	}
-	marked, err := f.mark(ctx, original, sheet)
+	marked, err := c.mark(ctx, &f.sheetFlags, original, sheet)
 	if err != nil {
 		return err
 	}

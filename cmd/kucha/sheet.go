@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,7 +12,10 @@ import (
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
+	"kucha/internal/intake/answersheet"
 	"kucha/internal/school"
+	"kucha/output"
+	"kucha/templates/report"
 )
 
 // sheetFlags say how check and retake read and mark a sheet of answers.
@@ -50,17 +55,24 @@ func (f *sheetFlags) parse() (err error) {
 	return nil
 }
 
-func (f *sheetFlags) mark(ctx context.Context, set *game.Set, file string) (*school.Report, error) {
+// mark shows a table whose columns cannot be told for sure.
+func (c *cli) mark(ctx context.Context, f *sheetFlags, set *game.Set, file string) (*school.Report, error) {
 	sheet, err := app.LoadUpload(file, f.encoding)
 	if err != nil {
 		return nil, err
 	}
-	return app.MarkSheet(ctx, set, f.opts, sheet)
+	marked, err := app.MarkSheet(ctx, set, f.opts, sheet)
+	proposal, unsure := errors.AsType[*answersheet.Proposal](err)
+	if !unsure {
+		return marked, err
+	}
+	c.complain(err)
+	return nil, cmp.Or(output.Text(c.err, report.Proposal(proposal, set.Labels(), c.Lang)), error(status(statusBadInput)))
 }
 
-func (c *cli) showWarnings(report *school.Report) {
+func (c *cli) showWarnings(marked *school.Report) {
 	const most = 50
-	for _, warning := range report.Warnings[max(0, len(report.Warnings)-most):] {
+	for _, warning := range marked.Warnings[max(0, len(marked.Warnings)-most):] {
 		c.note("cli.warning", plaintext.Tidy(c.Show(warning)))
 	}
 }

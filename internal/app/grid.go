@@ -59,6 +59,8 @@ func (s Stored) SaveGrid(edits []school.Edit) error {
 			return s.Set.UnknownVariant(edit.Variant)
 		}
 		for label, cell := range edit.Cells {
+			cell.Tick = answersheet.IsTick(cell.Text)
+			edit.Cells[label] = cell
 			if _, asked := v.Key().Of(label); !asked && cell.Text != "" {
 				return msg.New("work.not_asked", edit.Variant, label)
 			}

@@ -1,12 +1,17 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"maps"
 	"slices"
 
 	"kucha/game"
 	"kucha/internal/base/msg"
+	"kucha/internal/intake/answersheet"
 	"kucha/internal/school"
+	"kucha/internal/store/database"
 )
 
 // maxSheetRows bounds a sheet that a workspace keeps.
@@ -18,7 +23,7 @@ func (s Stored) AddSheet(ctx context.Context, file Upload, opts SheetOptions) (i
 	if err != nil {
 		return 0, err
 	}
-	found, err := readSheet(s.Set, trial, file, opts)
+	found, err := s.readAsChosen(ctx, trial, file, opts)
 	says := func(row game.Reading) bool { return len(row.Answers) > 0 || row.SaysAbsent || row.Flaw != nil }
 	switch {
 	case err != nil:
@@ -43,7 +48,38 @@ func (s Stored) AddSheet(ctx context.Context, file Upload, opts SheetOptions) (i
 		id = w.AddSheet(s.Set, sheet, found.Rows)
 		return nil
 	})
+	if err == nil && len(opts.Columns) > 0 && found.Key != "" {
+		// That a task was not set holds for this sheet alone.
+		letters := maps.Clone(opts.Columns)
+		maps.DeleteFunc(letters, func(what, letter string) bool { return letter == "-" && slices.Contains(s.Set.Labels(), what) })
+		err = s.w.db.RememberColumns(found.Key, database.Columns{Letters: letters, Pupils: opts.Pupils})
+	}
 	return id, err
+}
+
+// readAsChosen reads a sheet by the columns that the teacher names now or else, if that works, named for its header.
+func (s Stored) readAsChosen(
+	ctx context.Context, work *school.Work, file Upload, opts SheetOptions,
+) (*answersheet.Sheet, error) {
+	found, failure := readSheet(s.Set, work, file, opts)
+	var key string
+	if proposal, unsure := errors.AsType[*answersheet.Proposal](failure); unsure {
+		key = proposal.Key
+	} else if failure == nil {
+		key = found.Key
+	}
+	chosen, err := s.w.db.ChosenColumns(ctx, key)
+	if err != nil || chosen.Letters == nil || len(opts.Columns) > 0 {
+		return found, cmp.Or(err, failure)
+	}
+	opts.Columns, opts.Pupils = chosen.Letters, cmp.Or(opts.Pupils, chosen.Pupils)
+	again, err := readSheet(s.Set, work, file, opts)
+	if err == nil {
+		again.Columns = append(again.Columns, msg.New("check.remembered"))
+	} else if _, unsure := errors.AsType[*answersheet.Proposal](err); !unsure {
+		return found, failure
+	}
+	return again, err
 }
 
 func onPage(lang msg.Lang, texts []*msg.Text) (shown []string) {

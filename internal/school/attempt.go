@@ -184,10 +184,10 @@ func sameAnswer(a, b game.Cell) bool {
 	return sameText(a.Text, b.Text) || plaintext.IsDash(a.Text) && plaintext.IsDash(b.Text)
 }
 
-// shared counts the answers of one work, and those of them that another has too.
+// shared counts the answers of one work, and those of them that another has too. A tick is no sign of a work.
 func shared(one, other map[string]game.Cell) (same, written int) {
 	for label, cell := range one {
-		if plaintext.IsDash(cell.Text) {
+		if plaintext.IsDash(cell.Text) || cell.Source == game.Tick {
 			continue
 		}
 		written++

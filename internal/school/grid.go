@@ -31,6 +31,15 @@ type CellEdit struct {
 	Text string
 	// Was is the text that the page showed.
 	Was string
+	// Tick says that the text is a plus, which stands for the key's answer.
+	Tick bool
+}
+
+func (e CellEdit) typed() game.Cell {
+	if e.Tick {
+		return game.Cell{Text: e.Text, Source: game.Tick}
+	}
+	return game.Cell{Text: e.Text}
 }
 
 // Conflict is a cell that has changed since the page showed it or, if Absence is set, «н» beside answers.
@@ -179,7 +188,7 @@ func (w *Work) applyEdit(set *game.Set, edit Edit, p *Person) (*Attempt, error) 
 	s, cells := p.Standing, map[string]game.Cell{}
 	for label, cell := range edit.Cells {
 		if !sameText(cell.Text, s.Answers[label].Text) {
-			cells[label] = game.Cell{Text: cell.Text}
+			cells[label] = cell.typed()
 		}
 	}
 	if edit.Variant == 0 && (len(cells) > 0 || s.Answered()) {

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -29,11 +28,10 @@ type marksView struct {
 	// Fresh is the sheet that has just been uploaded, and Sheets are the others, the latest first.
 	Fresh  *sheetCard
 	Sheets []sheetCard
-	Labels []string
 	Scale  string
 	Retake retakeOffer
-	// Advanced opens the fields that help to read a sheet, and OtherSet adds the one that vouches for it.
-	Advanced, OtherSet bool
+	// Advanced opens the fields that help to read a sheet.
+	Advanced bool
 }
 
 type markedRow struct {
@@ -71,11 +69,11 @@ func (r setRequest) showMarks(problem error) error {
 		return err
 	}
 	v := marksView{
-		setView: r.tab("tabs.marks"), Paging: r.paging(len(marks.Results)), Labels: r.Set.Labels(),
+		setView: r.tab("tabs.marks"), Paging: r.paging(len(marks.Results)),
 		Marked: len(marks.Results), Missing: marks.Missing, Scale: marks.Scale.String(),
 		Drafts: marks.Drafts, Advanced: problem != nil && r.http.MultipartForm != nil,
 		Questions: r.questionLists(marks.Work, marks.Questions), Asked: len(marks.Questions),
-		Unshown: max(0, len(marks.Questions)-pageSize), OtherSet: errors.Is(problem, app.ErrOtherSet),
+		Unshown: max(0, len(marks.Questions)-pageSize),
 	}
 	for _, p := range marks.People {
 		if p.Unlisted() && p.Known() && !p.Standing.Handed() && !p.Missing() && len(p.Standing.Held) == 0 {

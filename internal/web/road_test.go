@@ -3,14 +3,18 @@ package web
 import (
 	"encoding/json"
 	"fmt"
+	"html"
+	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"kucha/internal/app"
 	"kucha/internal/store/setdir"
+	"kucha/internal/testing/testbrowser"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 	"kucha/templates/report"
@@ -113,6 +117,48 @@ func TestAWorkGivenAwayIsNotMarkedByAVariantThatItDoesNotFit(t *testing.T) {
 	v.get("/classes/1").want(t, 200, ">\n\n\n\n\n</textarea>")
 	v.post("/sets/1/grid", "1:pupil=2&was:1:variant=1&1:variant=2")
 	v.get("/classes/1").want(t, 200, ">\n\n5\n\n\n</textarea>")
+}
+
+// posted is what a browser would send of the page of columns, as it is filled in.
+func (r reply) posted() url.Values {
+	form := url.Values{}
+	for _, field := range regexp.MustCompile(`type="hidden" name="([^"]+)" value="([^"]*)"`).FindAllStringSubmatch(r.body, -1) {
+		form.Add(field[1], html.UnescapeString(field[2]))
+	}
+	for _, field := range regexp.MustCompile(`<select name="([^"]+)">.*?value="([^"]*)" selected`).FindAllStringSubmatch(r.body, -1) {
+		form.Set(field[1], field[2])
+	}
+	return form
+}
+
+func TestAnUnclearTableIsShownOnceForItsHeader(t *testing.T) {
+	t.Parallel()
+	v, set := classWork(t)
+	send := func(rows string) reply {
+		return v.upload("/sets/1/upload", "sheet", "a.csv", []byte("Кто;а;б;в;г\n"+rows))
+	}
+	form := send("Андреева Анна;1;2;3 4;5\n").want(t, 400, "Что записано в столбцах", "<td>3 4</td>").posted()
+	if form.Get("use:A") != "name" || form.Get("use:B") != "" || form.Get("use:D") != "20" {
+		t.Errorf("the proposal is %v", form)
+	}
+	form.Del("use:E")
+	form = v.post("/sets/1/upload", form.Encode()).want(t, 400, "Что записано в столбцах").posted()
+	v.post("/sets/1/upload", form.Encode()).want(t, 200, "Новые работы (1)", "задание 19 — C")
+	send(strings.Replace(rightRow(set, "Борисов Борис", 2), ";2;", ";9;", 1)).want(t, 200, "как вы выбрали")
+	v.wantResults("Андреева Анна 0, Борисов Борис 3 / Волкова Вера, Гусев Глеб")
+	form.Set("kept", "0123456789abcdef")
+	form.Del("form_stamp")
+	v.post("/sets/1/upload", form.Encode()).want(t, 400, "выбрать заново")
+}
+
+func TestAStarTicksTheRestOfARow(t *testing.T) {
+	t.Parallel()
+	v, _ := classWork(t)
+	teacher := testbrowser.Start(t)
+	teacher.Open(v.base + "/sets/1/grid")
+	teacher.Type(`[name="1:answer:20"]`, "5 6**")
+	teacher.Follow("#save")
+	v.wantResults("Андреева Анна 2, Борисов Борис 3 / Волкова Вера, Гусев Глеб")
 }
 
 func TestAPerfectSheetOfAnotherSetIsRefused(t *testing.T) {

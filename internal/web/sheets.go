@@ -1,12 +1,14 @@
 package web
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
+	"kucha/internal/intake/answersheet"
 	"kucha/internal/school"
 )
 
@@ -47,28 +49,38 @@ func (v marksView) Orientations() []option {
 }
 
 func uploadSheet(r setRequest) error {
-	var id school.SheetID
+	options := r.readingOptions()
 	sheet, err := r.upload("sheet", anyName)
+	if r.value("kept") != "" {
+		options.Columns = r.chosenColumns()
+		sheet, err = r.keptSheet()
+	}
 	if err == nil && sheet.Name == "" {
 		err = msg.New("marks.no_file")
 	}
-	if err == nil {
-		id, err = r.AddSheet(r.ctx, sheet, r.readingOptions())
-	}
 	if err != nil {
+		return r.showMarks(err)
+	}
+	id, err := r.AddSheet(r.ctx, sheet, options)
+	shown, otherSet := err, errors.Is(err, app.ErrOtherSet)
+	if otherSet { // the wrong columns look just like that
+		options.Show = true
+		_, shown = r.AddSheet(r.ctx, sheet, options)
+	}
+	switch proposal, unsure := errors.AsType[*answersheet.Proposal](shown); {
+	case unsure && r.value("show") != "":
+		return r.showColumns(sheet, proposal, nil, false)
+	case unsure:
+		return r.showColumns(sheet, proposal, err, otherSet)
+	case err != nil:
 		return r.showMarks(err)
 	}
 	return r.after(nil, fmt.Sprint("/marks?upload=", id))
 }
 
 func (r setRequest) readingOptions() (options app.SheetOptions) {
-	options.Columns, options.Worksheet = map[string]string{}, r.value("worksheet")
-	options.Pupils, options.SameSet = strings.TrimPrefix(r.value("pupils"), "auto"), r.value("same_set") != ""
-	for _, role := range append(r.Set.Labels(), "name", "variant") {
-		if column := r.value("column_" + role); column != "" {
-			options.Columns[role] = column
-		}
-	}
+	options.Worksheet, options.Pupils = r.value("worksheet"), strings.TrimPrefix(r.value("pupils"), "auto")
+	options.Show, options.SameSet = r.value("show") != "", r.value("same_set") != ""
 	return options
 }
 

@@ -21,6 +21,8 @@ type Options struct {
 	Columns map[string]string
 	// Worksheet, if set, is the only worksheet to read.
 	Worksheet string
+	// Show asks for the table as a Proposal, even if it can be read for sure.
+	Show bool
 	// Pupils is "rows" or "columns", for a sheet that can be read both ways.
 	Pupils string
 }
@@ -30,6 +32,8 @@ type Sheet struct {
 	Rows []game.Reading
 	// Columns says what was read from where, a line for each worksheet.
 	Columns, Warnings []*msg.Text
+	// Key is the same for tables with the same header and tasks. It is empty for one with no header.
+	Key string
 }
 
 type reader struct {
@@ -39,29 +43,43 @@ type reader struct {
 	list       *roster.Names[int]
 	opts       Options
 	statements *statementIndex
+	keys       map[int][]question
+	// trying says that the options are a proposal's, so that none is made of them in turn.
+	trying bool
 }
 
 var notAnswers = regexp.MustCompile(`^(ключи?|keys?|правильные ответы|answer key)$`)
 
-// Read finds the answers in a file's tables. It fails if the columns cannot
-// be told for sure, or if the whole file belongs to another set.
+// Read finds the answers in a file's tables. It fails with a Proposal if the columns
+// cannot be told for sure, and also if the whole file belongs to another set.
 func Read(tables []sheet.Table, set *game.Set, list *roster.Names[int], opts Options) (*Sheet, error) {
-	c := &reader{set: set, labels: set.Labels(), list: list, opts: opts}
+	c := &reader{set: set, labels: set.Labels(), list: list, opts: opts, keys: map[int][]question{}}
 	if err := c.checkOptions(); err != nil {
 		return nil, err
 	}
+	return c.read(tables)
+}
+
+func (c *reader) read(tables []sheet.Table) (*Sheet, error) {
 	found := &Sheet{}
 	layouts, err := c.chooseLayouts(tables, found)
 	if err != nil {
 		return nil, err
 	}
 	var otherSet string
+	found.Key = c.keyOf(layouts[0])
 	for _, l := range layouts {
 		r := rowReader{reader: c, layout: l, block: l.block, found: found, qualified: len(layouts) > 1}
-		if err := cmp.Or(l.flaw, r.read()); err != nil {
-			if len(layouts) > 1 {
-				err = msg.New("check.bad_worksheet", l.Name, err)
-			}
+		err := c.doubt(l)
+		if err == nil {
+			err = r.read()
+		}
+		if err != nil && len(layouts) > 1 {
+			err = msg.New("check.bad_worksheet", l.Name, err)
+		}
+		if err != nil && l.flaw == nil {
+			return nil, c.propose(l, tables, err)
+		} else if err != nil {
 			return nil, err
 		}
 		otherSet = cmp.Or(otherSet, r.otherSet)
@@ -76,7 +94,7 @@ func Read(tables []sheet.Table, set *game.Set, list *roster.Names[int], opts Opt
 }
 
 func (c *reader) checkOptions() error {
-	known := append([]string{roleName, roleVariant, roleTime, roleSet, roleGroup}, c.labels...)
+	known := slices.Concat(allRoles, c.labels)
 	for _, what := range slices.Sorted(maps.Keys(c.opts.Columns)) {
 		if !slices.Contains(known, what) {
 			unknown := msg.New("check.bad_choice", msg.Clip(what), msg.New("common.known", known))
@@ -90,23 +108,31 @@ func (c *reader) checkOptions() error {
 	return nil
 }
 
+func (c *reader) namesATask() bool {
+	return slices.ContainsFunc(c.labels, func(label string) bool { return c.opts.Columns[label] != "" })
+}
+
 // chooseLayouts picks the worksheets that hold answers, and says which it leaves out.
 func (c *reader) chooseLayouts(tables []sheet.Table, found *Sheet) ([]*layout, error) {
 	var layouts []*layout
 	var names []string
+	var wanted []sheet.Table
 	for _, table := range tables {
 		if c.opts.Worksheet == "" || plaintext.Fold(c.opts.Worksheet) == plaintext.Fold(table.Name) {
 			if l := c.findLayout(table); l != nil {
 				layouts = append(layouts, l)
 			}
-			names = append(names, table.Name)
+			names, wanted = append(names, table.Name), append(wanted, table)
 		}
 	}
 	switch {
 	case names == nil && c.opts.Worksheet != "":
 		return nil, msg.New("check.no_worksheet", msg.Clip(c.opts.Worksheet))
 	case layouts == nil:
-		return nil, msg.New("check.no_header", c.labels, c.labels[0])
+		fullest := slices.MaxFunc(wanted, func(a, b sheet.Table) int { return len(a.Rows) - len(b.Rows) })
+		l := c.bestHeader(grid{Table: fullest})
+		c.weigh(l)
+		return nil, c.propose(l, tables, msg.New("check.no_header", c.labels))
 	}
 	isKey := func(l *layout) bool {
 		return c.opts.Worksheet == "" && notAnswers.MatchString(plaintext.Phrase(l.Name))
@@ -114,9 +140,10 @@ func (c *reader) chooseLayouts(tables []sheet.Table, found *Sheet) ([]*layout, e
 	if layouts = slices.DeleteFunc(layouts, isKey); len(layouts) == 0 {
 		return nil, msg.New("check.is_key")
 	}
-	// Beside a sheet of pupils' answers, one without names is a key or a summary,
-	// and one of zeros and ones is a score table.
-	for _, doubtful := range []func(*layout) bool{(*layout).nameless, (*layout).onlyPoints} {
+	// Beside a sheet of pupils' answers, one that only a guess could read is notes, one without names
+	// is a key or a summary, and one of zeros and ones is a score table.
+	unheaded := func(l *layout) bool { return l.labelWords == 0 && c.doubt(l) != nil && c.rightAnswers(l) == 0 }
+	for _, doubtful := range []func(*layout) bool{unheaded, (*layout).nameless, (*layout).onlyPoints} {
 		if rest := slices.DeleteFunc(slices.Clone(layouts), doubtful); len(rest) > 0 {
 			layouts = rest
 		}
@@ -125,7 +152,7 @@ func (c *reader) chooseLayouts(tables []sheet.Table, found *Sheet) ([]*layout, e
 		at := slices.IndexFunc(layouts, func(l *layout) bool { return l.Name == name })
 		if at < 0 {
 			found.Warnings = append(found.Warnings, msg.New("check.worksheet_skipped", name))
-		} else if layouts[at].onlyPoints() {
+		} else if layouts[at].onlyPoints() && !layouts[at].hasTicks() {
 			found.Warnings = append(found.Warnings, msg.New("check.only_points"))
 		}
 	}
@@ -148,6 +175,7 @@ func (l *layout) onlyPoints() bool {
 var roleNames = map[string]string{
 	roleName: "role.name", roleVariant: "role.variant", roleTime: "role.time",
 	roleSet: "role.set", roleGroup: "role.group", roleState: "role.state",
+	roleTask: "role.task_number", roleAnswer: "role.answer",
 }
 
 // columnsOf says which of a worksheet's columns were taken for what.
@@ -180,7 +208,9 @@ func (c *reader) columnsOf(l *layout) (line *msg.Text) {
 		})
 	}
 	for _, label := range c.labels {
-		add(msg.New("role.task", label), func(b block) []int { return b.answers[label] })
+		if len(l.roles[roleTask]) == 0 {
+			add(msg.New("role.task", label), func(b block) []int { return b.answers[label] })
+		}
 	}
 	return line
 }

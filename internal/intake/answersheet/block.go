@@ -1,7 +1,6 @@
 package answersheet
 
 import (
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -57,8 +56,7 @@ func (c *reader) assignBlocks(l *layout, headings []heading, attempts []string, 
 			names = append(names, attempts[i])
 		}
 	}
-	chosen := slices.ContainsFunc(c.labels, func(label string) bool { return len(named[label]) > 0 })
-	if len(names) < 2 || len(names) > mostBlocks || chosen {
+	if len(names) < 2 || len(names) > mostBlocks || c.namesATask() {
 		c.assign(l, headings, named)
 		return
 	}
@@ -78,15 +76,4 @@ func (c *reader) assignBlocks(l *layout, headings []heading, attempts []string, 
 		blocks = append(blocks, l.block)
 	}
 	l.block, l.later = blocks[0], blocks[1:]
-}
-
-// repeatsEveryLabel reports whether the tasks' columns come round again.
-func repeatsEveryLabel(headings []heading) bool {
-	counts := map[string]int{}
-	for _, h := range headings {
-		if h.label != "" {
-			counts[h.label]++
-		}
-	}
-	return len(counts) > 1 && slices.Min(slices.Collect(maps.Values(counts))) > 1
 }

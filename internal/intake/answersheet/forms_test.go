@@ -257,9 +257,9 @@ func TestRefusalsAndTheirCures(t *testing.T) {
 	}{
 		{"ФИО,Вариант,19,20,21,19\nКим Ли,1,8,10 19,18,7\n", "two_columns", map[string]string{"19": "f"}, "111"},
 		{"ФИО,Вариант,19,20\nКим Ли,1,7,10 19\n", "no_answer_column", map[string]string{"21": "-"}, "11"},
-		{"ФИО,Билет,19,20,21\nКим Ли,1,7,10 19,18\n", "no_variant_column", map[string]string{"variant": "билет"}, "111"},
-		{"Ким Ли,1,7,10,19,18\n", "no_header", byLetter, "111"},
-		{"ФИО,Вариант,19,20,20,21,19,20,21\nКим Ли,1,7,10,19,18,8,9,9\n", "repeated_block", byLetter, "111"},
+		{"ФИО,Билет,19,20,21\nКим Ли,1,8,10 19,17\n", "no_variant_column", map[string]string{"variant": "билет"}, "010"},
+		{"Ким Ли,1,8,9,19,17\n", "no_variant_column", byLetter, "000"},
+		{"ФИО,Вариант,19,20,20,21,19,20,21\nКим Ли,1,7,10,19,18,8,9,9\n", "two_columns", byLetter, "111"},
 		{"ФИО,Вариант,19,20,21,Комплект\nКим Ли,1,7,10 19,18,ZZ9-ZZ9\n", "other_set", map[string]string{"set": "-"}, "111"},
 	} {
 		if _, err := check(t, set, Options{}, table(t, "", test.csv)); !errors.Is(err, msg.New("check."+test.refusal)) {
@@ -303,11 +303,11 @@ func TestOtherLabels(t *testing.T) {
 	if marks(r) != "Ким Ли 1 11; Юн Ада 2 111; Ян Ева 3 11" {
 		t.Errorf("got %s", marks(r))
 	}
-	set, square := setOf(t, takeAway, takeAway), table(t, "", "Вариант;1;2\n1;4 8 12;1\n2;4 8;1\n")
+	set, square := setOf(t, takeAway, takeAway), table(t, "", "Вариант;1;2\n1;4 8 12;5\n2;4 8;1\n")
 	if _, err := check(t, set, Options{}, square); !errors.Is(err, msg.New("check.two_readings")) {
 		t.Errorf("a square sheet: got %v", err)
 	}
-	if r := testkit.Must(check(t, set, Options{Pupils: "rows"}, square))(t); marks(r) != " 1 11;  2 01" {
+	if r := testkit.Must(check(t, set, Options{Pupils: "rows"}, square))(t); marks(r) != " 1 10;  2 01" {
 		t.Errorf("by rows: got %s", marks(r))
 	}
 }

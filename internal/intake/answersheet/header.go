@@ -17,9 +17,12 @@ const (
 	roleSet     = "set"
 	roleGroup   = "group"
 	roleState   = "state"
+	// A sheet with a row for each answer has these two.
+	roleTask   = "task"
+	roleAnswer = "answer"
 )
 
-var allRoles = []string{roleName, roleVariant, roleTime, roleSet, roleGroup, roleState}
+var allRoles = []string{roleName, roleVariant, roleTime, roleSet, roleGroup, roleState, roleTask, roleAnswer}
 
 // heading is what one header says of its column.
 type heading struct {
@@ -35,8 +38,8 @@ type heading struct {
 const shortHeader = 6 // words
 
 var (
-	worth       = regexp.MustCompile(`[(\[] ?(макс\S* )?\d+ ?(балл\pL*|б\.?|points?|marks?) ?[)\]]`)
-	scoreSuffix = regexp.MustCompile(`(\[[^\]]*(балл|отзыв|оценк|score|feedback|points)[^\]]*\]|` +
+	worth      = regexp.MustCompile(`[(\[] ?(макс\S* )?\d+ ?(балл\pL*|б\.?|points?|marks?) ?[)\]]`)
+	scoreAffix = regexp.MustCompile(`^(баллы|отзыв|points|feedback) - |(\[[^\]]*(балл|отзыв|оценк|score|feedback|points)[^\]]*\]|` +
 		`/ ?(баллы?|points?|scores?)|/ ?\d+[.,]\d\d)$`)
 	scoreWord = sheet.AnyOf(`(балл|оценк|ключ|правильн|верн|эталон|коммент|результат|проверк|ошибк)\pL*|отзыв|разбор`,
 		`scores?|points?|marks?|grades?|feedback|keys?|right|correct|comments?`)
@@ -67,17 +70,8 @@ var (
 		{roleGroup, 1, regexp.MustCompile(`^((ваш|укажите) )?(класс|группа|class|group)$`)},
 		{roleState, 1, regexp.MustCompile(`^(состояние|статус|state|status)$`)},
 	}
-	// examQuestions tells the usual three questions by their words, for a form that does not number them.
-	examQuestions = []struct {
-		label string
-		*regexp.Regexp
-	}{
-		{"21", regexp.MustCompile(`первым или вторым ходом|first or second move`)},
-		{"20", regexp.MustCompile(`петя может выиграть своим вторым ходом|` +
-			`два .*значения s .*у пети есть выигрышная|petya .*second move`)},
-		{"19", regexp.MustCompile(`ваня (выиграл|может выиграть) своим первым ходом|` +
-			`после неудачного|vanya .*his first move`)},
-	}
+	answersWord = sheet.AnyOf(`ответы?|answers?|responses?`)
+	fillerWord  = sheet.AnyOf(`ваши|все|и|с|через|пробел|запятую|ученика|tasks|and|to`)
 )
 
 func readHeading(header string, labels []string) heading {
@@ -86,7 +80,7 @@ func readHeading(header string, labels []string) heading {
 	switch {
 	case len(words) == 0:
 		return heading{}
-	case scoreSuffix.MatchString(text), len(words) <= shortHeader && slices.ContainsFunc(words, scoreWord.MatchString):
+	case scoreAffix.MatchString(text), len(words) <= shortHeader && slices.ContainsFunc(words, scoreWord.MatchString):
 		return heading{score: true}
 	}
 	// A form may number all its questions, those for the name and the variant too.
@@ -104,11 +98,6 @@ func readHeading(header string, labels []string) heading {
 	if final := finalLabel.FindStringSubmatch(text); final != nil {
 		if h, ok := labelled(plaintext.Words(final[1]), labels); ok {
 			return h
-		}
-	}
-	for _, known := range examQuestions {
-		if slices.Contains(labels, known.label) && known.MatchString(phrase) {
-			return heading{label: known.label}
 		}
 	}
 	for _, known := range roleHeaders {
@@ -152,4 +141,14 @@ func labelled(words, labels []string) (h heading, ok bool) {
 		}
 	}
 	return h, false
+}
+
+// listsLabels reports whether a header is little but the set's labels, or the first and the last of them.
+func listsLabels(words, labels []string) bool {
+	listed := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		return leadingWord.MatchString(word) || answersWord.MatchString(word) || fillerWord.MatchString(word)
+	})
+	ends := []string{labels[0], labels[len(labels)-1]}
+	// With the labels 1 and 2, «1 (2)» is a part of the first answer.
+	return len(labels) > 1 && partNumbers[ends[1]] == 0 && (slices.Equal(listed, labels) || slices.Equal(listed, ends))
 }

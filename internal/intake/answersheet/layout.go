@@ -3,12 +3,10 @@ package answersheet
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/sheet"
@@ -16,6 +14,7 @@ import (
 
 const (
 	headerDepth = 30
+	widest      = 1000
 	// mostTurned bounds the rows of a table that may have a pupil a column.
 	mostTurned = 200
 	// noColumn, as a column's name, says that the sheet has none.
@@ -25,7 +24,9 @@ const (
 // layout says which columns of a grid hold what.
 type layout struct {
 	grid
+	// headers and headings have an item for each column. With no header row, they are empty.
 	headers   []string
+	headings  []heading
 	headerRow sheet.Row
 	body      []sheet.Row
 	block
@@ -33,74 +34,90 @@ type layout struct {
 	later []block
 	// shared marks a header that gives all the answers one column.
 	shared bool
-	// strays counts numbers in the header that are not labels: many mean that it is no header.
-	strays int
-	// guessedName marks a column of names that was known by its content alone.
+	// roleWords and labelWords count what the header itself names: the name and the variant, and tasks.
+	// strays counts its numbers that are not labels, of which many mean that it is no header.
+	roleWords, labelWords, strays int
+	// guessedName marks a column of names that no header announces.
 	guessedName bool
-	warnings    []*msg.Text
+	// rivals has the columns that compete for one thing, and unsure marks answers whose content proves too little.
+	rivals   map[string][]int
+	unsure   bool
+	warnings []*msg.Text
 	// flaw is why the layout cannot be used, should it be the best there is.
 	flaw error
 }
 
-func (l *layout) recognised() int {
-	n := len(l.answers)
-	if l.shared {
-		n = 1 // "Ответы" may be only the upper storey of a header
-	}
-	for _, role := range []string{roleName, roleVariant} {
-		n += min(1, len(l.roles[role]))
-	}
-	return n
-}
-
-// findLayout finds the header of a table, along the top or down the side. It is nil if there is none.
+// findLayout reads a table with a pupil a row, or a pupil a column. It is nil if neither shows a task.
 func (c *reader) findLayout(table sheet.Table) *layout {
 	var upright, turned *layout
 	if c.opts.Pupils != "columns" {
-		upright = c.bestHeader(grid{Table: table})
+		upright = c.layoutOf(grid{Table: table})
 	}
 	if c.opts.Pupils != "rows" && len(table.Rows) <= mostTurned {
-		turned = c.bestHeader(turn(table))
+		turned = c.layoutOf(turn(table))
 	}
-	if turned != nil && turned.strays > 0 && len(turned.roles[roleName]) == 0 && c.opts.Pupils == "" {
-		turned = nil // an ordinary column of variants, which happens to pass 19, 20 and 21
+	if upright == nil || turned == nil {
+		return cmp.Or(upright, turned)
 	}
-	best := cmp.Or(upright, turned)
-	if upright != nil && turned != nil {
-		switch lead := cmp.Or(upright.recognised()-turned.recognised(), turned.strays-upright.strays); {
-		case lead < 0:
-			best = turned
-		case lead == 0 && len(c.opts.Columns) == 0:
-			best.flaw = msg.New("check.two_readings")
-		}
+	lead := cmp.Or(c.rightAnswers(upright)-c.rightAnswers(turned),
+		upright.roleWords+upright.labelWords-turned.roleWords-turned.labelWords, turned.strays-upright.strays)
+	if lead < 0 && c.doubt(turned) == nil {
+		return turned
 	}
-	if best != nil {
-		c.complete(best)
+	if lead == 0 && len(c.opts.Columns) == 0 && c.doubt(turned) == nil {
+		upright.flaw = msg.New("check.two_readings")
 	}
-	return best
+	return upright
 }
 
+func (c *reader) layoutOf(g grid) *layout {
+	l := c.bestHeader(g)
+	c.weigh(l)
+	// Turned, an ordinary column of variants may pass 19, 20 and 21.
+	mistaken := g.turnedFrom != nil && c.opts.Pupils == "" && l.strays > 0 && len(l.roles[roleName]) == 0
+	if len(l.answers) == 0 && l.flaw == nil || mistaken {
+		return nil
+	}
+	return l
+}
+
+// bestHeader takes the row that names the most or, if none names anything, the one above the first pupil's.
 func (c *reader) bestHeader(g grid) (best *layout) {
+	firstPupil := slices.IndexFunc(sample(g.Rows), c.isPupilsRow)
 	for at := range min(headerDepth, len(g.Rows)) {
 		l := c.layoutAt(g, at)
-		if len(l.answers) > 0 && l.recognised() > 1 && (best == nil || l.outranks(best)) {
+		// A pupil's answers may be 19 and 20.
+		isHeader := l.roleWords > 0 || l.labelWords > l.strays && c.listFit(g.Rows[at:at+1], []int{0}) == 0
+		if isHeader && (best == nil || l.outranks(best)) {
 			best = l
 		}
+	}
+	if best == nil {
+		return c.layoutAt(g, max(firstPupil, 0)-1)
 	}
 	return best
 }
 
 // outranks reports whether a row is a better header than one above it.
 func (l *layout) outranks(upper *layout) bool {
-	lowerStorey := upper.shared && !l.shared && len(l.roles[roleName]) > 0
-	return l.recognised() > upper.recognised() || l.recognised() == upper.recognised() && lowerStorey
+	if l.roleWords == 0 && upper.roleWords > 0 && l.strays > 0 {
+		return false
+	}
+	return l.roleWords+l.labelWords > upper.roleWords+upper.labelWords
 }
 
-// layoutAt reads one row as the header. The row above may be its upper storey.
+// layoutAt reads one row as the header, or none if it is -1. The row above may be its upper storey.
 func (c *reader) layoutAt(g grid, at int) *layout {
-	const widest = 1000
-	l := &layout{grid: g, headerRow: g.Rows[at], headers: g.Rows[at].Texts(), body: g.Rows[at+1:]}
-	l.headers = l.headers[:min(widest, len(l.headers))]
+	l := &layout{grid: g, body: g.Rows[at+1:], rivals: map[string][]int{}}
+	if at >= 0 && !c.isTitle(g.Rows[at]) {
+		l.headerRow = g.Rows[at]
+	}
+	width := len(l.headerRow.Cells)
+	for _, row := range sample(l.body) {
+		width = max(width, len(row.Cells))
+	}
+	l.headers = make([]string, min(widest, width))
+	copy(l.headers, l.headerRow.Texts())
 	var above sheet.Row
 	if at > 0 && filled(g.Rows[at-1]) > 1 {
 		above = g.Rows[at-1]
@@ -132,6 +149,7 @@ func (c *reader) layoutAt(g grid, at int) *layout {
 		l.warnings = append(l.warnings, msg.New("paper.games_in_order"))
 	}
 	named := c.namedColumns(l)
+	l.countWords(headings)
 	for _, column := range allColumns(named) {
 		if column < len(headings) {
 			headings[column] = heading{score: true}
@@ -141,10 +159,26 @@ func (c *reader) layoutAt(g grid, at int) *layout {
 		nameAttempts(attempts, g.Rows[at-1])
 	}
 	c.assignBlocks(l, headings, attempts, named)
-	if g.turnedFrom == nil && len(l.roles[roleName])+len(l.roles[roleVariant]) > 0 {
-		c.assignUnlabelled(l, headings)
-	}
+	l.headings = headings
 	return l
+}
+
+func (c *reader) isTitle(row sheet.Row) bool {
+	return filled(row) == 1 && readHeading(strings.Join(row.Texts(), ""), c.labels) == heading{}
+}
+
+func (l *layout) countWords(headings []heading) {
+	seen := map[string]bool{}
+	for _, h := range headings {
+		switch {
+		case seen[h.role+h.label]:
+		case h.role == roleName, h.role == roleVariant:
+			l.roleWords++
+		case h.label != "":
+			l.labelWords++
+		}
+		seen[h.role+h.label] = true
+	}
 }
 
 func allColumns(columns map[string][]int) []int {
@@ -158,158 +192,6 @@ func filled(row sheet.Row) (n int) {
 		}
 	}
 	return n
-}
-
-// namedColumns finds the columns that the teacher has named.
-func (c *reader) namedColumns(l *layout) map[string][]int {
-	find := func(name string) int {
-		at := slices.IndexFunc(l.headers, func(header string) bool { return plaintext.Fold(header) == plaintext.Fold(name) })
-		for i := 0; at < 0 && i < len(l.headers); i++ {
-			if strings.EqualFold(l.columnName(i), strings.TrimSpace(name)) {
-				at = i
-			}
-		}
-		return at
-	}
-	named := map[string][]int{}
-	for _, what := range slices.Sorted(maps.Keys(c.opts.Columns)) {
-		name := c.opts.Columns[what]
-		columns := []int{find(name)}
-		if name == noColumn {
-			columns = []int{}
-		} else if columns[0] < 0 {
-			columns = columns[:0]
-			for part := range strings.SplitSeq(name, "+") {
-				columns = append(columns, find(part))
-			}
-		}
-		if slices.Contains(columns, -1) {
-			l.flaw = msg.New("check.no_such_column", msg.Clip(name))
-		} else {
-			named[what] = columns
-		}
-	}
-	return named
-}
-
-func (c *reader) assign(l *layout, headings []heading, named map[string][]int) {
-	l.block = block{roles: map[string][]int{}, answers: map[string][]int{}}
-	strongest := func(test func(heading) bool) (columns []int) {
-		for i, h := range headings {
-			switch {
-			case !test(h):
-			case columns == nil || h.strength > headings[columns[0]].strength:
-				columns = []int{i}
-			case h.strength == headings[columns[0]].strength:
-				columns = append(columns, i)
-			}
-		}
-		return columns
-	}
-	compete := func(what string, columns []int) {
-		first, second := l.describe(columns[:1]), l.describe(columns[1:2])
-		flaw := msg.New("check.two_columns", what, first, second, l.columnName(columns[0]))
-		if repeatsEveryLabel(headings) {
-			flaw = msg.New("check.repeated_block", what, first, second, l.columnName(columns[0]))
-		}
-		l.flaw = cmp.Or(l.flaw, error(flaw))
-	}
-	for _, role := range allRoles {
-		columns, sure := named[role]
-		if !sure && role == roleName {
-			columns, sure = sheet.NameColumns(l.headers)
-		} else if !sure {
-			columns = strongest(func(h heading) bool { return h.role == role })
-			if sure = len(columns) < 2 || role != roleVariant || neverTogether(l.body, columns); role != roleVariant {
-				columns = columns[:min(1, len(columns))]
-			}
-		}
-		if l.roles[role] = columns; !sure {
-			compete(role, columns)
-		}
-	}
-	for _, label := range c.labels {
-		columns, sure := named[label]
-		if !sure {
-			if columns = strongest(func(h heading) bool { return h.label == label }); columns == nil {
-				continue
-			}
-			slices.SortStableFunc(columns, func(a, b int) int { return headings[a].part - headings[b].part })
-			columns, sure = c.parts(l, label, columns, headings)
-		}
-		if l.answers[label] = columns; !sure {
-			compete(label, columns)
-		}
-	}
-}
-
-var oneNumber = regexp.MustCompile(`^-?\d+([.,]0+)?$`)
-
-// parts reports whether the columns under a label make one answer, and adds
-// those that a merged header leaves without a name.
-func (c *reader) parts(l *layout, label string, columns []int, headings []heading) ([]int, bool) {
-	const sampled = 100
-	several := slices.ContainsFunc(c.set.Variants[:min(sampled, len(c.set.Variants))], func(v game.Variant) bool {
-		values, _ := v.Key().Of(label)
-		return len(values) > 1
-	})
-	single := func(column int) bool {
-		return mostly(l.body, column, func(text string) bool { return oneNumber.MatchString(plaintext.Fold(text)) })
-	}
-	if first := columns[0]; len(columns) == 1 {
-		next := first + 1
-		// A worksheet's header row ends with its last filled cell.
-		unnamed := next == len(l.headers) && l.Separator == 0 && l.turnedFrom == nil
-		if next < len(l.headers) {
-			unnamed = plaintext.Tidy(l.headers[next]) == ""
-		}
-		oneHeader := l.headerRow.At(next).FromLeft || unnamed && single(first) && single(next)
-		if several && oneHeader && !holdsPoints(l.body, next) {
-			columns = append(columns, next)
-		}
-		return columns, true
-	}
-	numbered := headings[columns[0]].part > 0
-	for i, column := range columns[1:] {
-		numbered = numbered && headings[column].part != headings[columns[i]].part
-	}
-	sideBySide := len(columns) == 2 && columns[1] == columns[0]+1 && single(columns[0]) && !holdsPoints(l.body, columns[1])
-	return columns, several && (numbered || sideBySide) || neverTogether(l.body, columns)
-}
-
-// neverTogether reports whether no row fills two of the columns, as in a form with a section for each variant.
-func neverTogether(rows []sheet.Row, columns []int) bool {
-	return !slices.ContainsFunc(rows, func(row sheet.Row) bool {
-		return len(slices.DeleteFunc(slices.Clone(columns), func(column int) bool { return row.At(column).Blank() })) > 1
-	})
-}
-
-var pointsCell = regexp.MustCompile(`^([01]([.,]0+)?|[+-]|[01]([.,]0+)? ?/ ?1)$`)
-
-func holdsPoints(rows []sheet.Row, column int) bool {
-	return mostly(rows, column, func(text string) bool { return pointsCell.MatchString(plaintext.Fold(text)) })
-}
-
-var wordy = regexp.MustCompile(`^[^\d@]*\pL{2}[^\d@]*$`)
-
-// complete settles what the header alone does not.
-func (c *reader) complete(l *layout) {
-	variant := l.roles[roleVariant]
-	if len(variant) == 1 && variant[0] < len(l.headers) && oneNumber.MatchString(plaintext.Fold(l.headers[variant[0]])) {
-		// The teacher has named columns by letter in a table that has no header.
-		l.body, l.headers = l.Rows[len(l.Rows)-len(l.body)-1:], make([]string, len(l.headers))
-	}
-	if l.roles[roleName] != nil {
-		return
-	}
-	taken := slices.Concat(allColumns(l.roles), allColumns(l.answers), l.questions)
-	for column, header := range l.headers {
-		free := !slices.Contains(taken, column) && !readHeading(header, c.labels).score
-		if free && mostly(l.body, column, wordy.MatchString) {
-			l.roles[roleName], l.guessedName = []int{column}, true
-			return
-		}
-	}
 }
 
 // describe names columns for the teacher: C «Задание 19».

@@ -1,6 +1,8 @@
 package answersheet
 
 import (
+	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,8 +14,12 @@ import (
 
 var (
 	moodleHeader = sheet.AnyOf(`тест начат|затраченное время|started( on)?|time taken|duration`)
-	finished     = regexp.MustCompile(`^(заверш|закончен|отправлен|finished|submitted)`)
-	unfinished   = regexp.MustCompile(`^(в процессе|просроч|не ?(заверш|отправ|начат|начин)|никогда не|` +
+	// gradeHeader heads a question in the Grades report: «В. 1 /1,00».
+	gradeHeader    = regexp.MustCompile(`^[вq]\. ?\S+ ?/ ?\d`)
+	questionHeader = regexp.MustCompile(`^(вопрос|question) `)
+	responseHeader = regexp.MustCompile(`^(ответ|response) \d`)
+	finished       = regexp.MustCompile(`^(заверш|закончен|отправлен|finished|submitted)`)
+	unfinished     = regexp.MustCompile(`^(в процессе|просроч|не ?(заверш|отправ|начат|начин)|никогда не|` +
 		`in progress|overdue|never submitted|not started|abandoned)`)
 	// clozePart is how Moodle, in any language, opens each part of a cloze response: «часть 2: ».
 	clozePart = regexp.MustCompile(`(?:^|;)\s*(\pL+) ?(\d+) ?:`)
@@ -27,6 +33,128 @@ func (l *layout) fromMoodle() bool {
 	return slices.ContainsFunc(l.headers, func(header string) bool {
 		return moodleHeader.MatchString(plaintext.Phrase(header))
 	})
+}
+
+// stamped is what the line that opens an exported question says. Its variant is 0 for any other text.
+type stamped struct {
+	variant     int
+	label, code string
+}
+
+func readStamp(question string) stamped {
+	found := stamp.FindStringSubmatch(plaintext.Fold(msg.Clip(strings.TrimSpace(question))))
+	if found == nil {
+		return stamped{}
+	}
+	return stamped{atoi(found[1]), found[2], strings.ToUpper(found[3])}
+}
+
+// response is a column of a quiz's report, with what its cells and those of its question show.
+type response struct {
+	column int
+	// question is the column of the question's text, or -1.
+	question int
+	stamp    stamped
+	cloze    bool
+}
+
+func (l *layout) responses() (all []response) {
+	for column, header := range l.headers {
+		r := response{column: column, question: -1}
+		for _, row := range sample(l.body) {
+			r.stamp = cmp.Or(r.stamp, readStamp(row.At(column-1).Text))
+			r.cloze = r.cloze || clozeParts(row.At(column).Text) != nil
+		}
+		if r.stamp.variant != 0 || column > 0 && questionHeader.MatchString(plaintext.Phrase(l.headers[column-1])) {
+			r.question = column - 1
+		}
+		if r.stamp.variant != 0 || responseHeader.MatchString(plaintext.Phrase(header)) {
+			all = append(all, r)
+		}
+	}
+	return all
+}
+
+// findQuiz finds our questions among a quiz's, whatever their numbers: by the line that opens each or, without
+// their text, by the form of a cloze response. It reports whether that has settled the answers.
+func (c *reader) findQuiz(l *layout) bool {
+	if l.turnedFrom != nil {
+		return false
+	}
+	all := l.responses()
+	isGrade := func(header string) bool { return gradeHeader.MatchString(plaintext.Fold(header)) }
+	if len(all) == 0 && l.fromMoodle() && slices.ContainsFunc(l.headers, isGrade) {
+		l.flaw = msg.New("check.grades_report")
+		return true
+	}
+	ours := slices.DeleteFunc(slices.Clone(all), func(r response) bool { return r.stamp.variant == 0 })
+	if len(ours) == 0 {
+		ours = slices.DeleteFunc(slices.Clone(all), func(r response) bool { return !r.cloze })
+	}
+	if len(ours) == 0 || c.namesATask() {
+		for _, r := range all {
+			if r.question >= 0 && (len(ours) == 0 || r.stamp.variant != 0) {
+				l.questions = append(l.questions, r.question)
+			}
+		}
+		return false
+	}
+	c.takeResponses(l, ours)
+	var others []int
+	for _, r := range all {
+		if !slices.Contains(ours, r) && isFilled(l.body, r.column) {
+			others = append(others, r.column)
+		}
+	}
+	if others != nil {
+		l.warnings = append(l.warnings, msg.New("check.other_questions", l.describe(others)))
+	}
+	return true
+}
+
+// takeResponses makes a block of each whole variant, and of each run of single tasks.
+func (c *reader) takeResponses(l *layout, ours []response) {
+	var blocks []block
+	for _, r := range ours {
+		at := slices.IndexFunc(c.labels, func(label string) bool { return plaintext.Fold(label) == r.stamp.label })
+		if last := len(blocks) - 1; at < 0 || last < 0 || blocks[last].answers[c.labels[at]] != nil {
+			blocks = append(blocks, block{roles: l.roles, answers: map[string][]int{}})
+		}
+		b := &blocks[len(blocks)-1]
+		if at < 0 {
+			b.answers, l.shared = c.allIn(r.column), true
+		} else {
+			b.answers[c.labels[at]] = []int{r.column}
+		}
+		if r.question >= 0 {
+			b.questions = append(b.questions, r.question)
+		} else if len(ours) > 1 {
+			l.flaw = msg.New("check.no_question_text")
+		}
+	}
+	l.block, l.later = blocks[0], blocks[1:]
+	maps.DeleteFunc(l.rivals, func(what string, _ []int) bool { return slices.Contains(c.labels, what) })
+}
+
+// withTriesJoined makes one row of each attempt in the report of all tries. There only the last try has a state,
+// and a dash in it is a question that was not tried again.
+func (l *layout) withTriesJoined() (rows []sheet.Row) {
+	name, state := l.roles[roleName], l.roles[roleState]
+	for _, row := range l.body {
+		last := len(rows) - 1
+		if last < 0 || state == nil || rows[last].Join(state) != "" || rows[last].Join(name) != row.Join(name) {
+			rows = append(rows, row)
+			continue
+		}
+		row.Cells = slices.Clone(row.Cells)
+		for column, cell := range row.Cells {
+			if plaintext.IsDash(cell.Text) && !slices.Contains(state, column) {
+				row.Cells[column] = rows[last].At(column)
+			}
+		}
+		rows[last] = row
+	}
+	return rows
 }
 
 // isFinished reports whether an attempt in this state counts. Moodle's translations differ from site to site, so in
@@ -69,14 +197,14 @@ func (r *rowReader) askedVariants(row sheet.Row) (variants []int, problem *msg.T
 	for _, column := range r.questions {
 		text := row.At(column).Text
 		var own []int
-		if found := stamp.FindStringSubmatch(plaintext.Fold(msg.Clip(strings.TrimSpace(text)))); found != nil {
-			if problem := r.foreignCode(strings.ToUpper(found[3])); problem != nil {
+		if found := readStamp(text); found.variant != 0 {
+			if problem := r.foreignCode(found.code); problem != nil {
 				return nil, problem
 			}
-			if found[2] != "" && !r.answeredBeside(column, found[2]) {
+			if found.label != "" && !r.answeredBeside(column, found.label) {
 				return nil, msg.New("check.mixed_questions")
 			}
-			own = []int{atoi(found[1])}
+			own = []int{found.variant}
 		} else if !plaintext.IsDash(text) {
 			own = r.variantsAsked(text)
 		}

@@ -15,6 +15,10 @@ func (r *rowReader) isNotAPupil(row sheet.Row, name string, first bool) bool {
 		return true
 	}
 	variant := row.Join(r.roles[roleVariant])
+	if _, listed := r.list.Find(name); !listed && sheet.IsTestPupil(name) {
+		r.warn(row, name, msg.New("check.test_pupil"))
+		return true
+	}
 	if r.isSummary(row, name, variant) {
 		if _, listed := r.list.Find(name); listed {
 			return false

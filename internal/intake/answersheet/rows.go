@@ -26,6 +26,10 @@ type rowReader struct {
 	qualified bool
 	// ragged says that some row is no longer than the header.
 	ragged, moodle bool
+	// byTeacher says that no form or quiz has made the sheet, so that a plus in it is a tick.
+	byTeacher bool
+	// latest has each pupil's work so far, in a sheet with a row for each answer.
+	latest map[signed]int
 	// otherSet is the code of another set, if a row bears one.
 	otherSet string
 	// works indexes the rows found that were handed in, and stamps has the time of each, as it was written.
@@ -35,13 +39,11 @@ type rowReader struct {
 
 func (r *rowReader) read() error {
 	r.moodle = r.fromMoodle()
-	if !r.findsVariants() {
-		if r.moodle {
-			return msg.New("check.no_question_text")
-		}
-		return msg.New("check.no_variant_column")
+	if r.moodle {
+		r.body = r.withTriesJoined()
 	}
-	r.ragged = slices.ContainsFunc(r.body, func(row sheet.Row) bool { return len(row.Cells) <= len(r.headers) })
+	r.byTeacher, r.latest = !r.fromForm(), map[signed]int{}
+	r.ragged = slices.ContainsFunc(r.body, func(row sheet.Row) bool { return len(row.Cells) <= len(r.headerRow.Cells) })
 	blocks := r.blocks()
 	var hidden []string
 	for i, row := range r.body {
@@ -141,11 +143,19 @@ func (r *rowReader) readWork(row sheet.Row, name string, cells map[string]game.C
 				return msg.New("check.no_answer_column", answer.Label)
 			}
 		}
-		flaw = r.splitShared(row, key, cells)
+		if len(r.roles[roleTask]) > 0 {
+			flaw = r.keepOwnTask(row, cells)
+		} else {
+			flaw = r.splitShared(row, key, cells)
+		}
 	}
-	if flaw != nil {
+	r.readTicks(cells)
+	switch {
+	case flaw != nil:
 		work.Flaw = msg.InBoth(r.at(row, name, flaw))
-	} else {
+	case r.addToEarlier(work, cells):
+		return nil
+	default:
 		work.Answers = cells
 	}
 	if !work.Harmless {
@@ -280,7 +290,7 @@ func joined(cell, part game.Cell) game.Cell {
 // rowFlaw is why a row must not be marked, whatever its variant.
 func (r *rowReader) rowFlaw(row sheet.Row) *msg.Text {
 	// An answer with an unquoted separator pushes the cells after it into the wrong columns.
-	if width := len(r.headers); r.Separator != 0 && len(row.Cells) > width {
+	if width := len(r.headerRow.Cells); r.Separator != 0 && width > 0 && len(row.Cells) > width {
 		if r.ragged || filled(sheet.Row{Cells: row.Cells[width:]}) > 0 {
 			return msg.New("check.long_row", string(r.Separator))
 		}

@@ -34,8 +34,8 @@ func variantNumber(text string) (number int, ok bool) {
 }
 
 // worksheetVariant is the worksheet's name if that is a variant's, as "Вариант 3" is.
-func (r *rowReader) worksheetVariant() string {
-	name := plaintext.Fold(r.Name)
+func (g *grid) worksheetVariant() string {
+	name := plaintext.Fold(g.Name)
 	if !strings.Contains(name, "вар") && !strings.Contains(name, "var") {
 		return ""
 	}
@@ -46,9 +46,9 @@ func (r *rowReader) worksheetVariant() string {
 }
 
 // findsVariants reports whether the sheet has anything to tell a row's variant by.
-func (r *rowReader) findsVariants() bool {
-	byName := !r.list.Empty() && len(r.roles[roleName]) > 0
-	return byName || len(r.roles[roleVariant])+len(r.questions) > 0 || r.worksheetVariant() != "" || r.set.OnlyVariant() != 0
+func (c *reader) findsVariants(l *layout) bool {
+	byName := !c.list.Empty() && len(l.roles[roleName]) > 0
+	return byName || len(l.roles[roleVariant])+len(l.questions) > 0 || l.worksheetVariant() != "" || c.set.OnlyVariant() != 0
 }
 
 // foreignCode is the problem of a row that bears another set's code.
@@ -87,9 +87,9 @@ func (r *rowReader) readVariant(row sheet.Row, work *game.Reading) *msg.Text {
 }
 
 // listedVariant is 0 unless the list has one variant under a name. It tells what to expect of a row, not whose it is.
-func (r *rowReader) listedVariant(name string) int {
-	if variants, _ := r.list.Find(name); len(variants) == 1 {
+func (c *reader) listedVariant(name string) int {
+	if variants, _ := c.list.Find(name); len(variants) == 1 {
 		return variants[0]
 	}
-	return r.set.OnlyVariant()
+	return c.set.OnlyVariant()
 }

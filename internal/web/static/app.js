@@ -96,6 +96,7 @@ function typeInGrid(form) {
     next.focus();
     next.select();
   });
+  form.addEventListener("input", tickRow);
   form.addEventListener("paste", pasteBlock);
   form.addEventListener("input", () => {
     edited = true;
@@ -103,6 +104,23 @@ function typeInGrid(form) {
   });
   form.addEventListener("submit", () => (edited = false));
   addEventListener("beforeunload", (event) => edited && event.preventDefault());
+}
+
+/**
+ * Takes a star for "the rest of this row is right", and goes on to the next row.
+ * @param {InputEvent} event
+ */
+function tickRow({ target }) {
+  const answersIn = (row) => [...row.querySelectorAll("input:not([type=hidden]):not([data-given])")];
+  const row = target.closest("tr");
+  if (!target.value.includes("*") || !answersIn(row).includes(target)) return;
+  target.value = target.value.replace("*", "").trim();
+  for (const cell of answersIn(row)) cell.value = cell.value || "+";
+  target.dispatchEvent(new Event("input", { bubbles: true })); // for the form's draft
+  const next = row.nextElementSibling && answersIn(row.nextElementSibling)[0];
+  if (!next) return;
+  next.focus();
+  next.select();
 }
 
 /**
