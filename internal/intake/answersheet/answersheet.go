@@ -48,7 +48,7 @@ type reader struct {
 	trying bool
 }
 
-var notAnswers = regexp.MustCompile(`^(ключи?|keys?|правильные ответы|answer key)$`)
+var notAnswers = regexp.MustCompile(`^(ключи?|keys?|правильные ответы|answer key|слои|layers)$`)
 
 // Read finds the answers in a file's tables. It fails with a Proposal if the columns
 // cannot be told for sure, and also if the whole file belongs to another set.
@@ -142,7 +142,9 @@ func (c *reader) chooseLayouts(tables []sheet.Table, found *Sheet) ([]*layout, e
 	}
 	// Beside a sheet of pupils' answers, one that only a guess could read is notes, one without names
 	// is a key or a summary, and one of zeros and ones is a score table.
-	unheaded := func(l *layout) bool { return l.labelWords == 0 && c.doubt(l) != nil && c.rightAnswers(l) == 0 }
+	unheaded := func(l *layout) bool {
+		return l.labelWords == 0 && c.doubt(l) != nil && 2*c.rightAnswers(l) < len(sample(l.body))
+	}
 	for _, doubtful := range []func(*layout) bool{unheaded, (*layout).nameless, (*layout).onlyPoints} {
 		if rest := slices.DeleteFunc(slices.Clone(layouts), doubtful); len(rest) > 0 {
 			layouts = rest
