@@ -119,7 +119,8 @@ func (r *request) keep(set *game.Set) error {
 // order reads the form.
 func (r *request) order(list *shownList) (order app.Order, err error) {
 	order = r.newOrder()
-	order.Bank, order.Seed = r.wantsBank(), int64(r.number("seed"))
+	order.Bank = r.wantsBank()
+	order.Seed, _ = strconv.ParseInt(r.value("seed"), 10, 64)
 	order.Family, order.Options = strings.Join(r.http.Form["family"], ","), r.chosenOptions()
 	if level := r.value("difficulty"); level != mixedLevels {
 		order.Difficulty = level

@@ -17,6 +17,7 @@ func TestNaturalRanges(t *testing.T) {
 	for task, want := range map[string]string{
 		"moves = '+1'; end = 'a + b >= 65'; start = '6, S'":   "[{S 1..58}]",
 		"moves = '+1'; end = 'a * b > 100'; start = '7, S'":   "[{S 1..14}]",
+		"moves = '+1'; end = 'a >= 5000000000'; start = 'S'":  "[{S 1..4999999999}]",
 		"moves = '-5, /3'; end = 'a <= 0'; start = 'S'":       "[{S 1..}]",
 		"moves = '-1'; end = 'a == 0'; start = 'S'":           "[{S 1..}]",
 		"moves = '-1'; end = 'a + b <= 5'; start = '10, S'":   "[{S 1..}]",

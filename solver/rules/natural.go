@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"sort"
 
 	"kucha/game"
 	"kucha/internal/base/msg"
@@ -75,7 +74,7 @@ func (g *Game) naturalRange(starts *Starts, unknown int) (natural span.Span, fou
 	if ended(far) == atOne { // the end may lie below every start, as "a <= 0" does
 		return span.Span{Lo: 1, Hi: span.Inf}, !atOne && g.descendsToEnd()
 	}
-	edge := 1 + int64(sort.Search(int(far), func(n int) bool { return ended(int64(n)+1) != atOne }))
+	edge := span.Of(1, far).First(func(n int64) bool { return ended(n) != atOne })
 	if atOne {
 		return span.Span{Lo: edge, Hi: span.Inf}, true
 	}

@@ -1,7 +1,10 @@
 // Package span is arithmetic on ranges of integers and on sets made of ranges.
 package span
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // Inf stands for "no upper end" in Hi, and its negation for "no lower end" in Lo.
 const Inf = int64(1) << 62
@@ -92,6 +95,22 @@ func FloorDiv(x, y int64) int64 {
 	}
 	return q
 }
+
+// First is sort.Search for numbers that a 32-bit int cannot hold: the least number of the span
+// that passes, or the one after the span. All that follow a number that passes must pass too.
+func (s Span) First(passes func(int64) bool) int64 {
+	for s.Lo <= s.Hi {
+		if middle := s.Lo + (s.Hi-s.Lo+1)/2; passes(middle) {
+			s.Hi = middle - 1
+		} else {
+			s.Lo = middle + 1
+		}
+	}
+	return s.Lo
+}
+
+// Int converts without wrapping round, so that on a 32-bit computer 4294967298 is not 2.
+func Int(n int64) int { return int(min(max(n, math.MinInt), math.MaxInt)) }
 
 // CeilDiv divides, rounding up.
 func CeilDiv(x, y int64) int64 { return -FloorDiv(-x, y) }

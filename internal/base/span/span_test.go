@@ -29,6 +29,21 @@ func TestArithmeticCoversEveryResult(t *testing.T) {
 	}
 }
 
+func TestFirstSearchesPast32Bits(t *testing.T) {
+	s := Span{3, 1 << 50}
+	for edge, want := range map[int64]int64{0: 3, 3: 3, 4: 4, 1<<32 + 2: 1<<32 + 2, s.Hi: s.Hi, Inf: s.Hi + 1} {
+		if got := s.First(func(n int64) bool { return n >= edge }); got != want {
+			t.Errorf("from %d: got %d, want %d", edge, got, want)
+		}
+	}
+}
+
+func TestIntDoesNotWrapRound(t *testing.T) {
+	if Int(-7) != -7 || Int(1<<32+2) < 1<<31-1 || Int(-1<<32+2) > -1<<31 {
+		t.Error(Int(-7), Int(1<<32+2), Int(-1<<32+2))
+	}
+}
+
 func TestRoundingAndSaturation(t *testing.T) {
 	got := []int64{
 		FloorDiv(-7, 2), FloorDiv(7, -2), FloorDiv(-6, 2), CeilDiv(7, 2), CeilDiv(-7, 2),

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/msg"
+	"kucha/internal/base/span"
 	"kucha/internal/intake/grammar"
 )
 
@@ -187,7 +188,7 @@ func (d *draft) number(n *grammar.Node, use Number) int64 {
 	return d.Tokens[n.From].Value
 }
 
-func (d *draft) tally(n *grammar.Node) int { return int(d.number(n, Number{Use: Tally})) }
+func (d *draft) tally(n *grammar.Node) int { return span.Int(d.number(n, Number{Use: Tally})) }
 
 // complain adds a problem. The message takes the quotations first, and then the further arguments.
 func (d *draft) complain(key string, places []run, more ...any) {

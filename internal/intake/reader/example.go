@@ -2,6 +2,7 @@ package reader
 
 import (
 	"kucha/internal/base/choose"
+	"kucha/internal/base/span"
 	"kucha/internal/intake/grammar"
 	"kucha/solver/rules"
 )
@@ -113,7 +114,7 @@ func (d *draft) readResults(n *grammar.Node, e *example) {
 		case "Place":
 			d.readPlace(part)
 		case "Count":
-			e.count = int(d.number(part, Number{Use: ExampleCount, Example: e.number}))
+			e.count = span.Int(d.number(part, Number{Use: ExampleCount, Example: e.number}))
 		case "Tuple":
 			e.results = append(e.results, d.pilesOf(d.readTuple(part, use)))
 		default:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/span"
 	"kucha/internal/intake/grammar"
 	"kucha/solver/rules"
 )
@@ -92,7 +93,7 @@ func (d *draft) movesMeant(n *grammar.Node) (found []int) {
 	}
 	n.Skip()
 	last := d.Tokens[n.To-1]
-	item := max(int(last.Value), slices.Index([]string{"", "а", "б", "в", "г", "д"}, last.Text))
+	item := max(span.Int(last.Value), slices.Index([]string{"", "а", "б", "в", "г", "д"}, last.Text))
 	kind := map[string]operation{"Division": divide, "Multiplication": multiply}[n.Tag]
 	for i, m := range d.moves {
 		if n.Is("Item") && m.item == item || m.op == kind {

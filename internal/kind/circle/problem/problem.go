@@ -4,6 +4,7 @@ package problem
 import (
 	"slices"
 
+	"kucha/internal/base/span"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/proof"
 )
@@ -154,7 +155,7 @@ func Decode(r games.Rules, code int64) games.Move {
 	if code < shift(r) {
 		return games.At(int(code - 1))
 	}
-	return games.Move{A: int(code/shift(r) - 1), B: int(code%shift(r) - 1)}
+	return games.Move{A: span.Int(code/shift(r) - 1), B: int(code%shift(r) - 1)}
 }
 
 func shift(r games.Rules) int64 {

@@ -2,7 +2,6 @@ package derive
 
 import (
 	"slices"
-	"sort"
 
 	"kucha/internal/base/span"
 	"kucha/solver/formula"
@@ -82,7 +81,7 @@ func (i Inequality) reaches(n, floor int64) int64 {
 	for !enough(floor + width) {
 		width *= 2
 	}
-	return floor + int64(sort.Search(int(width), func(s int) bool { return enough(floor + int64(s)) }))
+	return span.Of(floor, floor+width-1).First(enough)
 }
 
 // solve finds the values of S that meet the inequality.
