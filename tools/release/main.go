@@ -9,95 +9,115 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"errors"
+	"flag"
 	"fmt"
 	"io/fs"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
-var targets = []string{"windows/amd64", "windows/arm64", "darwin/amd64", "darwin/arm64", "linux/amd64", "linux/arm64"}
+const allTargets = "windows/amd64,windows/386,windows/arm64,darwin/amd64,darwin/arm64,linux/amd64,linux/arm64"
+
+// underWine are the targets that Wine runs.
+var underWine = []string{"windows/amd64", "windows/386"}
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: go run ./tools/release VERSION")
+	targets := flag.String("targets", allTargets, "the systems to build for")
+	skipWine := flag.Bool("skip-wine", false, "release the Windows archives without running them")
+	flag.Parse()
+	if flag.NArg() != 1 {
+		log.Fatal("usage: go run ./tools/release [-targets SYSTEM/PROCESSOR,...] [-skip-wine] VERSION")
 	}
-	var sums strings.Builder
-	for _, target := range targets {
-		name, archive, err := release(os.Args[1], target)
-		if err == nil {
-			err = errors.Join(os.MkdirAll("dist", 0o755), os.WriteFile(filepath.Join("dist", name), archive, 0o644))
-		}
-		if err != nil {
-			log.Fatalf("%s: %v", target, err)
-		}
-		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
-		fmt.Println(filepath.Join("dist", name))
-	}
-	if err := os.WriteFile(filepath.Join("dist", "SHA256SUMS"), []byte(sums.String()), 0o644); err != nil {
+	if err := release(flag.Arg(0), strings.Split(*targets, ","), *skipWine); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func release(version, target string) (name string, archive []byte, err error) {
+// release writes nothing to dist/ until every archive has passed.
+func release(version string, targets []string, skipWine bool) error {
+	tried := func(target string) bool { return !skipWine && slices.Contains(underWine, target) }
+	if _, err := exec.LookPath("wine"); err != nil && slices.ContainsFunc(targets, tried) {
+		return errors.New("the Windows archives are tested under Wine, which is missing: " +
+			"install the packages that docs/architecture.md lists, or give -skip-wine")
+	}
+	scratch, err := os.MkdirTemp("", "kucha-release-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	if err := run([]string{"GOBIN=" + scratch}, "go", "install", goLicenses); err != nil {
+		return err
+	}
+	archives, sums := map[string][]byte{}, ""
+	for _, target := range targets {
+		name, archive, err := build(version, target, scratch)
+		if err == nil && tried(target) {
+			err = spendDay(filepath.Join(scratch, name), archive)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", target, err)
+		}
+		archives[name], sums = archive, sums+fmt.Sprintf("%x  %s\n", sha256.Sum256(archive), name)
+	}
+	archives["SHA256SUMS"] = []byte(sums)
+	err = os.MkdirAll("dist", 0o755)
+	for name, data := range archives {
+		err = errors.Join(err, os.WriteFile(filepath.Join("dist", name), data, 0o644))
+	}
+	fmt.Print(sums)
+	return err
+}
+
+func build(version, target, scratch string) (name string, archive []byte, err error) {
 	system, processor, _ := strings.Cut(target, "/")
-	stage, err := os.MkdirTemp("", "kucha-release-")
-	if err != nil {
-		return "", nil, err
-	}
-	defer func() { _ = os.RemoveAll(stage) }()
-	goCommand := func(args ...string) ([]byte, error) {
-		cmd := exec.Command("go", args...)
-		cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
-		return cmd.Output()
-	}
-	linkerFlags := "-s -w -X main.version=" + version
-	if _, err := goCommand("build", "-trimpath", "-ldflags", linkerFlags, "-o", stage+"/", "./cmd/kucha"); err != nil {
-		return "", nil, err
-	}
-	const pathAndDir = "{{with .Module}}{{if not .Main}}{{.Path}}|{{.Dir}}{{end}}{{end}}"
-	modules, err := goCommand("list", "-deps", "-f", pathAndDir, "./cmd/kucha")
-	if err == nil {
-		err = addPapers(stage, string(modules))
-	}
-	if err != nil {
-		return "", nil, err
-	}
 	name = fmt.Sprintf("kucha-%s-%s-%s", version, strings.Replace(system, "darwin", "macos", 1), processor)
+	stage, env := filepath.Join(scratch, name), []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + processor}
+	log.Print(name)
+	linkerFlags := "-s -w -X main.version=" + version
+	if err := run(env, "go", "build", "-trimpath", "-ldflags", linkerFlags, "-o", stage+"/", "./cmd/kucha"); err != nil {
+		return "", nil, err
+	}
+	if err := run(env, "go", "vet", "-trimpath", "./..."); err != nil { // CI vets for its own system only
+		return "", nil, err
+	}
+	sources, err := sourceFolders(env)
+	if err != nil {
+		return "", nil, err
+	}
+	if err := errors.Join(saveLicences(scratch, stage, sources["go"], env), addPapers(stage, sources)); err != nil {
+		return "", nil, err
+	}
 	extension, archive, err := pack(os.DirFS(stage), system == "windows")
 	return name + extension, archive, err
 }
 
-// addPapers puts the guides beside the program, with the licences of everything compiled into it.
-func addPapers(stage, modules string) error {
-	for _, dir := range []string{"docs", "examples"} {
-		if err := os.CopyFS(filepath.Join(stage, dir), os.DirFS(dir)); err != nil {
-			return err
-		}
+// spendDay takes an archive through day_test.go.
+func spendDay(path string, archive []byte) error {
+	if err := os.WriteFile(path, archive, 0o644); err != nil {
+		return err
 	}
-	sources := map[string]string{}
-	for _, name := range []string{"README.md", "README.ru.md", "LICENSE", "NOTICE"} {
-		sources[name] = name
+	return run([]string{"KUCHA_ARCHIVE=" + path},
+		"go", "test", "-v", "-count=1", "-timeout=30m", "-run=TeachersDay", "./tools/release")
+}
+
+func run(env []string, args ...string) error {
+	cmd := command(env, args...)
+	cmd.Stdout = os.Stdout
+	if err := cmd.Run(); err != nil {
+		return fmt.Errorf("%s: %w", cmd, err)
 	}
-	for module := range strings.Lines(modules) {
-		path, dir, ok := strings.Cut(strings.TrimSpace(module), "|")
-		if !ok {
-			continue
-		}
-		licences, _ := filepath.Glob(filepath.Join(dir, "LICEN[CS]E*"))
-		for _, licence := range licences {
-			sources[filepath.Join("licences", strings.ReplaceAll(path, "/", "_")+"_"+filepath.Base(licence))] = licence
-		}
-	}
-	err := os.Mkdir(filepath.Join(stage, "licences"), 0o755)
-	for name, source := range sources {
-		text, failure := os.ReadFile(source)
-		err = errors.Join(err, failure, os.WriteFile(filepath.Join(stage, name), text, 0o644))
-	}
-	return err
+	return nil
+}
+
+func command(env []string, args ...string) *exec.Cmd {
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	return cmd
 }
 
 func pack(files fs.FS, zipped bool) (extension string, archive []byte, err error) {
