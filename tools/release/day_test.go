@@ -206,6 +206,7 @@ func (d day) files(t *testing.T, dir string) map[string]string {
 	for _, entry := range kit.Must(os.ReadDir(d.path(dir)))(t) {
 		all[entry.Name()] = d.file(t, dir+"/"+entry.Name())
 	}
+	delete(all, ".kucha.sum") // it also lists what was about to be written
 	return all
 }
 

@@ -45,7 +45,7 @@ func newComputer(t *testing.T, archive fs.FS) computer {
 	}
 	library := filepath.Join(prefix, "drive_c", "windows", libraries, "bcryptprimitives.dll")
 	if _, err := os.Stat(library); err != nil {
-		succeed(t, exec.Command(compiler, "-shared", "-Wl,--kill-at", "-o", library, "testdata/prng.c"))
+		succeed(t, exec.Command(compiler, "-shared", "-Wl,--kill-at", "-o", library, "testdata/wine8.c"))
 	}
 	return c
 }

@@ -1,7 +1,0 @@
-// The one function of bcryptprimitives.dll that Go needs. Wine 8 lacks that library.
-#include <windows.h>
-#include <ntsecapi.h>
-
-__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) {
-	return RtlGenRandom(data, size);
-}
