@@ -55,7 +55,8 @@ func (s Scale) String() string {
 	}
 	fields := make([]string, len(s.least))
 	for i, least := range s.least {
-		if fields[i] = strconv.Itoa(least); s.percent {
+		fields[i] = strconv.Itoa(least)
+		if s.percent {
 			fields[i] += "%"
 		}
 	}

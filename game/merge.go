@@ -24,7 +24,8 @@ func (s *Set) IsCopyOf(other *Set) bool {
 	}
 	for ; alike > 0 && !s.Bank; alike-- { // the code is that of the papers that a set began with
 		first := Set{Variants: s.Variants[:alike]}
-		if first.Seal(); first.Code == s.Code {
+		first.Seal()
+		if first.Code == s.Code {
 			return true
 		}
 	}

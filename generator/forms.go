@@ -43,7 +43,8 @@ func (t *trial) firstAsking(question int) int {
 	}
 	left := int(mix(t.random+uint64(question)) % uint64(max(1, total)))
 	for i, asking := range askings {
-		if left -= asking.Weight; left < 0 {
+		left -= asking.Weight
+		if left < 0 {
 			return i
 		}
 	}

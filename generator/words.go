@@ -44,7 +44,8 @@ func (s *stream) word(c *candidate) (stands bool) {
 	if s.words == nil {
 		return true
 	}
-	if c.task, c.wordless = s.words.Tell(c.task, c.key); c.wordless == nil || s.anyWords {
+	c.task, c.wordless = s.words.Tell(c.task, c.key)
+	if c.wordless == nil || s.anyWords {
 		return true
 	}
 	s.wordless = append(s.wordless, c)

@@ -123,7 +123,8 @@ func (p *prover) some(r *region, only int, test func(*region) formula.Truth) for
 		}
 		amounts, sure := amountsOver(&r.Box, step)
 		for n := amounts.Lo; n <= amounts.Hi; n++ {
-			if p.tries -= int(step.Cost); p.tries < 0 {
+			p.tries -= int(step.Cost)
+			if p.tries < 0 {
 				return formula.Maybe
 			}
 			next := &region{r.Box, state}

@@ -65,7 +65,8 @@ func (w *sweep) copyPeriod(b block, unknown int, period int64, first *sweep) {
 			}
 		}
 	}
-	if b[unknown].Lo += whole * period; b[unknown].Len() > 0 {
+	b[unknown].Lo += whole * period
+	if b[unknown].Len() > 0 {
 		w.visit(b)
 	}
 }

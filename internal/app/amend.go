@@ -114,7 +114,8 @@ func (o *Order) paperAfter(ctx context.Context, set *game.Set, model *game.Varia
 		if err != nil {
 			return v, err
 		}
-		if v = made.Variants[0]; try == 0 {
+		v = made.Variants[0]
+		if try == 0 {
 			set.Order = made.Order // with what this order excludes
 		}
 		if !slices.ContainsFunc(set.Variants, func(other game.Variant) bool { return other.Key().Equal(v.Key()) }) {

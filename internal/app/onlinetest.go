@@ -65,7 +65,8 @@ func (s Stored) Places(ctx context.Context) ([]Place, error) {
 			return nil, err
 		}
 		person := g.sitter(place.Seat)
-		if places[i].Undecided = undecided(person); person == nil || places[i].Undecided {
+		places[i].Undecided = undecided(person)
+		if person == nil || places[i].Undecided {
 			continue
 		}
 		standing := person.Standing

@@ -56,7 +56,8 @@ func (o *Order) retake(ctx context.Context, original *game.Set, retakers []schoo
 	made.RetakeOf = cmp.Or(original.RetakeOf, original.Code)
 	for i, r := range retakers {
 		v := &made.Variants[i]
-		if v.Student = r.Name; r.Name == "" {
+		v.Student = r.Name
+		if r.Name == "" {
 			v.Hints = []string{o.Lang.T("retake.for_variant", r.Paper)}
 		}
 		if r.Result != nil {

@@ -20,7 +20,8 @@ func (o *Order) Avoid(used *game.Set) {
 // Follow makes the order the next work of the class that had a set: it avoids the set's games,
 // and each pupil gets the family that they have met least.
 func (o *Order) Follow(earlier *game.Set) {
-	if o.Avoid(earlier); !earlier.Bank {
+	o.Avoid(earlier)
+	if !earlier.Bank {
 		o.earlier = append(o.earlier, earlier)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/intake/roster"
 )
 
@@ -39,7 +40,7 @@ type Change struct {
 func ChangesBy(sheet SheetID, people []*Person) (changes Changes) {
 	inSheet := func(a *Attempt) bool { return a.Sheet == sheet }
 	for _, p := range people {
-		rows := those(p.Attempts, inSheet)
+		rows := lists.Filter(p.Attempts, inSheet)
 		if len(rows) == 0 {
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/roster"
 )
@@ -43,7 +44,8 @@ func (w *Work) GiveTo(class Class, set *game.Set, deal bool) error {
 	for i := range members {
 		e := &members[i]
 		variant, matched := variants[e.ID]
-		if e.Variant, e.Listed = variant, matched || !named && !e.Left; e.Listed && !named && deal {
+		e.Variant, e.Listed = variant, matched || !named && !e.Left
+		if e.Listed && !named && deal {
 			e.Variant = cmp.Or(e.Variant, papers[dealt%len(papers)].Number)
 			dealt++
 		}
@@ -86,7 +88,7 @@ func (w *Work) Called(name string) *Entrant {
 
 // Meant is Called, or else the only person whose name this one is short for.
 func (w *Work) Meant(name string) *Entrant {
-	fitting := those(w.Entrants, func(e Entrant) bool { return roster.Key(name) != "" && roster.IsShortFor(name, e.Name) })
+	fitting := lists.Filter(w.Entrants, func(e Entrant) bool { return roster.Key(name) != "" && roster.IsShortFor(name, e.Name) })
 	if e := w.Called(name); e != nil || len(fitting) != 1 {
 		return e
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 )
@@ -104,7 +105,7 @@ func (w *Work) SaveGrid(set *game.Set, edits []Edit) error {
 func (w *Work) closeQuestions(pupil PupilID, claimants []PupilID) {
 	own, heirs := w.ByPupil(), map[PupilID]PupilID{}
 	typed := Count(own[pupil])
-	waiting := those(own[pupil], (*Attempt).waits)
+	waiting := lists.Filter(own[pupil], (*Attempt).waits)
 	for _, guest := range claimants {
 		heirs[guest], waiting = pupil, append(waiting, own[guest]...)
 		w.give(own[guest], w.Entrant(pupil))
@@ -141,7 +142,7 @@ func (w *Work) ownerOfNewRow(set *game.Set, edit Edit, own map[PupilID][]*Attemp
 	}
 	var onVariant []Entrant
 	if typed.Student == "" && edit.Variant != 0 {
-		onVariant = those(w.Entrants, func(e Entrant) bool {
+		onVariant = lists.Filter(w.Entrants, func(e Entrant) bool {
 			s := Count(own[e.ID])
 			return s.Handed() && s.Variant == edit.Variant || e.Listed && e.Variant == edit.Variant
 		})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/intake/roster"
 )
 
@@ -97,7 +98,8 @@ func (id *identifier) sameRow(row *arrival) PupilID {
 		return 0
 	}
 	_, listed := id.entrants[row.earlier.Pupil]
-	if row.Given = row.earlier.Given; row.Given || listed && row.earlier.signature() == row.signature {
+	row.Given = row.earlier.Given
+	if row.Given || listed && row.earlier.signature() == row.signature {
 		return row.earlier.Pupil
 	}
 	return 0
@@ -108,7 +110,7 @@ func (id *identifier) sameRow(row *arrival) PupilID {
 func (id *identifier) listedName(row *arrival) PupilID {
 	people, exact := id.fitting(row.Student)
 	holders := id.holdersOf(id.set, row.Variant)
-	if pupil := sole(those(people, func(p PupilID) bool { return slices.Contains(holders, p) })); pupil != 0 {
+	if pupil := sole(lists.Filter(people, func(p PupilID) bool { return slices.Contains(holders, p) })); pupil != 0 {
 		return pupil
 	}
 	pupil := sole(people)
@@ -124,7 +126,7 @@ func (id *identifier) freeNamesake(row *arrival) PupilID {
 		return 0
 	}
 	people, _ := id.fitting(row.Student)
-	return sole(those(people, func(p PupilID) bool { return !id.answers[p] && !id.hasWork[p] }))
+	return sole(lists.Filter(people, func(p PupilID) bool { return !id.answers[p] && !id.hasWork[p] }))
 }
 
 // taughtName takes a signature that the teacher has identified, unless it fits the list and so may be anybody's.
@@ -143,7 +145,7 @@ func (id *identifier) nearName(row *arrival) PupilID {
 	if fitting, _ := id.fitting(row.Student); len(holders) > crowd || len(fitting) > 0 {
 		return 0
 	}
-	return sole(those(holders, func(p PupilID) bool {
+	return sole(lists.Filter(holders, func(p PupilID) bool {
 		return !id.answers[p] && !id.hasWork[p] && oneLetterApart(id.entrants[p].Name, row.Student)
 	}))
 }
@@ -167,9 +169,9 @@ func (id *identifier) guest(row *arrival) PupilID {
 	if fitting, _ := id.fitting(row.Student); len(fitting) > 1 && row.Variant == 0 {
 		namesakes = nil
 	}
-	found := those(namesakes, func(g *guest) bool { return g.signature == row.signature })
+	found := lists.Filter(namesakes, func(g *guest) bool { return g.signature == row.signature })
 	if len(found) == 0 {
-		found = those(namesakes, row.mayBe)
+		found = lists.Filter(namesakes, row.mayBe)
 	}
 	if len(found) != 1 {
 		found = []*guest{{id: id.work.addGuest(row.Student, row.Group, row.Variant).ID, signature: row.signature}}

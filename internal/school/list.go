@@ -9,6 +9,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/roster"
 )
@@ -97,8 +98,8 @@ func (l *list) candidates(name string, holders []PupilID) []PupilID {
 	similar := func(pupil PupilID) bool { return alike(l.entrants[pupil].Name, name) }
 	sameSurname := func(pupil PupilID) bool { return slices.Contains(words, plaintext.Words(l.entrants[pupil].Name)[0]) }
 	signs := [][]PupilID{
-		those(fitting, holds), fitting, those(holders, similar), those(sharing, similar),
-		those(those(sharing, sameSurname), holds), those(sharing, sameSurname),
+		lists.Filter(fitting, holds), fitting, lists.Filter(holders, similar), lists.Filter(sharing, similar),
+		lists.Filter(lists.Filter(sharing, sameSurname), holds), lists.Filter(sharing, sameSurname),
 	}
 	for _, found := range signs {
 		if len(found) > 0 {
@@ -106,16 +107,6 @@ func (l *list) candidates(name string, holders []PupilID) []PupilID {
 		}
 	}
 	return nil
-}
-
-// those lists the items that pass a test.
-func those[T any](all []T, passes func(T) bool) (passed []T) {
-	for _, item := range all {
-		if passes(item) {
-			passed = append(passed, item)
-		}
-	}
-	return passed
 }
 
 // sole is the one person of a list, however often they are in it, or else 0.

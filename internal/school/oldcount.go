@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/plaintext"
 )
 
@@ -14,7 +15,7 @@ import (
 func oldCount(attempts []OldAttempt) Standing {
 	t := oldTally{sheetSaid: map[string]string{}}
 	t.Answers, t.sources = map[string]game.Cell{}, map[string]*Attempt{}
-	attempts = those(attempts, OldAttempt.live)
+	attempts = lists.Filter(attempts, OldAttempt.live)
 	hasWork := slices.ContainsFunc(attempts, OldAttempt.isWork)
 	lastOfSheet := map[SheetID]*Attempt{}
 	for _, a := range attempts {

@@ -6,6 +6,7 @@ import (
 
 	"kucha/checker"
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/intake/roster"
 )
 
@@ -53,7 +54,7 @@ func (w *Work) People(set *game.Set) []*Person {
 
 // Known reports whether the work is expected of the person, or has anything of theirs.
 func (p *Person) Known() bool {
-	attempts := those(p.Attempts, func(a *Attempt) bool { return !a.Undone })
+	attempts := lists.Filter(p.Attempts, func(a *Attempt) bool { return !a.Undone })
 	if p.Listed && !p.Left || len(attempts) == 0 {
 		return p.Listed && !p.Left
 	}
@@ -65,7 +66,7 @@ func (p *Person) Known() bool {
 func (p *Person) Proposal() *Person {
 	candidates := p.Candidates
 	if len(candidates) > 1 {
-		candidates = those(candidates, func(c *Person) bool { return !c.Standing.Handed() })
+		candidates = lists.Filter(candidates, func(c *Person) bool { return !c.Standing.Handed() })
 	}
 	if len(candidates) != 1 {
 		return nil
@@ -130,7 +131,7 @@ func (p *Person) History() []*Attempt {
 		return p.Attempts
 	}
 	seen := map[content]bool{}
-	return those(p.Attempts, func(a *Attempt) bool {
+	return lists.Filter(p.Attempts, func(a *Attempt) bool {
 		if a.Undone || a.Source != FromSheet {
 			return !a.Undone
 		}
@@ -147,9 +148,9 @@ func (p *Person) submissions() int {
 		return 1
 	}
 	if !slices.ContainsFunc(p.Attempts, func(a *Attempt) bool { return a.Sheet != p.Attempts[0].Sheet }) {
-		return max(1, len(those(p.Attempts, counts))) // in one sheet, the same row twice is two submissions
+		return max(1, len(lists.Filter(p.Attempts, counts))) // in one sheet, the same row twice is two submissions
 	}
-	return max(1, len(those(p.History(), counts)))
+	return max(1, len(lists.Filter(p.History(), counts)))
 }
 
 // Lookalike is a person whom a guest may well be, or nil: one on the list, or else an earlier guest on their variant.

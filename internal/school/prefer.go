@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kucha/checker"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 )
 
@@ -35,7 +36,7 @@ func (w *Work) Prefer(preference Preference, c *checker.Checker) (err error) {
 		return nil
 	}
 	for _, own := range w.ByPupil() {
-		works := those(own, func(a *Attempt) bool { return a.isWork() && !a.waits() })
+		works := lists.Filter(own, func(a *Attempt) bool { return a.isWork() && !a.waits() })
 		if len(works) < 2 {
 			continue
 		}

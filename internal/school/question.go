@@ -3,6 +3,8 @@ package school
 import (
 	"cmp"
 	"slices"
+
+	"kucha/internal/base/lists"
 )
 
 // Topic is what a question is about, and so what its two answers mean.
@@ -71,7 +73,7 @@ func (p *Person) unplaced() *Attempt {
 		return s.Work
 	}
 	if !s.Handed() {
-		return cmp.Or(those(s.Held, (*Attempt).lacksVariant)...)
+		return cmp.Or(lists.Filter(s.Held, (*Attempt).lacksVariant)...)
 	}
 	if s.Work != nil && s.Work.Answered() {
 		return s.Work
@@ -107,7 +109,7 @@ func (q Question) Offered() Standing {
 		return Standing{Variant: q.Attempt.Paper(), Answers: q.Attempt.Answers}
 	}
 	var group []*Attempt
-	for _, a := range those(q.Person.Attempts, q.Attempt.sharesDoubt) {
+	for _, a := range lists.Filter(q.Person.Attempts, q.Attempt.sharesDoubt) {
 		free := *a
 		free.Doubt = ""
 		group = append(group, &free)

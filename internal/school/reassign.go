@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 )
 
@@ -20,10 +21,10 @@ func (w *Work) Reassign(id AttemptID, to PupilID) error {
 	}
 	from := attempt.Pupil
 	own := w.ByPupil()[from]
-	versions := those(own, func(a *Attempt) bool {
+	versions := lists.Filter(own, func(a *Attempt) bool {
 		return a.line() == attempt.line() || a.Repeats(attempt) || attempt.Doubt == Rival && a.Doubt == Rival
 	})
-	moved := those(own, func(a *Attempt) bool { return slices.Contains(versions, a) || a.corrects(versions) })
+	moved := lists.Filter(own, func(a *Attempt) bool { return slices.Contains(versions, a) || a.corrects(versions) })
 	for _, a := range moved {
 		a.Doubt = ""
 		if a.Dealt != 0 {

@@ -2,6 +2,7 @@ package school
 
 import (
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 )
 
@@ -24,7 +25,7 @@ func (q Question) Accept() Reply {
 // AcceptSafe says yes to every question that is Safe.
 func (w *Work) AcceptSafe(set *game.Set) error {
 	var replies []Reply
-	for _, q := range those(Questions(w.People(set)), Question.Safe) {
+	for _, q := range lists.Filter(Questions(w.People(set)), Question.Safe) {
 		replies = append(replies, q.Accept())
 	}
 	return w.Answer(set, replies...)
@@ -53,12 +54,12 @@ func (w *Work) Answer(set *game.Set, replies ...Reply) error {
 		case q.Topic == Doubted:
 			admit(q.Attempt, q.Person.Attempts)
 		default:
-			for _, same := range those(q.Person.Attempts, q.Attempt.Repeats) {
+			for _, same := range lists.Filter(q.Person.Attempts, q.Attempt.Repeats) {
 				same.Accepted = true
 			}
 			// A later row that has been deleted stays so, though the form's next export has it again.
 			if work := q.Person.Standing.Work; work != nil && work.Source == FromSheet && work.line() > q.Attempt.line() {
-				for _, same := range those(q.Person.Attempts, work.Repeats) {
+				for _, same := range lists.Filter(q.Person.Attempts, work.Repeats) {
 					same.Removed = true
 				}
 			}
@@ -79,7 +80,7 @@ func (p *Person) decline(held *Attempt) {
 
 // admit makes a doubted attempt its pupil's work, in place of whatever counted.
 func admit(held *Attempt, own []*Attempt) {
-	group := those(own, held.sharesDoubt)
+	group := lists.Filter(own, held.sharesDoubt)
 	for _, a := range own {
 		a.Removed = a.Removed || !a.waits()
 	}

@@ -7,6 +7,7 @@ import (
 
 	"kucha/checker"
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 )
 
@@ -66,7 +67,7 @@ type SlipSummary struct {
 
 // Report marks the work's people, in the order given, and sums the class up.
 func (w *Work) Report(ctx context.Context, set *game.Set, c *checker.Checker, people []*Person) (*Report, error) {
-	authors := those(people, (*Person).Marked)
+	authors := lists.Filter(people, (*Person).Marked)
 	papers := make([]checker.Paper, len(authors))
 	for i, p := range authors {
 		papers[i] = p.paper()
@@ -77,7 +78,7 @@ func (w *Work) Report(ctx context.Context, set *game.Set, c *checker.Checker, pe
 	}
 	r := &Report{
 		Set: set, Lang: msg.Lang(set.Lang), Scale: c.Scale(), Results: make([]Result, len(authors)),
-		People: people, Missing: those(people, (*Person).Missing), Questions: Questions(people),
+		People: people, Missing: lists.Filter(people, (*Person).Missing), Questions: Questions(people),
 	}
 	for i, p := range authors {
 		r.Results[i] = Result{Result: marked[i], Author: p, Attempts: p.submissions()}

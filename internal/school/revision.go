@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/intake/roster"
 )
 
@@ -28,7 +29,7 @@ func (w *Work) revisedBy(rows []*arrival) (revised [][]*Attempt) {
 	}
 	for _, sheet := range slices.Backward(w.Sheets) {
 		earlier := bySheet[sheet.ID]
-		repeated := those(earlier, func(a *Attempt) bool {
+		repeated := lists.Filter(earlier, func(a *Attempt) bool {
 			respelt := func(row *arrival) bool { return alike(a.Student, row.Student) }
 			return names[roster.Key(a.Student)] || len(earlier) <= few && slices.ContainsFunc(rows, respelt)
 		})
@@ -65,10 +66,10 @@ func (w *Work) findVersions(rows []*arrival, revised [][]*Attempt) {
 			}
 		}
 	}
-	latestFirst := those(w.Attempts, func(a *Attempt) bool { return a.Source == FromSheet })
+	latestFirst := lists.Filter(w.Attempts, func(a *Attempt) bool { return a.Source == FromSheet })
 	slices.SortStableFunc(latestFirst, func(a, b *Attempt) int { return int(b.Sheet - a.Sheet) })
 	match(latestFirst, func(*content) {}, func(*Attempt, *arrival) bool { return true })
-	works := those(slices.Concat(revised...), (*Attempt).Answered)
+	works := lists.Filter(slices.Concat(revised...), (*Attempt).Answered)
 	sameWork := func(a *Attempt, row *arrival) bool { return mostlySame(a.Answers, row.Answers) }
 	match(w.resigned(works), func(c *content) { c.answers, c.variant, c.group = "", 0, "" }, sameWork)
 	match(works, func(c *content) { c.answers = "" }, func(a *Attempt, row *arrival) bool {
@@ -80,7 +81,7 @@ func (w *Work) findVersions(rows []*arrival, revised [][]*Attempt) {
 
 // resigned is the works that the teacher has given away, as they would be if the file were put right to agree.
 func (w *Work) resigned(works []*Attempt) (all []*Attempt) {
-	for _, a := range those(works, func(a *Attempt) bool { return a.Given }) {
+	for _, a := range lists.Filter(works, func(a *Attempt) bool { return a.Given }) {
 		signed := *a
 		signed.Student = w.Entrant(a.Pupil).Name
 		all = append(all, &signed)
@@ -146,7 +147,7 @@ func (w *Work) goneRows(rows []*arrival, revised [][]*Attempt, before map[PupilI
 		}
 		row := arrive(Record{Reading: game.Reading{Submission: game.Submission{Student: e.Name}}, Source: FromSheet, Gone: true})
 		row.Pupil, row.Accepted = e.ID, !s.Answered()
-		if earlier := those(own[e.ID], func(a *Attempt) bool { return a.Gone }); len(earlier) > 0 && !row.Accepted {
+		if earlier := lists.Filter(own[e.ID], func(a *Attempt) bool { return a.Gone }); len(earlier) > 0 && !row.Accepted {
 			row.earlier = earlier[len(earlier)-1]
 		}
 		gone = append(gone, row)
@@ -161,7 +162,7 @@ func (w *Work) followRespelt(gone, rows []*arrival, before map[PupilID]Standing)
 	own := w.ByPupil()
 	for _, old := range gone[:min(most, len(gone))] {
 		s := before[old.Pupil]
-		heirs := those(rows, func(row *arrival) bool {
+		heirs := lists.Filter(rows, func(row *arrival) bool {
 			isNew := row.earlier == nil && row.Paper() == s.Variant && !before[row.Pupil].Answered()
 			return isNew && mostlySame(s.bare.Answers, row.Answers) &&
 				(old.name == "" || akin(old.Student, row.Student) || !w.Entrant(row.Pupil).Unlisted())

@@ -7,6 +7,7 @@ import (
 
 	"kucha/checker"
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 )
 
@@ -49,7 +50,7 @@ func (w *Work) AddSheet(set *game.Set, sheet Sheet, readings []game.Reading) She
 	w.examine(set, rows, before)
 
 	var gone []*arrival
-	if revised = those(revised, func(rows []*Attempt) bool { return !rows[0].Undone }); len(revised) > 0 {
+	if revised = lists.Filter(revised, func(rows []*Attempt) bool { return !rows[0].Undone }); len(revised) > 0 {
 		sheet.Revises, gone = revised[0][0].Sheet, w.goneRows(rows, revised, before)
 		markUnchanged(rows, revised)
 	}
@@ -102,7 +103,7 @@ func (w *Work) justAdded(name string, rows []*arrival) bool {
 		content
 	}
 	earlier, now := map[placed]int{}, map[placed]int{}
-	for _, a := range those(w.Attempts, func(a *Attempt) bool { return a.Sheet == last.ID && !a.Gone }) {
+	for _, a := range lists.Filter(w.Attempts, func(a *Attempt) bool { return a.Sheet == last.ID && !a.Gone }) {
 		earlier[placed{a.Row, a.content()}]++
 	}
 	for _, row := range rows {
@@ -137,7 +138,7 @@ func (w *Work) CurrentSheets() []Sheet {
 			revised[sheet.Revises] = true
 		}
 	}
-	return those(w.Sheets, func(s Sheet) bool { return !s.Undone && !revised[s.ID] })
+	return lists.Filter(w.Sheets, func(s Sheet) bool { return !s.Undone && !revised[s.ID] })
 }
 
 // Undo takes a sheet's rows out of the count, or puts them back.

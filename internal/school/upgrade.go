@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/roster"
 )
@@ -54,7 +55,7 @@ func (w *Work) Upgrade(old []OldAttempt, bySpareCode []AttemptID) {
 		if last := wanted.Work; last != nil && slices.Contains(bySpareCode, last.ID) && !e.Unlisted() {
 			without := oldCount(slices.DeleteFunc(own[e.ID], func(a OldAttempt) bool { return a.ID >= last.ID }))
 			if without.Handed() && !without.sameAs(wanted) {
-				w.keep(e.ID, those(attempts, func(a *Attempt) bool { return a.ID < last.ID }), without)
+				w.keep(e.ID, lists.Filter(attempts, func(a *Attempt) bool { return a.ID < last.ID }), without)
 				for _, a := range attempts[slices.Index(attempts, last):] {
 					a.Doubt = Rival
 				}
@@ -122,13 +123,13 @@ func (w *Work) Adopt(set *game.Set, attempts []*Attempt) {
 	w.partNamesakes()
 	own := w.ByPupil()
 	for _, e := range w.Entrants {
-		byTime := those(rows, func(row *arrival) bool { return row.Pupil == e.ID })
+		byTime := lists.Filter(rows, func(row *arrival) bool { return row.Pupil == e.ID })
 		if len(byTime) < 2 {
 			continue
 		}
 		orderByTime(byTime)
 		latest := byTime[len(byTime)-1].Attempt
-		for _, a := range those(own[e.ID], func(a *Attempt) bool { return a != latest }) {
+		for _, a := range lists.Filter(own[e.ID], func(a *Attempt) bool { return a != latest }) {
 			a.Decisions, a.Removed = nil, a.IsWord() || a.ID > latest.ID // a decision was on one attempt then
 		}
 		latest.Accepted = true

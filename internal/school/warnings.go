@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/roster"
 )
@@ -64,8 +65,8 @@ func (r *Report) remarkOnListed(p *Person) {
 
 // warnOfList tells of a class that seems to have had its papers by another list.
 func (r *Report) warnOfList(misdealt *msg.Text) {
-	elsewhere := len(those(r.Questions, func(q Question) bool { return q.Attempt.Doubt == OtherVariant }))
-	listed := len(those(r.People, func(p *Person) bool { return !p.Unlisted() && (p.Marked() || p.Standing.Waits()) }))
+	elsewhere := len(lists.Filter(r.Questions, func(q Question) bool { return q.Attempt.Doubt == OtherVariant }))
+	listed := len(lists.Filter(r.People, func(p *Person) bool { return !p.Unlisted() && (p.Marked() || p.Standing.Waits()) }))
 	if elsewhere > 1 && 2*elsewhere > listed {
 		r.Warnings = append(r.Warnings, msg.New("check.other_list", elsewhere, listed))
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 )
 
@@ -97,7 +98,7 @@ func (w *Work) Remove(id AttemptID, removed bool) error {
 	if attempt == nil {
 		return ErrNotFound
 	}
-	for _, a := range those(w.Attempts, attempt.Repeats) {
+	for _, a := range lists.Filter(w.Attempts, attempt.Repeats) {
 		a.Removed = removed
 	}
 	return nil

@@ -63,7 +63,8 @@ func (r *request) guess(wrongKey string, right func() bool) error {
 	if right() {
 		return nil
 	}
-	if g.allowance.Allow(); slowed {
+	g.allowance.Allow()
+	if slowed {
 		r.w.Header().Set("Retry-After", "2")
 		return refuse(http.StatusTooManyRequests, "web.slow_down", r.T(wrongKey))
 	}

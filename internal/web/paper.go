@@ -65,7 +65,8 @@ func (r *request) typedAnswers(v *game.Variant) (game.Submission, error) {
 	total := len(r.value("name"))
 	for _, answer := range v.Key() {
 		text := joinBoxes(r.http.Form["answer:"+answer.Label])
-		if total = max(total, len(text)); text != "" {
+		total = max(total, len(text))
+		if text != "" {
 			typed.Answers[answer.Label] = game.Cell{Text: text}
 		}
 	}

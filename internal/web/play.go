@@ -135,7 +135,8 @@ func (r *request) play(table app.Table, v playView) (err error) {
 		record.Line, record.Further = r.indexes("line"), r.indexes("moves")
 	}
 	start, match, problem := table.Replay(r.ctx, record, r.Lang)
-	if v.Unknown, v.Start = start.Unknown, start.Typed; match == nil {
+	v.Unknown, v.Start = start.Unknown, start.Typed
+	if match == nil {
 		return r.page("play", v, problem)
 	}
 	if problem == nil {

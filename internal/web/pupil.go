@@ -79,7 +79,8 @@ func (r seatRequest) show(name string, draft *school.Draft, problem error) error
 	if err != nil {
 		return err
 	}
-	if v.NoKey, v.Result = r.whyNoKey(outcome.Bar), outcome.Result; v.Result != nil {
+	v.NoKey, v.Result = r.whyNoKey(outcome.Bar), outcome.Result
+	if v.Result != nil {
 		typed = outcome.Counted // the teacher may have entered what never arrived
 		v.Fields = r.fields(&school.Draft{Submission: *typed, Revisions: cmp.Or(draft, &school.Draft{}).Revisions})
 	}

@@ -37,7 +37,8 @@ func RunningAt(ctx context.Context, dir string) string {
 	if err != nil {
 		return "" // the file outlived a server that was killed
 	}
-	if _ = resp.Body.Close(); resp.StatusCode != http.StatusSeeOther {
+	_ = resp.Body.Close()
+	if resp.StatusCode != http.StatusSeeOther {
 		return ""
 	}
 	return string(link)

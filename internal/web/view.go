@@ -76,7 +76,8 @@ func (r *request) page(name string, content interface{ title() string }, problem
 	if err := pages()[r.Lang].ExecuteTemplate(&body, name+".html", content); err != nil {
 		return err
 	}
-	if f.Body = template.HTML(body.String()); f.Teacher {
+	f.Body = template.HTML(body.String())
+	if f.Teacher {
 		f.Body = template.HTML(stampForms(body.String(), f.Address))
 	}
 	if err := pages()[r.Lang].ExecuteTemplate(&whole, "layout.html", f); err != nil {

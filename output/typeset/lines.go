@@ -92,7 +92,8 @@ func (l *line) addWord(word string, face doc.Font, size float64) {
 // prefixThatFits is the length in bytes of what fits in the width: at least one character.
 func prefixThatFits(text string, face doc.Font, size, width float64) int {
 	for i, r := range text {
-		if width -= float64(advance(face, r)-1) / 1000 * size * doc.PointMM; width < 0 && i > 0 {
+		width -= float64(advance(face, r)-1) / 1000 * size * doc.PointMM
+		if width < 0 && i > 0 {
 			return i
 		}
 	}

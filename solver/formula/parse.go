@@ -127,7 +127,8 @@ func nested[T any](depth *int, read func() T) T {
 func (p *parser) isBracketedList() bool {
 	depth := 0
 	for _, t := range p.rest {
-		if depth += int(truth(t == "(") - truth(t == ")")); depth == 0 || depth == 1 && t == "," {
+		depth += int(truth(t == "(") - truth(t == ")"))
+		if depth == 0 || depth == 1 && t == "," {
 			return depth == 1
 		}
 	}

@@ -124,7 +124,8 @@ func divide(x, y int64, e *formula.Expr, at names) (quotient, remainder int64) {
 	if y == 0 {
 		throw.Error(msg.New("formula.zero", msg.Clip(e.String()), fmt.Sprint("a = ", at.a)))
 	}
-	if quotient, remainder = x/y, x%y; remainder != 0 && (remainder < 0) != (y < 0) {
+	quotient, remainder = x/y, x%y
+	if remainder != 0 && (remainder < 0) != (y < 0) {
 		return quotient - 1, remainder + y
 	}
 	return quotient, remainder

@@ -62,7 +62,8 @@ func newSearch(t task) *search {
 func tooLarge() error { return msg.Classed(rules.ErrTooLarge, "limit.second_method") }
 
 func (s *search) spend(visits int64) {
-	if s.visits += visits; s.visits > maxVisits {
+	s.visits += visits
+	if s.visits > maxVisits {
 		throw.Error(tooLarge())
 	}
 }

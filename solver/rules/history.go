@@ -26,7 +26,8 @@ type State struct {
 func (g *Game) compileRepeatBan() {
 	typed := g.Task.NoRepeat
 	g.NoRepeat = strings.ToLower(strings.TrimSpace(typed))
-	if g.memory = 1 + slices.Index(RepeatBans, g.NoRepeat); g.memory == 0 && g.NoRepeat != "" {
+	g.memory = 1 + slices.Index(RepeatBans, g.NoRepeat)
+	if g.memory == 0 && g.NoRepeat != "" {
 		refuse("no_repeat", msg.New("task.bad_value", msg.Clip(typed), msg.Suggest(typed, RepeatBans)))
 	}
 }

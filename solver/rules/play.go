@@ -67,7 +67,8 @@ func PositionMeter() *Meter { return NewMeter(1_000_000) }
 
 // Spend uses up steps.
 func (m *Meter) Spend(steps int64) {
-	if m.Left -= steps; m.Left < 0 {
+	m.Left -= steps
+	if m.Left < 0 {
 		m.runOut()
 	}
 }
@@ -142,7 +143,8 @@ func (g *Game) apply(p *Piles, step Step, n int64) (to Piles, legal bool) {
 		if step.Rounding == Exact && p[i]%n != 0 {
 			return to, false
 		}
-		if to[i] = op.result(step.Move, p[i], n); to[i] > MaxPile {
+		to[i] = op.result(step.Move, p[i], n)
+		if to[i] > MaxPile {
 			throw.Error(msg.Classed(ErrTooLarge, "move.overflow", step.String(), g.Show(*p)))
 		}
 	}
@@ -187,7 +189,8 @@ func (g *Game) Plies(p Pos, meter *Meter) []Ply {
 	}
 	for index := range g.Steps {
 		g.Each(p, index, meter, func(ply Ply) bool {
-			if plies = append(plies, ply); len(plies) > most {
+			plies = append(plies, ply)
+			if len(plies) > most {
 				throw.Error(msg.New("limit.branching", g.Show(p.Piles), most))
 			}
 			return true

@@ -43,7 +43,8 @@ func (l *list) withQuestions(g *rules.Game, kind string, change func(rules.Quest
 func (l *list) withConditions(g *rules.Game, kind string, change func(*rules.Cond) *rules.Cond) {
 	l.withQuestions(g, kind, func(q rules.Question) *rules.Question {
 		right := q.Cond
-		if q.Cond = change(right); q.Cond == right {
+		q.Cond = change(right)
+		if q.Cond == right {
 			return nil
 		}
 		return &q
@@ -147,7 +148,8 @@ var otherEnd = map[string]string{
 }
 
 func fromOtherEnd(q rules.Question) *rules.Question {
-	if q.Find = otherEnd[q.Find]; q.Find == "" {
+	q.Find = otherEnd[q.Find]
+	if q.Find == "" {
 		return nil
 	}
 	return &q

@@ -139,7 +139,8 @@ func pointsCell(marks []checker.Mark, lang msg.Lang) doc.Cell {
 		if mark.Pending {
 			return doc.Cell{Value: "?", Fill: report.MarkFill(mark)}
 		}
-		if points += mark.Points; mark.Points == 0 {
+		points += mark.Points
+		if mark.Points == 0 {
 			worst = mark
 		}
 	}

@@ -24,7 +24,8 @@ func Hint(mark checker.Mark, lang msg.Lang) string {
 	case mark.Note == nil:
 		return lang.T("hint.general")
 	}
-	if mark.Note = cmp.Or(mark.Note.Own, mark.Note); mark.Diagnosis != nil && mark.Diagnosis.Kind == kind.OtherVariant {
+	mark.Note = cmp.Or(mark.Note.Own, mark.Note)
+	if mark.Diagnosis != nil && mark.Diagnosis.Kind == kind.OtherVariant {
 		mark.Diagnosis = nil // a pupil is told of their own mistake
 	}
 	var hints []string
@@ -43,7 +44,8 @@ func Hints(result *checker.Result, lang msg.Lang) []string {
 	labels := map[string][]string{}
 	for _, mark := range result.Marks {
 		if hint := Hint(mark, lang); hint != "" {
-			if labels[hint] = append(labels[hint], mark.Label); !slices.Contains(texts, hint) {
+			labels[hint] = append(labels[hint], mark.Label)
+			if !slices.Contains(texts, hint) {
 				texts = append(texts, hint)
 			}
 		}

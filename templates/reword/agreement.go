@@ -82,7 +82,8 @@ func (x sentences) findNoun(s *slot, at int) {
 		follows = strings.Trim(x.tokens[next].Gap, ")") == ""
 	}
 	if t := x.tokens[next]; follows && t.Kind == prose.Word && !is("neutral", t.Text) && !x.isLink(next) {
-		if s.noun = nouns()[t.Text]; s.noun != nil {
+		s.noun = nouns()[t.Text]
+		if s.noun != nil {
 			s.counted = x.word(next)
 		}
 		s.rigid = s.noun == nil && t.Letter() == "" && !t.Capital

@@ -111,7 +111,8 @@ func (a *audit) rest(part reader.Span) (text string) {
 			part.Start = min(part.End, phrase.End)
 		}
 	}
-	if text += a.page.text[part.Start:part.End]; !hasWord(text) {
+	text += a.page.text[part.Start:part.End]
+	if !hasWord(text) {
 		return ""
 	}
 	a.unread = cmp.Or(a.unread, strings.TrimLeft(text, " \n–"))

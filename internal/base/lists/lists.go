@@ -14,7 +14,13 @@ func Map[T, U any](items []T, turn func(T) U) []U {
 
 // Filter lists the items that pass the test, and leaves the slice as it is.
 func Filter[T any](items []T, passes func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !passes(item) })
+	var passed []T
+	for _, item := range items {
+		if passes(item) {
+			passed = append(passed, item)
+		}
+	}
+	return passed
 }
 
 // All reports whether no item fails the test.

@@ -133,7 +133,8 @@ func (c *reader) layoutAt(g grid, at int) *layout {
 		}
 		if upper := above.At(i); !upper.Blank() && !upper.FromLeft {
 			storey := readHeading(upper.Text, c.labels)
-			if underScores = storey.score; plaintext.Tidy(header) == "" && storey.role != "" {
+			underScores = storey.score
+			if plaintext.Tidy(header) == "" && storey.role != "" {
 				l.headers[i], h = upper.Text, storey
 			}
 		}

@@ -25,7 +25,8 @@ var (
 func readTimes(texts []string) []time.Time {
 	read := func(monthFirst bool) (times []time.Time, valid int) {
 		for _, text := range texts {
-			if times = append(times, readTime(text, monthFirst)); !times[len(times)-1].IsZero() {
+			times = append(times, readTime(text, monthFirst))
+			if !times[len(times)-1].IsZero() {
 				valid++
 			}
 		}

@@ -136,7 +136,8 @@ type notation struct {
 }
 
 func (n *notation) peek() byte {
-	if n.rest = strings.TrimSpace(n.rest); n.rest == "" {
+	n.rest = strings.TrimSpace(n.rest)
+	if n.rest == "" {
 		return 0
 	}
 	return n.rest[0]

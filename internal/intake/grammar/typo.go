@@ -63,7 +63,8 @@ func (m *Matcher) mend(from, to, most int) (typos []*word) {
 	for i := from; i < to; i++ {
 		if w := &m.words[i]; w.Kind == prose.Word && len(w.entries) == 0 && len(w.Text) > len("я") &&
 			(!w.Capital || i == from) {
-			if suspects = append(suspects, w); len(suspects) > most {
+			suspects = append(suspects, w)
+			if len(suspects) > most {
 				return nil
 			}
 		}

@@ -75,7 +75,8 @@ func clean(source string) []char {
 
 // cleanSign gives the plain text of what a text begins with, and the number of bytes that it takes there.
 func cleanSign(text string) (plain string, size int) {
-	if plain, size = cleanMarkup(text[:min(len(text), longestMarkup)]); size > 0 {
+	plain, size = cleanMarkup(text[:min(len(text), longestMarkup)])
+	if size > 0 {
 		return plain, size
 	}
 	r, size := utf8.DecodeRuneInString(text)

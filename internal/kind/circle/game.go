@@ -77,7 +77,8 @@ func (g Game) Diagnoser(key game.Answers) kind.Diagnoser {
 		if p.Questions[question] == problem.WinningMove {
 			from = p.Asked(key[0].Values[0] == problem.First)
 		}
-		if note.Value = values[wrong]; !slices.Contains(from.Legal(), problem.Decode(from.Rules, note.Value)) {
+		note.Value = values[wrong]
+		if !slices.Contains(from.Legal(), problem.Decode(from.Rules, note.Value)) {
 			note.Reason = kind.NoSuchMove
 		}
 		return note

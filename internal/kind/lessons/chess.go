@@ -88,7 +88,8 @@ func readBoard(name string, g *rules.Game) (found []lesson) {
 		return []lesson{b}
 	}
 	longest := choose.If[int64](b.asPiles, largestPile+1, longestSide)
-	if b.start = startOf(g); !b.has(b.start) || max(b.files, b.ranks) > longest {
+	b.start = startOf(g)
+	if !b.has(b.start) || max(b.files, b.ranks) > longest {
 		return nil
 	}
 	for _, b.corner = range choose.If(b.asPiles, []corner{{}}, corners) {
@@ -225,7 +226,8 @@ func pilesOf(c *chosen, g boardGame) board {
 	b := g.on(most[0]+1, most[1]+1)
 	b.start = most
 	if c.has(startOption) {
-		if b.start = c.pair(startOption, 1, largestPile); !b.has(b.start) {
+		b.start = c.pair(startOption, 1, largestPile)
+		if !b.has(b.start) {
 			c.refuse(startOption, "lesson.start_too_large", most[0], most[1])
 		}
 	}

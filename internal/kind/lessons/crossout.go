@@ -53,7 +53,8 @@ func (c crossOut) crossed(s scene) []bool {
 	for pile, lines := range [][]bool{crossed[:c.start[0]], crossed[c.start[0]:]} {
 		left := s.at[pile]
 		for i := range lines {
-			if lines[i] = lines[i] || left == 0; !lines[i] {
+			lines[i] = lines[i] || left == 0
+			if !lines[i] {
 				left--
 			}
 		}

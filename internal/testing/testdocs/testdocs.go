@@ -50,7 +50,8 @@ func (c *inspector) Draw(s doc.Shape) {
 				c.t.Errorf("%s: %q lies on %q", c.name, s.Text, o.Text)
 			}
 		}
-		if c.boxes = append(c.boxes, s); strings.ContainsRune(s.Text, typeset.Missing) {
+		c.boxes = append(c.boxes, s)
+		if strings.ContainsRune(s.Text, typeset.Missing) {
 			c.t.Errorf("%s: the font lacks a sign of %q", c.name, s.Text)
 		}
 	}

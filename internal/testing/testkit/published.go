@@ -73,7 +73,8 @@ func Golden(tb testing.TB, name, got string) {
 	}
 	want := strings.Split(string(Must(os.ReadFile(path))(tb)), "\n")
 	for i, line := range strings.Split(got+"\n<end>", "\n") {
-		if want = append(want, "<end>"); line != want[i] {
+		want = append(want, "<end>")
+		if line != want[i] {
 			tb.Fatalf("%s, line %d:\n got %s\nwant %s", name, i+1, line, want[i])
 		}
 	}

@@ -183,7 +183,8 @@ func (w Words) refuted(trap *proof.Trap, before, after string) []doc.Block {
 	key, image := choose.If(pieces, "circle.attacks_image", "circle.covers_image"), s.Image(move)
 	reason := w.T(key, w.Start.Write(move), w.Start.Write(image))
 	v := w.View(w.Start.After(move), solutionSide*0.75)
-	if v.Axis, v.Barred = &s, []games.Move{image}; image == move {
+	v.Axis, v.Barred = &s, []games.Move{image}
+	if image == move {
 		v.Barred, reason = nil, w.T("circle.own_image", w.Start.Write(move))
 	}
 	text := doc.Sentences(before, w.T("circle.trap_fails", w.axis(s)), reason, after)

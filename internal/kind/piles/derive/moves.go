@@ -72,7 +72,8 @@ func (d *deriver) moves(row Position) []Move {
 			}
 		}
 		m.To, m.Via = d.split(m.After)
-		if m.legal = d.legal(step, row, m.After); permitted && len(m.legal) > 0 {
+		m.legal = d.legal(step, row, m.After)
+		if permitted && len(m.legal) > 0 {
 			moves, stuck = append(moves, m), d.Minus(stuck, m.legal)
 		}
 	}

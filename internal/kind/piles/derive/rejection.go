@@ -21,7 +21,8 @@ func (s *Step) Rejections(values span.Set) (all []Rejection) {
 	var sets span.Arena
 	rest := sets.Minus(sets.Both(values, s.Live), s.Values)
 	reject := func(r Rejection) {
-		if r.Values = sets.Both(r.Values, rest); len(r.Values) > 0 {
+		r.Values = sets.Both(r.Values, rest)
+		if len(r.Values) > 0 {
 			all, rest = append(all, r), sets.Minus(rest, r.Values)
 		}
 	}

@@ -50,7 +50,8 @@ func (s sheet) proves(r *reading) bool {
 func (d *diagnosis) sheet(answers []kind.Given) sheet {
 	s := sheet{odds: 1}
 	for _, answer := range answers {
-		if answer.Values = sorted(answer.Values); len(answer.Values) == 0 {
+		answer.Values = sorted(answer.Values)
+		if len(answer.Values) == 0 {
 			s.blank = append(s.blank, answer)
 			continue
 		}

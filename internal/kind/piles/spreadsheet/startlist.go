@@ -66,7 +66,8 @@ func (p *plan) fill(l *startList) (err error) {
 	for _, r := range l.starts.Ranges {
 		cells = span.Times(cells, r.Len())
 	}
-	if p.table.room -= cells; p.table.room < 0 {
+	p.table.room -= cells
+	if p.table.room < 0 {
 		return errTooLarge
 	}
 	l.values = slices.Collect(rules.Combinations(l.starts.Ranges))
