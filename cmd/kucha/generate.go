@@ -72,7 +72,7 @@ func (c *cli) readClass(f *generateFlags, countGiven bool) error {
 	if err != nil {
 		return msg.At("--students", err)
 	}
-	list, err := app.ReadClassList(upload)
+	list, err := app.ReadClassList(upload, app.MaxListed)
 	for _, skipped := range list.Skipped {
 		c.note("students.skipped", skipped.Line, msg.Clip(skipped.Text), skipped.Reason)
 	}

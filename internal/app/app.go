@@ -66,13 +66,13 @@ type ClassList = classlist.List
 // SkippedLine is a line of a class list that gave no pupil, with the reason.
 type SkippedLine = classlist.SkippedLine
 
-// ReadClassList reads a class list. One that is refused for having no names still tells what was skipped.
-func ReadClassList(upload Upload) (ClassList, error) {
-	list, err := classlist.Read(upload.Name, upload.Data, upload.Encoding)
-	if len(list.Names) > generator.MaxVariants {
-		return ClassList{}, msg.At(upload.Name, msg.New("students.many", len(list.Names), generator.MaxVariants))
-	}
-	return list, err
+// MaxListed bounds the class list of a set that is made in a folder.
+const MaxListed = generator.MaxVariants
+
+// ReadClassList reads a list of at most so many pupils. One that is refused for having no names still tells what
+// was skipped.
+func ReadClassList(upload Upload, most int) (ClassList, error) {
+	return classlist.Read(upload.Name, upload.Data, upload.Encoding, most)
 }
 
 // OneOf cleans a name that must be among the known ones.

@@ -34,17 +34,17 @@ func (r *request) classList() (*shownList, error) {
 	pasted := r.value("students")
 	switch carried := r.value("file_names"); {
 	case upload.Name != "":
-		list, err = app.ReadClassList(upload)
+		list, err = app.ReadClassList(upload, app.MaxClass)
 	case carried != "":
 		shown.File = r.value("file")
 		list.Names = strings.FieldsFunc(carried, func(c rune) bool { return c == '\r' || c == '\n' })
 	case pasted != "":
 		whole := strings.ToValidUTF8(r.http.Form.Get("students"), "?") // empty lines at the top have numbers too
-		list, err = app.ReadClassList(app.Upload{Name: r.T("new.class"), Data: []byte(whole)})
+		list, err = app.ReadClassList(app.Upload{Name: r.T("new.class"), Data: []byte(whole)}, app.MaxClass)
 	default:
 		return nil, nil
 	}
-	if len(list.Names) > app.MaxClass {
+	if len(list.Names) > app.MaxClass { // carried names have not been counted
 		return nil, msg.New("students.many", len(list.Names), app.MaxClass)
 	}
 	if err != nil && len(list.Skipped) == 0 {

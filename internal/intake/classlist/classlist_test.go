@@ -1,9 +1,12 @@
 package classlist
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +17,7 @@ import (
 	"kucha/internal/testing/testkit"
 )
 
-func read(text string) (List, error) { return Read("list.txt", []byte(text), "") }
+func read(text string) (List, error) { return Read("list.txt", []byte(text), "", 1000) }
 
 func TestLayouts(t *testing.T) {
 	t.Parallel()
@@ -63,6 +66,92 @@ func TestLayouts(t *testing.T) {
 	}
 }
 
+// The layouts imitate what school systems export and what teachers keep.
+func TestTables(t *testing.T) {
+	t.Parallel()
+	const usual = "Ёлкин Иван|Петрова Ирина|Яшин Лев"
+	const full = "Ёлкин Иван Ильич|Петрова Ирина Львовна|Яшин Лев Олегович"
+	for name, test := range map[string]struct{ text, want string }{
+		"parents first": {"ФИО матери;ФИО\nЁлкина Ия;Ёлкин Иван\nОрлова Ада;Петрова Ирина\nЯшина Яна;Яшин Лев", usual},
+		"a parents' form": {
+			"Отметка времени,Ваше ФИО,ФИО ребёнка\n01.09.2026 10:00:00,Ёлкина Ия,Ёлкин Иван\n" +
+				"01.09.2026 10:05:00,Петров Ян,Петрова Ирина\n02.09.2026 9:00:00,Яшина Яна,Яшин Лев", usual,
+		},
+		"a second parent below": {
+			"№;Ученик;Родители\n1;Ёлкин Иван;Ёлкина Ия\n;;Ёлкин Илья\n2;Петрова Ирина;Петров Ян\n3;Яшин Лев;", usual,
+		},
+		"two rows of headers": {
+			"Ученик;;Родитель;\nФамилия;Имя;Фамилия;Имя\nЁлкин;Иван;Ёлкина;Ия\nПетрова;Ирина;Петров;Ян\nЯшин;Лев;Яшина;Яна",
+			usual,
+		},
+		"three columns and a town": {
+			"№ п/п;Фамилия;Имя;Отчество;Пол;Место рождения\n1;Ёлкин;Иван;Ильич;М;Нижний Новгород\n" +
+				"2;Петрова;Ирина;Львовна;Ж;Тверь\n3;Яшин;Лев;Олегович;М;Старый Оскол", full,
+		},
+		"three columns, no header": {"Ёлкин,Иван,Ильич,РФ\nПетрова,Ирина,Львовна,РФ\nЯшин,Лев,Олегович,РК", full},
+		"no patronymic":            {"Фамилия;Имя;Отчество\nЁлкин;Иван;-\nПетрова;Ирина;\nЯшин;Лев;—", usual},
+		"a town, no header":        {"Ёлкин,Иван,Тверь\nПетрова,Ирина,Тула\nЯшин,Лев,Омск", usual},
+		"one teacher for all": {
+			"Орлова Н. П.;11А;Ёлкин Иван\nОрлова Н. П.;11А;Петрова Ирина\nОрлова Н. П.;11А;Яшин Лев", usual,
+		},
+		"a status first": {"Обучается;Ёлкин;Иван\nОбучается;Петрова;Ирина\nОбучается;Яшин;Лев", usual},
+		"a role":         {"Ёлкин Иван;Ученик\nПетрова Ирина;Ученик\nЯшин Лев;Ученик", usual},
+		"logins":         {"elkin_i;Ёлкин Иван;Qw3rty\npetrova;Петрова Ирина;zX81aa\nyashin7;Яшин Лев;Pp0011", usual},
+		"a school first": {"МБОУ СОШ № 5\tЁлкин Иван\nМБОУ СОШ № 5\tПетрова Ирина\nЛицей № 2\tЯшин Лев", usual},
+		"a journal's page": {
+			";Сентябрь;;;Средний балл\n;2;9;16;\nЁлкин Иван;5;осв;4;4,5\nПетрова Ирина;Б;н/а;зач;\nЯшин Лев;УП;4/5;НП;4", usual,
+		},
+		"headers in unknown words": {
+			"Персона;Дата рождения\nЁлкин Иван;01.02.2009\nПетрова Ирина;03.04.2009\nЯшин Лев;05.06.2009", usual,
+		},
+		"a title in unknown words": {"Мои выпускники\nЁлкин Иван\nПетрова Ирина\nЯшин Лев", usual},
+		"a question for a header":  {"ID,Как вас зовут?,Любимый язык\n1,Ёлкин Иван,Python\n2,Петрова Ирина,Си\n3,Яшин Лев,Go", usual},
+		"Moodle": {
+			"Имя,Фамилия,Адрес электронной почты,Группы\nИван,Ёлкин,i@a.example,Первая\nИрина,Петрова,p@a.example,Вторая\n" +
+				"Тестовый,Студент,t@a.example,\nЛев,Яшин,l@a.example,Первая", usual,
+		},
+		"Canvas": {
+			"Student,ID,Section\nPoints Possible,,\n\"Ёлкин, Иван\",7,A\n\"Петрова, Ирина\",9,A\n\"Яшин, Лев\",12,B\n" +
+				"\"Student, Test\",99,A", usual,
+		},
+		"a variant before the name": {"Вариант;ФИО\n;Ёлкин Иван\n1;Петрова Ирина\n2;Яшин Лев", usual},
+		"a header on every page":    {"№;ФИО\n1;Ёлкин Иван\n2;Петрова Ирина\nСтраница 2;\n№;ФИО\n3;Яшин Лев", usual},
+		"two groups side by side":   {"1 группа;2 группа\nЁлкин Иван;Яшин Лев\nПетрова Ирина;", usual},
+		"a Markdown table":          {"| № | ФИО |\n|---|---|\n| 1 | Ёлкин Иван |\n| 2 | Петрова Ирина |\n| 3 | Яшин Лев |", usual},
+		"a lost cell":               {"Ёлкин\tИван\t5\n2\tПетрова\tИрина\t4\n3\tЯшин\tЛев\tб", usual},
+		"capitals":                  {"1;ЁЛКИН;ИВАН;4512\n2;ЯШИН;ЛЕВ;4513", "ЁЛКИН ИВАН|ЯШИН ЛЕВ"},
+		"small letters":             {"ФИО;Город\nёлкин иван;Старый Оскол\nяшин лев;Тверь", "ёлкин иван|яшин лев"},
+		"initials like a header":    {"Смирнов\tФ.И.\nЮдин\tП.С.", "Смирнов Ф.И.|Юдин П.С."},
+		"initials without stops":    {"Фамилия;Инициалы;Класс\nИванов;ИА;11А\nИванов;ПС;11А", "Иванов ИА|Иванов ПС"},
+		"an initial a column":       {"Фамилия;И.;О.\nИванов;И.;А.\nИванов;П.;С.", "Иванов И. А.|Иванов П. С."},
+		"bare initials in columns":  {"Фамилия;И;О\nИванов;И;А\nИванов;М;С", "Иванов И А|Иванов М С"},
+		"one surname for all":       {"Иванов;И.А.\nИванов;П.С.\nИванов;Ф.И.", "Иванов И.А.|Иванов П.С.|Иванов Ф.И."},
+	} {
+		if got, err := read(test.text); strings.Join(got.Names, "|") != test.want {
+			t.Errorf("%s: got %q, skipping %v, %v", name, got.Names, got.Skipped, err)
+		}
+	}
+}
+
+func TestSampleLists(t *testing.T) {
+	t.Parallel()
+	const dir = "../../../testdata/sheets/"
+	var expected map[string]struct{ Pupils []string }
+	if err := json.Unmarshal(testkit.Must(os.ReadFile(dir+"expected.json"))(t), &expected); err != nil {
+		t.Fatal(err)
+	}
+	paths := testkit.Must(filepath.Glob(dir + "class-*"))(t)
+	if len(paths) == 0 {
+		t.Fatal("no samples")
+	}
+	for _, path := range paths {
+		got, err := Read(path, testkit.Must(os.ReadFile(path))(t), "", 1000)
+		if err != nil || !slices.Equal(got.Names, expected[filepath.Base(path)].Pupils) {
+			t.Errorf("%s: got %q, %v", path, got.Names, err)
+		}
+	}
+}
+
 func TestOddNamesSurvive(t *testing.T) {
 	t.Parallel()
 	odd := []string{
@@ -94,7 +183,12 @@ func TestOddNamesSurvive(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
-		"ФИО\n": "none", "ФИО;ФИО\nКим;Ли\n": "columns", strings.Repeat("я", 300): "long",
+		"ФИО\n": "none", strings.Repeat("я", 300): "long",
+		"ФИО;ФИО\nКим Ян;Ли Ада\n": "columns",
+		"Ёлкин Иван;Ёлкина Ия\nПетрова Ирина;Петров Ян\nЯшин Лев;Яшина Яна":      "columns",
+		"Ёлкин Иван, Ёлкина Ия\nПетрова Ирина, Петров Ян\nЯшин Лев, Орлова Нина": "columns",
+		"Ёлкин Иван\tЯн Ли\nПетрова Ирина\tКим Олег\nЯшин Лев\tОрлова Нина":      "columns",
+		"Выпускник;ФИО опекуна\nЁлкин Иван;Ёлкина Ия\nЯшин Лев;Яшина Яна":        "columns",
 	} {
 		if _, err := read(text); !errors.Is(err, msg.New("students."+want)) {
 			t.Errorf("%s: got %v", want, err)
@@ -115,7 +209,7 @@ func TestWorkbook(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	readBook := func() (List, error) { return Read("a.xlsx", testkit.Must(f.WriteToBuffer())(t).Bytes(), "") }
+	readBook := func() (List, error) { return Read("a.xlsx", testkit.Must(f.WriteToBuffer())(t).Bytes(), "", 1000) }
 	if got, err := readBook(); !slices.Equal(got.Names, []string{"Ким Олег"}) || len(got.Skipped) != 4 {
 		t.Errorf("got %v, %v", got, err)
 	}

@@ -1,25 +1,38 @@
 package classlist
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/sheet"
 )
 
 const headerDepth = 30
 
+const pupilWords = `учени(к|ка|ки|ков|ца|цы)|(уча|обучаю)щ(ийся|иеся|егося|ихся)|студента?|участника?|реб[её]н(ок|ка)|` +
+	`pupils?|students?|participant`
+
 var (
-	headerWord = sheet.AnyOf(`фамили[яюи]|фамилияимя|имя|отчество|фио|фи|инициалы|полное|полностью|ваш[аеи]?|\pL+ите`,
-		`учени(к|ка|ки|ков|ца|цы)|(уча|обучаю)щ(ийся|иеся|егося|ихся)|студента?|участника?|реб[её]нка|как|класс|пп`,
-		`names?|surname|fullname|fio|(first|last|middle|given|family|full)(name)?|forename|patronymic|your`,
-		`pupils?|students?|participant|no|and`)
-	numberHeader = sheet.AnyOf(`(№|#|n|no|номер)\.?( ?п ?[/.\\]? ?п\.?)?`)
+	initialsHeader = sheet.AnyOf(`(?i:и\.? ?(о\.?)?|о\.?|инициалы|initials)`)
+	pupilWord      = regexp.MustCompile(pupilWords)
+	headerWord     = sheet.AnyOf(pupilWords, `фамили[яюи]|фамилияимя|имя|отчество|фио|фи|инициалы|полное|полностью|ваш[аеи]?`,
+		`\pL+ите|как|класса?|пп|names?|surname|fullname|fio|(first|last|middle|given|family|full)(name)?|forename`,
+		`patronymic|your|no|and`)
 )
+
+// isOwnHeader reports whether a header asks for a pupil's name in the usual words alone. With any other word,
+// as in «ФИО законного представителя», the name may be somebody else's.
+func isOwnHeader(header string) bool {
+	words := plaintext.Words(sheet.Unbracketed(header))
+	usual := func(word string) bool {
+		return utf8.RuneCountInString(word) == 1 || !sheet.HasLetters(word) || headerWord.MatchString(word)
+	}
+	return every(words, usual) && (sheet.NameHeader(header) != sheet.NoName || slices.ContainsFunc(words, pupilWord.MatchString))
+}
 
 // isNameHeader reports whether a cell heads a column of names. «Ли Фи» has a header's word, but also a word of
 // its own that is written with a capital.
@@ -46,92 +59,58 @@ func isNameHeader(cell string) bool {
 	return headerWords != 1 || usual || !sheet.LooksLikeName(cell)
 }
 
-// findHeader is the index of the header's line, or -1. A header stands above the pupils: lower down it is the
-// caption of a signature, or of a second group.
-func findHeader(lines []line) int {
+// isHeader reports whether a line heads the names. After a surname, «Ф.И.» are initials.
+func (l *line) isHeader() bool {
+	for i, p := range l.pieces {
+		if number, _ := cutNumber(p.text, listStyle{}); i == 0 && number.numbered {
+			return false
+		}
+		ofSurname := i > 0 && initials.MatchString(p.text) && oneWord.MatchString(l.pieces[i-1].text) &&
+			!neverSurname.MatchString(l.pieces[i-1].text)
+		if !ofSurname && isNameHeader(p.text) && slices.ContainsFunc(l.row.Texts(), isNameHeader) {
+			return true
+		}
+	}
+	return false
+}
+
+// findHeader gives the lines of the header, which are none if first is end. A header stands above the pupils:
+// lower down it is the caption of a signature, or of a second group.
+func findHeader(lines []line) (first, end int) {
 	const mostNamesAbove = 1 // the teacher's
 	names := 0
 	for i, l := range lines[:min(headerDepth, len(lines)-1)] {
-		if l.isHeader() {
-			return i
+		if l.isHeader() && !l.repeatedIn(lines[i+1]) {
+			if i+2 < len(lines) && lines[i+1].isHeader() { // «Ученик» above «Фамилия» and «Имя»
+				return i, i + 2
+			}
+			return i, i + 1
 		}
-		if len(l.pupils) > 0 && sheet.LooksLikeName(l.pupils[0].name) {
+		if l.read(listStyle{}); hasFullName(l) {
 			if names++; names > mostNamesAbove || l.numbered() {
 				break
 			}
 		}
 	}
-	return -1
+	return 0, 0
 }
 
-func (l *line) isHeader() bool { return l.reason != nil && l.reason.Key == "students.header" }
-
-// applyHeader skips what stands above the header, and takes the names from the columns that it names.
-func applyHeader(lines []line, at int) error {
-	for i := range lines[:at] {
-		if lines[i].reason == nil {
-			lines[i].skip("students.above_header")
-		}
-	}
-	headers, body := lines[at].row.Texts(), lines[at+1:]
-	columns, sure := sheet.NameColumns(headers)
-	numbers := 0
-	for _, header := range headers {
-		if numberHeader.MatchString(plaintext.Fold(header)) {
-			numbers++
-		}
-	}
-	// «Фамилия, имя» above whole names is one header, though its comma has cut it in two.
-	wholeNames := sure && len(columns) == len(headers) && mostlyFullNames(body)
-	switch {
-	case len(headers) == 1, wholeNames, !sure && numbers > 1: // in the last the list goes on beside itself
-		applyNumbering(body)
-		return nil
-	case !sure:
-		return msg.New("students.columns", sheet.ColumnName(columns[0]), sheet.ColumnName(columns[1]))
-	}
-	for i := range body {
-		body[i].readColumns(columns)
-	}
-	return nil
+// repeatedIn reports whether the next line has the same header's word in the same column, which then tells a role.
+func (l *line) repeatedIn(next line) bool {
+	return len(l.pieces) > 1 && slices.ContainsFunc(l.pieces, func(p piece) bool {
+		return isNameHeader(p.text) && slices.Contains(next.pieces, p)
+	})
 }
 
-// mostlyFullNames reports whether the pupils' lines begin with a number or with more than a surname.
-func mostlyFullNames(lines []line) bool {
-	balance := 0
-	for _, l := range lines {
-		switch {
-		case len(l.pupils) == 0:
-		case l.numbered() || strings.Contains(l.row.Join([]int{0}), " "):
-			balance++
-		default:
-			balance--
+// headersOf is what the lines of a header say above each column.
+func headersOf(header []line, width int) []string {
+	headers := make([]string, width)
+	for _, l := range header {
+		for i, cell := range l.row.Cells {
+			if !cell.FromAbove {
+				headers[i] = plaintext.Tidy(headers[i] + " " + cell.Text)
+			}
 		}
 	}
-	return balance > 0
-}
-
-// readColumns takes a line's pupil from the columns of the name.
-func (l *line) readColumns(columns []int) {
-	if l.isHeader() || l.closing && l.row.Join(columns) != "" && l.opensBefore(columns) {
-		return
-	}
-	number, name := cutNumber(l.row.Join(columns), listStyle{})
-	if reason, _ := notAName(l.row.Join(columns), name, number.numbered || l.numbered()); reason != "" {
-		if l.reason == nil {
-			l.skip(reason)
-		}
-		return
-	}
-	if !slices.ContainsFunc(columns, func(c int) bool { return !l.row.At(c).Blank() && !l.row.At(c).FromAbove }) {
-		l.skip("students.no_name") // the lower half of a merged cell
-		return
-	}
-	number.name = name
-	l.pupils, l.beside, l.reason = []pupil{number}, nil, nil
-}
-
-// opensBefore reports whether a line has something to the left of the name.
-func (l *line) opensBefore(columns []int) bool {
-	return slices.IndexFunc(l.row.Cells, func(c sheet.Cell) bool { return !c.Blank() }) < slices.Min(columns)
+	return headers
 }

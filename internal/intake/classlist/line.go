@@ -13,33 +13,35 @@ import (
 )
 
 var (
-	// detail is a date, a phone, an address, a class or a sex beside the name.
-	detail = regexp.MustCompile(`^[^\pL]*$|\S@\S+\.|^\d+ ?-?["«]?\pL["»]?$|^(?i:м|ж|муж|жен|мужской|женский|н)$`)
+	// detail is a mark, a date, a phone, an address, a class or a sex beside the name.
+	detail = regexp.MustCompile(`^[^\pL]*$|\S@\S+\.|^\d+ ?-?["«]?\pL["»]?$|^(?i:[а-я]|муж|жен|мужской|женский)$`)
 	// drawn is a name without letters that somebody may yet have chosen.
 	drawn    = regexp.MustCompile(`^=\S*\d|[\x{1F000}-\x{1FAFF}]`)
 	longDate = regexp.MustCompile(`^\d\d? (` + plaintext.Months + `)\pL* \d{4}( |$)`)
-	initials = regexp.MustCompile(`^(\p{Lu}\. ?){1,2}$|^\p{Lu}\. ?\p{Lu}$`)
+	initials = regexp.MustCompile(`^\p{Lu}(\.|\.? ?\p{Lu}\.?)$`)
 	// sureSurname leaves out «-ин» and «-ина», with which many given names end.
 	sureSurname   = regexp.MustCompile(`\pL{3}(ов|ев|ова|ева|ский|цкий|ская|цкая|енко)$`)
 	likelySurname = regexp.MustCompile(`\pL(ов|ев|ин|ын)а?$|(ий|ая|ко|ук|юк|ян|ых)$`)
 	oneWord       = regexp.MustCompile(`^\p{Lu}\p{Ll}[\pL'’-]*$`)
+	allCapitals   = regexp.MustCompile(`^[\p{Lu}'’-]{3,}$`)
 	neverSurname  = sheet.AnyOf(`Итого|Всего|Класс|Группа|Подгруппа|Вариант|Четверть|Полугодие|Total`)
 	fullStop      = regexp.MustCompile(`(\pL\p{Ll}{2}|\))\.$`)
 )
 
 // read finds a line's pupils, or why it has none.
 func (l *line) read(style listStyle) {
-	pieces := l.pieces
-	if len(pieces) == 0 {
-		l.skip("students.no_name")
+	// A total or a signature may begin to the left of the names, and a title may stand there alone.
+	if reason, closing := notAName(l.margin, l.margin, false); closing || len(l.pieces) == 0 {
+		l.skip(cmp.Or(reason, "students.no_name"))
+		l.closing = closing
 		return
 	}
-	first, opening := cutNumber(pieces[0].text, style)
-	heads := func(p piece) bool { return isNameHeader(p.text) }
-	if !first.numbered && slices.ContainsFunc(l.row.Texts(), isNameHeader) && slices.ContainsFunc(pieces, heads) {
+	if l.isHeader() {
 		l.skip("students.header")
 		return
 	}
+	pieces := l.pieces
+	first, opening := cutNumber(pieces[0].text, style)
 	// A caption before the names, as in «1 группа: Ким Ян, Ли Ада», does not take them with it.
 	reason, closing := notAName(pieces[0].text, opening, first.numbered)
 	if pieces[0].before == ':' && !first.numbered && len(pieces) > 1 && reason == "" && !sheet.LooksLikeName(opening) {
@@ -91,7 +93,7 @@ func (l *line) gather(pieces []piece, style listStyle) {
 			return
 		}
 		names, rest := joinWords(words, commas || style.oneLine)
-		if len(l.pupils) > 0 && !next.numbered && !commas && !style.oneLine && !likelySurname.MatchString(words[0]) {
+		if len(l.pupils) > 0 && !next.numbered && !style.oneLine && (len(words) == 1 || !likelySurname.MatchString(words[0])) {
 			names, rest = nil, words // a town or a mark in the next column
 		}
 		for _, next.name = range names {
@@ -153,7 +155,9 @@ func continues(name, piece string) bool {
 	switch {
 	case len(name) > longestName:
 		return false
-	case initials.MatchString(piece), sheet.Unbracketed(piece) == "":
+	case initials.MatchString(piece): // after a full name, «РФ» is none
+		return strings.Contains(piece, ".") || !strings.Contains(name, " ")
+	case sheet.Unbracketed(piece) == "":
 		return true
 	case len(words) == 1:
 		return sheet.IsPatronymic(piece) && !sheet.IsPatronymic(name)

@@ -42,6 +42,11 @@ func cutNumber(text string, style listStyle) (p pupil, rest string) {
 	return p, text
 }
 
+func isNumber(text string) bool {
+	number, rest := cutNumber(text, listStyle{roman: true})
+	return number.numbered && rest == ""
+}
+
 // applyNumbering decides on the lines without a number in a list that is numbered.
 // The first line often loses its number when a list is copied, and a newcomer is added without one.
 func applyNumbering(lines []line) {
@@ -93,35 +98,29 @@ func fillsGap(lines []line, i int) bool {
 	return lines[i+1].pupils[0].number-lines[i-1].pupils[0].number == 2
 }
 
-// inOrder lists the names. Where lines hold several, their numbers give the order. Without numbers the list is
-// read down the columns if that makes it alphabetical, and otherwise along the lines.
-func inOrder(lines []line) []string {
-	var along []pupil
-	var columns [][]pupil
-	for _, l := range lines {
-		along = append(along, l.pupils...)
-		for i, p := range l.pupils {
-			if i == len(columns) {
-				columns = append(columns, nil)
-			}
-			columns[i] = append(columns[i], p)
+// skipOddOpening takes the lines that open a list of full names, and are none themselves, for a title or a header.
+func skipOddOpening(lines []line) {
+	const fewestToJudgeBy = 3
+	first := slices.IndexFunc(lines, hasFullName)
+	if first < 0 || len(lines)-first < fewestToJudgeBy {
+		return
+	}
+	if !every(lines[first:], func(l line) bool { return len(l.pupils) == 0 || hasFullName(l) }) {
+		return
+	}
+	for i, l := range lines[:first] {
+		// A lone word may be a name, and so may whatever begins with a surname.
+		words := plaintext.Words(l.text)
+		if len(l.pupils) > 0 && !l.numbered() && len(words) > 1 && !likelySurname.MatchString(words[0]) {
+			lines[i].skip("students.unlike")
 		}
 	}
-	byNumber := func(a, b pupil) int { return a.number - b.number }
-	byName := func(a, b pupil) int { return strings.Compare(plaintext.Fold(a.name), plaintext.Fold(b.name)) }
-	order, down := along, slices.Concat(columns...)
-	switch {
-	case len(columns) < 2:
-	case !slices.ContainsFunc(along, func(p pupil) bool { return !p.numbered }):
-		if !slices.IsSortedFunc(along, byNumber) || along[0].number == along[1].number {
-			order = down
-		}
-	case slices.IsSortedFunc(down, byName):
-		order = down
-	}
-	var names []string
-	for _, p := range order {
-		names = append(names, p.name)
-	}
-	return names
+}
+
+func hasFullName(l line) bool { return len(l.pupils) > 0 && beginsWithName(l.pupils[0].name) }
+
+// beginsWithName reports whether the first two words of a text are written as a full name is.
+func beginsWithName(text string) bool {
+	words := strings.Fields(text)
+	return sheet.LooksLikeName(strings.Join(words[:min(2, len(words))], " "))
 }

@@ -1,18 +1,21 @@
 package classlist
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
+	"kucha/internal/base/choose"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/sheet"
 )
 
-// piece is a stretch of a line, with the sign that it stands before.
+// piece is a stretch of a cell, with the sign that it stands before.
 type piece struct {
 	text   string
 	before rune
+	column int
 }
 
 var (
@@ -23,11 +26,37 @@ var (
 	// trailingDetail is a date of birth, a phone or an address after the name.
 	trailingDetail = regexp.MustCompile(`([\pL.]) (?:` + plaintext.Dash + ` )?` +
 		`(\d\d?\.\d\d\.\d{2,4}|\+7[\d (-]{6}|\S+@\S+\.)`)
-	brokenName = regexp.MustCompile(`^([^\s,;]+) *\r?\n`)
+	bracketNumber = regexp.MustCompile(`^(\d+|\pL|[IVXL]+)\)\s*\pL`)
+	brokenName    = regexp.MustCompile(`^([^\s,;]+) *\r?\n`)
 )
 
-// split cuts a line at its separators, except those within brackets.
-func split(text string) (pieces []piece) {
+// cutLines cuts a table's cells into pieces, and counts its columns.
+func cutLines(table sheet.Table) (lines []line, width int) {
+	separator := cmp.Or(table.Separator, '\t')
+	for _, row := range table.Rows {
+		l, cells := line{row: row}, row.Texts()
+		for column, cell := range row.Cells {
+			if cell.FromAbove {
+				cells[column] = ""
+			}
+		}
+		// A comma in brackets is no separator, though it cuts a line of text into cells.
+		for i := len(cells) - 1; i > 0 && separator == ','; i-- {
+			if strings.Count(cells[i], ")") > strings.Count(cells[i], "(") && !bracketNumber.MatchString(cells[i]) {
+				cells[i-1], cells[i] = cells[i-1]+", "+cells[i], ""
+			}
+		}
+		for column, cell := range cells {
+			l.pieces = append(l.pieces, split(cell, separator, column)...)
+		}
+		l.text = strings.Join(cells, choose.If(separator == ',', ", ", string(separator)))
+		lines, width = append(lines, l), max(width, len(cells))
+	}
+	return lines, width + 1 // for restoreNumberCell
+}
+
+// split cuts a cell at its separators, except those within brackets.
+func split(text string, end rune, column int) (pieces []piece) {
 	text = brokenName.ReplaceAllString(text, "$1 ")
 	text = gap.ReplaceAllString(text, "\t")
 	if strings.ContainsAny(text, "0123456789@") {
@@ -35,18 +64,31 @@ func split(text string) (pieces []piece) {
 		text = trailingDetail.ReplaceAllString(text, "$1\t$2")
 	}
 	start, inBrackets, lastBracket := 0, false, strings.LastIndexByte(text, ')')
-	for i, r := range text + "\n" {
+	for i, r := range text + string(end) {
 		switch {
 		case r == '(' || r == ')':
 			inBrackets = r == '(' && i < lastBracket
 		case !inBrackets && strings.ContainsRune("\t\n,;|:", r):
-			if tidy := plaintext.Tidy(text[start:i]); tidy != "" {
-				pieces = append(pieces, piece{tidy, r})
+			// What is far too long for a name is judged by its beginning.
+			if tidy := plaintext.Tidy(text[start:min(i, start+8*longestName)]); tidy != "" {
+				pieces = append(pieces, piece{tidy, r, column})
 			}
 			start = i + 1
 		}
 	}
 	return pieces
+}
+
+// restoreNumberCell moves the first pupil's cells to the right if copying has lost the cell with the number.
+func restoreNumberCell(lines []line) {
+	numbered := func(l line) bool { return len(l.pieces) > 1 && isNumber(l.pieces[0].text) && l.pieces[1].column == 1 }
+	if second := slices.IndexFunc(lines, numbered); second > 0 {
+		if first := lines[second-1].pieces; len(first) > 0 && first[0].column == 0 && !isNumber(first[0].text) {
+			for i := range first {
+				first[i].column++
+			}
+		}
+	}
 }
 
 // surnameAt is the place of a lone surname that the rest of the name follows, or -1.
@@ -56,7 +98,8 @@ func (l *line) surnameAt() int {
 		return -1
 	}
 	surname, rest := l.pieces[at], l.pieces[at+1].text
-	run := surname.before == ',' && len(l.pieces) > at+2
+	run := surname.before == ',' && len(l.pieces) > at+2 &&
+		(!likelySurname.MatchString(surname.text) || sureSurname.MatchString(rest))
 	if run || surname.before == ':' || !oneWord.MatchString(surname.text) || twoSurnames(surname.text, rest) {
 		return -1
 	}
