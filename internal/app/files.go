@@ -77,10 +77,12 @@ func (p papers) solutions(name string, full bool) []Paper {
 // ofClass lists what a class set's folder holds beside set.json.
 func (p papers) ofClass(order game.Order) []Paper {
 	blank := xlsx(setdir.Answers, func() doc.Workbook { return statement.BlankAnswers(p.InUse()) })
+	brief := pdf("key.pdf", func() doc.Document { return solution.BriefKey(p.InUse()) })
 	return slices.Concat(
 		[]Paper{
 			{p.worksheets(setdir.Worksheets, order.PerPage), "file.worksheets", "file.worksheets_note"},
 			{p.key(setdir.Key), "file.key", "file.key_note"},
+			{brief, "file.brief_key", "file.brief_key_note"},
 		},
 		p.solutions("solutions", order.FullSolutions),
 		[]Paper{{blank, "file.answers", "file.answers_note"}},
