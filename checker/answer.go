@@ -64,6 +64,8 @@ func readAs(cell game.Cell, label string, key []int64, form kind.Form) reading {
 		return reading{unreadable: kind.TurnedIntoDate}
 	case cell.Source == game.FromFormula:
 		return reading{unreadable: kind.NoStoredValue}
+	case cell.Source == game.StruckOut:
+		return reading{unreadable: kind.StruckOut}
 	case strings.Trim(text, "-; ") == "":
 		return reading{blank: true}
 	case len(text) > longestAnswer:

@@ -54,8 +54,12 @@ const (
 	FromDate    CellSource = "date"
 	FromFormula CellSource = "formula"
 	Tick        CellSource = "tick"
+	StruckOut   CellSource = "struck"
 	NotAsked    CellSource = "not-asked"
 )
+
+// Spoilt reports whether a cell's text cannot be taken for an answer, whatever it says.
+func (s CellSource) Spoilt() bool { return s == FromDate || s == FromFormula || s == StruckOut }
 
 // UnknownVariant says that the set has no such variant, and which it has.
 func (s *Set) UnknownVariant(number int) *msg.Text {

@@ -103,20 +103,31 @@ func cellName(column, row int) string {
 	return name
 }
 
+// A sheet shrinks to the width of a page as long as its type stays above 8 points. A wider one goes on over
+// further pages, which repeat its frozen columns. The widths are in characters.
+const (
+	portraitWidth, landscapeWidth = 115, 186
+	smallestScale                 = 75
+)
+
 func (x *workbook) printSetup(sheet doc.Sheet) {
-	const a4, portraitWidth = 9, 105
-	orientation := "portrait"
-	if sheet.Columns != nil && sum(sheet.Widths) > portraitWidth || sheet.Chart != nil {
+	const a4 = 9
+	orientation, width := "portrait", sum(sheet.Widths)
+	if width > portraitWidth || sheet.Chart != nil {
 		orientation = "landscape"
 	}
 	title := []rune(x.title)
 	header := strings.ReplaceAll(string(title[:min(100, len(title))]), "&", "&&")
 	layout := excelize.PageLayoutOptions{Size: new(a4), Orientation: &orientation, FitToWidth: new(1), FitToHeight: new(0)}
+	fits := width <= landscapeWidth
+	if !fits {
+		layout.AdjustTo = new(uint(smallestScale))
+	}
 	margins := excelize.PageLayoutMarginsOptions{
 		Left: new(0.5), Right: new(0.5), Top: new(0.7), Bottom: new(0.6), Header: new(0.3), Footer: new(0.3),
 	}
 	running := excelize.HeaderFooterOptions{OddHeader: "&L" + header + "&R&A", OddFooter: "&C&P / &N"}
-	x.check(x.SetSheetProps(sheet.Name, &excelize.SheetPropsOptions{FitToPage: new(true)}))
+	x.check(x.SetSheetProps(sheet.Name, &excelize.SheetPropsOptions{FitToPage: &fits}))
 	x.check(x.SetPageLayout(sheet.Name, &layout))
 	x.check(x.SetPageMargins(sheet.Name, &margins))
 	x.check(x.SetHeaderFooter(sheet.Name, &running))
@@ -127,12 +138,13 @@ func (x *workbook) freeze(sheet doc.Sheet) {
 		Freeze: true, XSplit: sheet.FrozenColumns, YSplit: sheet.FrozenRows,
 		TopLeftCell: cellName(sheet.FrozenColumns+1, sheet.FrozenRows+1), ActivePane: "bottomLeft",
 	}
+	titles := fmt.Sprintf("'%s'!$1:$%d", sheet.Name, sheet.FrozenRows)
 	if sheet.FrozenColumns > 0 {
-		panes.ActivePane = "bottomRight"
+		last, _ := excelize.ColumnNumberToName(sheet.FrozenColumns)
+		panes.ActivePane, titles = "bottomRight", fmt.Sprintf("'%s'!$A:$%s,%s", sheet.Name, last, titles)
 	}
-	rows := fmt.Sprintf("'%s'!$1:$%d", sheet.Name, sheet.FrozenRows)
 	x.check(x.SetPanes(sheet.Name, &panes))
-	x.check(x.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: rows, Scope: sheet.Name}))
+	x.check(x.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: titles, Scope: sheet.Name}))
 }
 
 func (x *workbook) chart(sheet doc.Sheet) {

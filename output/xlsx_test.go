@@ -127,3 +127,22 @@ func TestAWorkbookWithAChartHasTheSameBytesEachTime(t *testing.T) {
 		}
 	}
 }
+
+func TestAWideSheetGoesOnOverPagesInsteadOfShrinking(t *testing.T) {
+	t.Parallel()
+	for columns, wantFit := range map[int]bool{10: true, 40: false} {
+		sheet := doc.Sheet{Name: "A", Columns: slices.Repeat([]doc.Column{{Least: 12}}, columns), FrozenColumns: 2}
+		var file bytes.Buffer
+		if err := output.XLSX(t.Context(), &file, doc.Workbook{Sheets: []doc.Sheet{sheet}}); err != nil {
+			t.Fatal(err)
+		}
+		book := kit.Must(excelize.OpenReader(&file))(t)
+		fit, layout := kit.Must(book.GetSheetProps("A"))(t).FitToPage, kit.Must(book.GetPageLayout("A"))(t)
+		if *fit != wantFit || !wantFit && *layout.AdjustTo != 75 || *layout.Orientation != "landscape" {
+			t.Errorf("%d columns: fitted %v, at %d%%", columns, *fit, *layout.AdjustTo)
+		}
+		if titles := book.GetDefinedName()[0].RefersTo; titles != "'A'!$A:$B,'A'!$1:$1" {
+			t.Errorf("every page repeats %s", titles)
+		}
+	}
+}

@@ -5,21 +5,27 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
 
+	"kucha/internal/base/lists"
 	"kucha/output/doc"
 )
 
 // layOutTable gives a table its header, and columns that fit a sample of its rows.
 func layOutTable(sheet *doc.Sheet) error {
-	const widestTitle, widestColumn, filterButton, measuredRows = 18, 48, 3, 500
+	const widestTitle, titleLines, widestColumn, filterButton, measuredRows = 18, 3, 48, 3, 500
 	header, widths := make([]doc.Cell, len(sheet.Columns)), make([]float64, len(sheet.Columns))
 	for i, column := range sheet.Columns {
 		header[i] = doc.Cell{Value: column.Title, Role: doc.Header}
-		widths[i] = max(column.Least, min(widestTitle, textWidth(column.Title)+1))
+		title := math.Ceil(textWidth(column.Title) / titleLines)
+		for word := range strings.FieldsSeq(column.Title) {
+			title = max(title, textWidth(word))
+		}
+		widths[i] = max(column.Least, min(widestTitle, title))
 		if sheet.Filter {
 			widths[i] += filterButton
 		}
@@ -35,14 +41,27 @@ func layOutTable(sheet *doc.Sheet) error {
 			}
 		}
 	}
-	sheet.Cells, sheet.Widths, sheet.FrozenRows = [][]doc.Cell{header}, widths, 1
+	sheet.Cells, sheet.Widths, sheet.FrozenRows = [][]doc.Cell{header}, narrowed(widths), 1
 	return nil
 }
 
-// textWidth is in digit widths; Cyrillic letters are a little wider than digits.
+// narrowed lets the widest columns wrap sooner, if that brings a table onto one page's width.
+func narrowed(widths []float64) []float64 {
+	const narrowestText = 26
+	for widest := slices.Max(widths); widest >= narrowestText; widest-- {
+		if narrow := lists.Map(widths, func(w float64) float64 { return min(w, widest) }); sum(narrow) <= landscapeWidth {
+			return narrow
+		}
+	}
+	return widths
+}
+
+// Widths are in digits; Cyrillic letters are a little wider.
+const letterWidth, padding = 1.1, 2.0
+
 func textWidth(text string) (width float64) {
 	for line := range strings.SplitSeq(text, "\n") {
-		width = max(width, 1.1*float64(utf8.RuneCountInString(line))+2.5)
+		width = max(width, letterWidth*float64(utf8.RuneCountInString(line))+padding)
 	}
 	return math.Ceil(width)
 }
@@ -50,7 +69,14 @@ func textWidth(text string) (width float64) {
 // linesOf is how many lines a text takes in a width: a spreadsheet does not fit a merged cell's height itself.
 func linesOf(text string, width float64) (lines float64) {
 	for line := range strings.SplitSeq(text, "\n") {
-		lines += math.Ceil(textWidth(line) / width)
+		room, used := max(1, width-padding), -1.0
+		for word := range strings.FieldsSeq(line) {
+			letters := float64(utf8.RuneCountInString(word))
+			if used += 1 + letters; used > room && used > letters {
+				lines, used = lines+math.Ceil((used-1-letters)/room), letters
+			}
+		}
+		lines += max(1, math.Ceil(used/room))
 	}
 	return lines
 }

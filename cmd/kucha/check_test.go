@@ -171,3 +171,38 @@ func BenchmarkCheck(b *testing.B) {
 		})
 	}
 }
+
+func TestTheReportTellsAbsenceFromNoWork(t *testing.T) {
+	m := newMarking(t)
+	m.run("check", m.dir, m.write("a.csv", "ФИО,19,20,21\nЯшин Лев,7,10 19,18\nЁлкин Иван,н,,\n"))
+	var got []string
+	for _, row := range testkit.Must(testkit.Must(excelize.OpenFile(m.path("report.xlsx")))(t).GetRows("Результаты"))(t)[2:] {
+		got = append(got, row[0], row[12], row[13])
+	}
+	if strings.Join(got, "|") != "Ёлкин Иван|н|Отсутствие («н»)|=Ким 😀||Нет работы" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAClasssBriefKeyTakesOnePage(t *testing.T) {
+	m := marking{t, t.TempDir()}
+	var class string
+	for n := range 35 {
+		class += fmt.Sprintf("Константинопольская Александра Владимировна (%d)\n", n)
+	}
+	m.run("generate", "--out", m.dir, "--students", m.write("class.txt", class), "--games", "3", "--seed", "1")
+	pages := testkit.PDFPages(t, m.read("key.pdf"))
+	if len(pages) != 1 {
+		t.Fatalf("got %d pages", len(pages))
+	}
+	page := strings.Join(strings.Fields(pages[0]), " ")
+	for n, v := range testkit.Must(setdir.Load(m.dir))(t).Variants {
+		var values []int64
+		for _, answer := range v.Key() {
+			values = append(values, answer.Values...)
+		}
+		if !strings.Contains(page, msg.Join(values, " ")) || !strings.Contains(page, fmt.Sprintf("(%d)", n)) {
+			t.Errorf("variant %d is not on the page:\n%s", v.Number, page)
+		}
+	}
+}

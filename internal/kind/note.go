@@ -23,6 +23,7 @@ type Reason string
 const (
 	TurnedIntoDate Reason = "date"
 	NoStoredValue  Reason = "formula"
+	StruckOut      Reason = "struck"
 	NoNumber       Reason = "no_number"
 	Unclear        Reason = "unclear"
 	OtherPaper     Reason = "other_paper" // the answers are those of Variant, which this one replaced or gave way to

@@ -19,7 +19,7 @@ type Sheet struct {
 	Row   func(index int) ([]Cell, error)
 	// Widths are the columns', in characters.
 	Widths []float64
-	// FrozenRows and FrozenColumns stay in view, and the rows head every printed page.
+	// FrozenRows and FrozenColumns stay in view, and are repeated on every printed page.
 	FrozenRows, FrozenColumns int
 	Highlights                []Highlight
 

@@ -63,7 +63,8 @@ func pupilsByWorks(
 		columns = append(columns, doc.Column{Title: work.Date.Format("02.01") + " " + work.Title, Centred: true})
 	}
 	pupils := j.Rows()
-	return doc.Sheet{Columns: append(columns, more...), Rows: len(pupils), Row: func(i int) ([]doc.Cell, error) {
+	columns = append(columns, more...)
+	return doc.Sheet{Columns: columns, FrozenColumns: 2, Rows: len(pupils), Row: func(i int) ([]doc.Cell, error) {
 		pupil := pupils[i]
 		row := doc.Row(i+1, pupil.Name)
 		if pupil.Left {

@@ -1,9 +1,12 @@
 package report
 
 import (
+	"slices"
 	"strings"
 
 	"kucha/checker"
+	"kucha/internal/base/choose"
+	"kucha/internal/base/msg"
 	"kucha/internal/school"
 	"kucha/output/doc"
 	"kucha/templates/statement"
@@ -56,8 +59,12 @@ func resultSheet(r *school.Report) doc.Sheet {
 	columns = append(columns, doc.Column{Title: lang.T("report.total"), Centred: true, Bold: true},
 		doc.Column{Title: lang.T("report.grade"), Centred: true, Bold: true},
 		doc.Column{Title: lang.T("report.diagnosis")})
-	sheet := doc.Sheet{Name: lang.T("report.results"), Columns: columns, Rows: len(r.Results)}
+	sheet := doc.Sheet{Name: lang.T("report.results"), Columns: columns, FrozenColumns: 1}
+	sheet.Rows = len(r.Results) + len(r.Missing)
 	sheet.Row = func(i int) ([]doc.Cell, error) {
+		if i >= len(r.Results) {
+			return missingRow(r.Missing[i-len(r.Results)], len(columns), lang), nil
+		}
 		result := &r.Results[i]
 		texts, err := MarkTexts(r.Set, &result.Result, lang)
 		if err != nil {
@@ -91,6 +98,20 @@ func resultSheet(r *school.Report) doc.Sheet {
 		return row, nil
 	}
 	return sheet
+}
+
+// missingRow has «н» for a mark if the pupil was absent, and otherwise says that there is no work.
+func missingRow(p *school.Person, width int, lang msg.Lang) []doc.Cell {
+	row := slices.Repeat([]doc.Cell{{Fill: blankFill}}, width)
+	row[0].Value, row[width-1].Value = p.Name, lang.T(whyMissing(p))
+	if p.Standing.Absent {
+		row[width-2].Value = lang.T("journal.absent_mark")
+	}
+	return row
+}
+
+func whyMissing(p *school.Person) string {
+	return choose.If(p.Standing.Absent, "report.was_absent", "report.absent")
 }
 
 // fixedSheet is a sheet of rows that are already made, under headers from the catalogue.
@@ -171,8 +192,8 @@ func remarkSheet(r *school.Report) doc.Sheet {
 	for _, problem := range r.Problems {
 		add("report.problems", wrongFill, problem.Message)
 	}
-	for _, name := range r.Absent() {
-		add("report.absent", blankFill, name)
+	for _, p := range r.Missing {
+		add(whyMissing(p), blankFill, p.Name)
 	}
 	for _, line := range columnLines(r) {
 		add("report.columns", 0, line)

@@ -55,6 +55,7 @@ func answerSheet(set *game.Set) doc.Sheet {
 	columns = append(columns, doc.Column{Title: lang.T("column.code"), Centred: true})
 
 	sheet := doc.Sheet{Name: lang.T("tab.key"), Columns: columns, Rows: len(set.Variants), Filter: set.Bank}
+	sheet.FrozenColumns = choose.If(named, 2, 1)
 	sheet.Row = func(i int) ([]doc.Cell, error) {
 		v := &set.Variants[i]
 		row := []any{v.Number}
@@ -156,7 +157,7 @@ func layerSheet(set *game.Set) doc.Sheet {
 		columns = append(columns, doc.Column{Title: rank.String(), Least: 10})
 	}
 	rows := make([][]doc.Cell, len(games)) // asked for twice, and not cheap
-	sheet := doc.Sheet{Name: lang.T("tab.layers"), Columns: columns, Rows: len(rows)}
+	sheet := doc.Sheet{Name: lang.T("tab.layers"), Columns: columns, FrozenColumns: 1, Rows: len(rows)}
 	sheet.Row = func(i int) (_ []doc.Cell, err error) {
 		if rows[i] == nil {
 			rows[i], err = layerRow(names[i], games[i], deepest, lang)

@@ -17,7 +17,7 @@ func BlankAnswers(set *game.Set) doc.Workbook {
 		columns = append(columns, doc.Column{Title: label, Centred: true, TypeInto: true, Least: 14})
 	}
 	columns = append(columns, doc.Column{Title: lang.T("column.code"), Centred: true})
-	sheet := doc.Sheet{Name: lang.T("tab.answers"), Columns: columns, Rows: len(set.Variants)}
+	sheet := doc.Sheet{Name: lang.T("tab.answers"), Columns: columns, FrozenColumns: 2, Rows: len(set.Variants)}
 	sheet.Row = func(i int) ([]doc.Cell, error) {
 		row := make([]doc.Cell, len(columns))
 		if student := set.Variants[i].Student; student != "" {

@@ -31,14 +31,14 @@ func (r *rowReader) isAbsent(row sheet.Row, answers map[string]game.Cell) bool {
 	isAnswer := func(text string) bool { return !SaysAbsent(text) && !plaintext.IsDash(text) }
 	marked := false
 	for _, cell := range answers {
-		if slices.ContainsFunc(strings.Split(cell.Text, partSeparator), isAnswer) {
+		if cell.Source == game.StruckOut || slices.ContainsFunc(strings.Split(cell.Text, partSeparator), isAnswer) {
 			return false
 		}
 		marked = marked || sheet.HasLetters(cell.Text)
 	}
 	for column, cell := range row.Cells {
 		if !marked && !slices.Contains(r.roles[roleName], column) && !slices.Contains(r.roles[roleGroup], column) {
-			marked = says(cell.Text, plainAbsence)
+			marked = cell.Kind != sheet.StruckOut && says(cell.Text, plainAbsence)
 		}
 	}
 	return marked || says(row.Join(r.roles[roleVariant]), absenceMark)

@@ -31,7 +31,7 @@ func TestSheetsAsTeachersBringThem(t *testing.T) {
 	}
 	set := testkit.Must(setdir.Load(testkit.Data(t, "sheets", "set.json")))(t)
 	for name, want := range expected {
-		if want.Totals == nil || name == "struck-values.xlsx" {
+		if want.Totals == nil {
 			continue // a class list
 		}
 		r, err := check(t, set, Options{}, testkit.Must(sheet.Read(name, read(name), ""))(t)...)

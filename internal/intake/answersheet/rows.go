@@ -62,6 +62,7 @@ func (r *rowReader) read() error {
 	}
 	r.block = blocks[0]
 	r.setTimes()
+	r.warnOfCorrections()
 	if hidden != nil {
 		r.warnings = append(r.warnings, msg.New("check.hidden_rows", msg.SomeOf(hidden)))
 	}
@@ -202,7 +203,7 @@ func (r *rowReader) splitShared(row sheet.Row, key game.Answers, cells map[strin
 		return nil
 	}
 	parts := splitAnswers(whole.Text, key)
-	if parts == nil || whole.Source == game.FromDate || whole.Source == game.FromFormula {
+	if parts == nil || whole.Source.Spoilt() {
 		return msg.New("check.not_split", msg.Clip(plaintext.Tidy(whole.Text)), key[0].Label)
 	}
 	if strings.Join(parts, "") == "" {
@@ -249,6 +250,7 @@ func (r *rowReader) at(row sheet.Row, student string, message *msg.Text) *msg.Te
 
 var sources = map[sheet.Kind]game.CellSource{
 	sheet.Untyped: game.FromCSV, sheet.Number: game.FromNumber, sheet.Date: game.FromDate, sheet.Formula: game.FromFormula,
+	sheet.StruckOut: game.StruckOut,
 }
 
 // cells gathers a row's answers, joining those that are split over columns.
@@ -281,7 +283,7 @@ func joined(cell, part game.Cell) game.Cell {
 		return part
 	}
 	cell.Text, cell.Address = cell.Text+partSeparator+part.Text, cell.Address+", "+part.Address
-	if part.Source == game.FromDate || part.Source == game.FromFormula {
+	if part.Source.Spoilt() {
 		cell.Source = part.Source
 	}
 	return cell
@@ -295,5 +297,5 @@ func (r *rowReader) rowFlaw(row sheet.Row) *msg.Text {
 			return msg.New("check.long_row", string(r.Separator))
 		}
 	}
-	return r.foreignCode(row.Join(r.roles[roleSet]))
+	return cmp.Or(r.struckOwner(row), r.foreignCode(row.Join(r.roles[roleSet])))
 }

@@ -19,7 +19,7 @@ func IsTick(answer string) bool {
 // readTicks takes a teacher's plus for the key's answer. A pupil's stays text, which is unreadable.
 func (r *rowReader) readTicks(cells map[string]game.Cell) {
 	for label, cell := range cells {
-		if r.byTeacher && strings.ContainsAny(cell.Text, "+＋") && IsTick(cell.Text) {
+		if r.byTeacher && !cell.Source.Spoilt() && strings.ContainsAny(cell.Text, "+＋") && IsTick(cell.Text) {
 			cell.Source = game.Tick
 			cells[label] = cell
 		}

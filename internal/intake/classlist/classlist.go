@@ -59,11 +59,14 @@ func (l *line) numbered() bool { return len(l.pupils) > 0 && l.pupils[0].numbere
 
 // Read reads an XLSX, CSV or text file of at most so many pupils. The encoding is that of sheet.Read.
 func Read(name string, data []byte, encoding string, most int) (List, error) {
-	tables, err := sheet.Read(name, data, encoding)
+	tables, err := sheet.ReadWithin(limit(most).ofFile(), name, data, encoding)
+	if sheet.IsOverLimits(err) {
+		err = msg.At(name, limit(most).exceeded())
+	}
 	if err != nil {
 		return List{}, err
 	}
-	list, err := fromTables(tables)
+	list, err := fromTables(tables, limit(most))
 	if len(list.Names) > most {
 		list, err = List{}, msg.New("students.many", len(list.Names), most)
 	}
@@ -77,12 +80,14 @@ type worksheet struct {
 	width, header, body int
 }
 
-func fromTables(tables []sheet.Table) (list List, err error) {
+func fromTables(tables []sheet.Table, most limit) (list List, err error) {
 	worksheets, headed := make([]worksheet, len(tables)), false
 	for i, table := range tables {
 		w := &worksheets[i]
 		w.Table = table
-		w.lines, w.width = cutLines(table)
+		if w.lines, w.width = cutLines(table); !most.fitsLines(w.lines) {
+			return List{}, most.exceeded()
+		}
 		w.header, w.body = findHeader(w.lines)
 		headed = headed || w.body > 0
 	}
@@ -92,7 +97,7 @@ func fromTables(tables []sheet.Table) (list List, err error) {
 			for n := range w.lines {
 				w.lines[n].reason = msg.New("students.on_other_worksheet", w.Name)
 			}
-		} else if err := w.read(); err != nil {
+		} else if err := w.read(most); err != nil {
 			return List{}, err
 		}
 		if names := inOrder(w.lines); len(names) > 0 {
@@ -110,7 +115,7 @@ func fromTables(tables []sheet.Table) (list List, err error) {
 }
 
 // read picks the columns of names, reads each line, and then judges the lines by those around them.
-func (w worksheet) read() error {
+func (w worksheet) read(most limit) error {
 	for i := range w.lines[:w.body] {
 		if w.lines[i].read(listStyle{}); w.lines[i].reason == nil {
 			w.lines[i].skip("students.above_header")
@@ -120,6 +125,9 @@ func (w worksheet) read() error {
 	restoreNumberCell(body)
 	headers := headersOf(w.lines[w.header:w.body], w.width)
 	others := keepNames(headers, body)
+	if !most.fitsNames(body) {
+		return most.exceeded()
+	}
 	if keepsSurnamesApart(body) {
 		for i := range body {
 			body[i].joinSurname()
@@ -149,12 +157,16 @@ func (w worksheet) read() error {
 
 // checkNames refuses what cannot be a name, and sets aside those who are no pupils.
 func (l *line) checkNames() error {
+	unsaved, struck := l.textsOf(sheet.Formula), l.textsOf(sheet.StruckOut)
 	for _, p := range slices.Clone(l.pupils) {
+		inName := func(text string) bool { return strings.Contains(" "+p.name+" ", " "+text+" ") }
 		switch {
 		case utf8.RuneCountInString(p.name) > longestName:
 			return msg.New("students.long", l.row.Number, longestName)
-		case l.hasIn(sheet.Formula, p.name):
+		case slices.ContainsFunc(unsaved, inName):
 			return msg.New("students.formula", l.row.Number)
+		case slices.ContainsFunc(struck, inName):
+			l.setAside(p, "students.struck")
 		case sheet.IsTestPupil(p.name):
 			l.setAside(p, "students.test_pupil")
 		}
@@ -162,15 +174,15 @@ func (l *line) checkNames() error {
 	return nil
 }
 
-// hasIn reports whether some of a name comes from a cell of that kind.
-func (l *line) hasIn(kind sheet.Kind, name string) bool {
-	return slices.ContainsFunc(l.pieces, func(p piece) bool {
-		if l.row.At(p.column).Kind != kind {
-			return false
+// textsOf lists the pieces, without their numbers, that come from cells of a kind.
+func (l *line) textsOf(kind sheet.Kind) (texts []string) {
+	for _, p := range l.pieces {
+		if l.row.At(p.column).Kind == kind {
+			_, text := cutNumber(p.text, listStyle{})
+			texts = append(texts, text)
 		}
-		_, text := cutNumber(p.text, listStyle{})
-		return strings.Contains(" "+name+" ", " "+text+" ")
-	})
+	}
+	return texts
 }
 
 func (l *line) setAside(p pupil, reason string) {

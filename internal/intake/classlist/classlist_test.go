@@ -184,6 +184,8 @@ func TestRefusals(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
 		"ФИО\n": "none", strings.Repeat("я", 300): "long",
+		strings.Repeat("Ким Ян\n", 1001): "many", strings.Repeat("Ким Ян\n", 1300): "too_large",
+		strings.Repeat("Ким Ян, ", 1300): "too_large", strings.Repeat("я", 2<<20): "too_large",
 		"ФИО;ФИО\nКим Ян;Ли Ада\n": "columns",
 		"Ёлкин Иван;Ёлкина Ия\nПетрова Ирина;Петров Ян\nЯшин Лев;Яшина Яна":      "columns",
 		"Ёлкин Иван, Ёлкина Ия\nПетрова Ирина, Петров Ян\nЯшин Лев, Орлова Нина": "columns",
@@ -211,6 +213,18 @@ func TestWorkbook(t *testing.T) {
 	}
 	readBook := func() (List, error) { return Read("a.xlsx", testkit.Must(f.WriteToBuffer())(t).Bytes(), "", 1000) }
 	if got, err := readBook(); !slices.Equal(got.Names, []string{"Ким Олег"}) || len(got.Skipped) != 4 {
+		t.Errorf("got %v, %v", got, err)
+	}
+	struck := testkit.Must(f.NewStyle(&excelize.Style{Font: &excelize.Font{Strike: true}}))(t)
+	err = errors.Join(
+		f.SetCellValue("Sheet1", "A6", "Ли Ада"), f.SetCellStyle("Sheet1", "A6", "A6", struck),
+		f.SetCellRichText("Sheet1", "A7", []excelize.RichTextRun{
+			{Text: "Юн ", Font: &excelize.Font{Strike: true}}, {Text: "Цой Ия"},
+		}),
+	)
+	got, _ := readBook()
+	if err != nil || !slices.Equal(got.Names, []string{"Ким Олег", "Цой Ия"}) ||
+		got.Skipped[3].Text != "Ли Ада" || got.Skipped[3].Reason.Key != "students.struck" {
 		t.Errorf("got %v, %v", got, err)
 	}
 	if err := f.SetCellFormula("Sheet1", "A5", "C3"); err != nil {
@@ -313,4 +327,21 @@ func FuzzNoLineVanishes(f *testing.F) {
 			t.Errorf("got %v", got)
 		}
 	})
+}
+
+func BenchmarkRefusal(b *testing.B) {
+	const most = 10_000
+	for name, text := range map[string]string{
+		"one too many": strings.Repeat("Иванов Пётр\n", most+1),
+		"one line":     strings.Repeat("Ким Ян  ", 150_000),
+		"one name":     strings.Repeat("я", 19_000_000),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for data := []byte(text); b.Loop(); {
+				if _, err := Read("list.txt", data, "", most); err == nil {
+					b.Fatal("accepted")
+				}
+			}
+		})
+	}
 }

@@ -158,7 +158,11 @@ func keepNames(headers []string, body []line) (others bool) {
 // joinParts makes one piece of the cells of a name.
 func (l *line) joinParts(columns []int) {
 	var words []string
+	from := columns[0]
 	for _, column := range columns {
+		if kind := l.row.At(column).Kind; kind == sheet.StruckOut || kind == sheet.Formula {
+			from = column // one such part spoils the name
+		}
 		for _, p := range l.pieces {
 			if p.column == column && !plaintext.IsDash(p.text) {
 				words = append(words, p.text)
@@ -167,6 +171,6 @@ func (l *line) joinParts(columns []int) {
 	}
 	l.pieces = slices.DeleteFunc(l.pieces, func(p piece) bool { return p.column >= slices.Min(columns) })
 	if words != nil {
-		l.pieces = append(l.pieces, piece{text: strings.Join(words, " "), column: columns[0]})
+		l.pieces = append(l.pieces, piece{text: strings.Join(words, " "), column: from})
 	}
 }

@@ -59,7 +59,7 @@ func (l *line) read(style listStyle) {
 		l.pupils = []pupil{first}
 		return
 	}
-	l.gather(pieces, style)
+	l.gather(reason, style)
 	if len(l.pupils) == 0 {
 		l.skip(cmp.Or(reason, "students.no_name"))
 	}
@@ -84,7 +84,9 @@ func notAName(text, name string, numbered bool) (reason string, closing bool) {
 }
 
 // gather makes pupils of a line's pieces. A number before a name is its own, and single words make a name together.
-func (l *line) gather(pieces []piece, style listStyle) {
+// The reason is what notAName says of the first piece.
+func (l *line) gather(reason string, style listStyle) {
+	pieces := l.pieces
 	var next pupil
 	var words []string
 	commas := false
@@ -106,7 +108,9 @@ func (l *line) gather(pieces []piece, style listStyle) {
 		if name = strings.TrimRight(name, "_ "); fullStop.MatchString(name) {
 			name = strings.TrimSuffix(name, ".")
 		}
-		reason, _ := notAName(p.text, name, number.numbered || next.numbered)
+		if i > 0 {
+			reason, _ = notAName(p.text, name, number.numbered || next.numbered)
+		}
 		named := len(l.pupils)+len(words) > 0
 		switch {
 		case name == "" && number.numbered:

@@ -18,7 +18,7 @@ import (
 
 var separatorLine = regexp.MustCompile(`(?i)^"?sep=([,;|\t])"?[,;\t]*\r?\n`)
 
-func readCSV(data []byte, encoding string) ([]Table, error) {
+func readCSV(data []byte, encoding string, most Limits) ([]Table, error) {
 	encoding = cmp.Or(encoding, "utf-8")
 	decoder, err := htmlindex.Get(encoding)
 	if err != nil {
@@ -38,9 +38,9 @@ func readCSV(data []byte, encoding string) ([]Table, error) {
 		separator = likeliestSeparator(text)
 	}
 	// Lax quoting from the start would let one unclosed quote swallow the rest of the class.
-	table, err := parseCSV(text, separator, false)
+	table, err := parseCSV(text, separator, false, most)
 	if errors.Is(err, csv.ErrBareQuote) {
-		table, err = parseCSV(text, separator, true)
+		table, err = parseCSV(text, separator, true, most)
 	}
 	if syntax, ok := errors.AsType[*csv.ParseError](err); ok {
 		err = msg.New("table.quote", syntax.StartLine)
@@ -48,7 +48,7 @@ func readCSV(data []byte, encoding string) ([]Table, error) {
 	return []Table{table}, err
 }
 
-func parseCSV(text []byte, separator rune, lax bool) (Table, error) {
+func parseCSV(text []byte, separator rune, lax bool, most Limits) (Table, error) {
 	for line := range bytes.Lines(text) {
 		if bytes.Count(line, []byte{byte(separator)}) > excelize.MaxColumns {
 			return Table{}, errTooManyCells
@@ -58,7 +58,7 @@ func parseCSV(text []byte, separator rune, lax bool) (Table, error) {
 	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separator, -1, true
 	reader.LazyQuotes, reader.TrimLeadingSpace = lax, separator != '\t'
 	table := Table{Separator: separator}
-	var room budget
+	room := budget{most: most}
 	var cells []Cell
 	for breaks := 0; ; { // line breaks inside cells do not start rows
 		record, err := reader.Read()

@@ -41,7 +41,7 @@ func (b *budget) fill(row *Row, first, end int, value Cell) error {
 	added := max(0, end-len(row.Cells))
 	b.cells += max(added, end-first)
 	b.text += int(min(int64(end-first)*int64(len(value.Text)), maxText+1)) // the product may not fit an int
-	if b.cells > maxCells || b.text > maxText {
+	if b.cells > b.most.Cells || b.text > b.most.Text {
 		return errTooManyCells
 	}
 	row.Cells = append(row.Cells, make([]Cell, added)...)

@@ -4,6 +4,7 @@ package sheet
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -26,18 +27,26 @@ const (
 	maxText  = 2 * maxBytes
 )
 
-var errTooManyCells = msg.New("table.too_many_cells", maxRows, maxCells)
+// Limits bound the time and the memory that reading takes. The sizes are in bytes: of a text file, of all the
+// cells' text, and of each part of a workbook that has to be parsed.
+type Limits struct{ Rows, Cells, File, Text, Parsed int }
+
+var (
+	errTooBig       = msg.New("table.too_big", maxMB)
+	errTooManyCells = msg.New("table.too_many_cells", maxRows, maxCells)
+)
 
 // Kind is what a spreadsheet holds in a cell.
 type Kind uint8
 
 // The kinds of cell.
 const (
-	Text    Kind = iota
-	Untyped      // from a CSV, which does not say whether it was text or a number
-	Number       // Text has a full stop for the decimal sign
-	Date         // Text is "2006-01-02", "15:04:05" or both
-	Formula      // with no stored value, or with an error for one
+	Text      Kind = iota
+	Untyped        // from a CSV, which does not say whether it was text or a number
+	Number         // Text has a full stop for the decimal sign
+	Date           // Text is "2006-01-02", "15:04:05" or both
+	Formula        // with no stored value, or with an error for one
+	StruckOut      // all of its Text is
 )
 
 // Cell is a cell's content.
@@ -46,6 +55,8 @@ type Cell struct {
 	Kind Kind
 	// FromLeft and FromAbove mark a cell that holds its neighbour's value, being merged with it.
 	FromLeft, FromAbove bool
+	// Corrected marks a cell whose Text is what stands beside something struck out.
+	Corrected bool
 }
 
 // Row is a row that is not empty. Its Number counts from 1, as a spreadsheet shows it.
@@ -121,13 +132,23 @@ var otherFiles = []string{".doc", ".rtf", ".json", ".html", ".jpg", ".png"}
 // Read returns the tables of an XLSX or CSV file that have something in them.
 // The encoding applies to CSV, and is UTF-8 if empty.
 func Read(name string, data []byte, encoding string) ([]Table, error) {
+	return ReadWithin(Limits{maxRows, maxCells, maxBytes, maxText, maxParsed}, name, data, encoding)
+}
+
+// IsOverLimits reports whether a file was refused for its size.
+func IsOverLimits(err error) bool {
+	return errors.Is(err, errTooBig) || errors.Is(err, errTooManyCells) || errors.Is(err, msg.New("table.bomb"))
+}
+
+// ReadWithin is Read for a file that should be much smaller. Its caller words a refusal that IsOverLimits.
+func ReadWithin(most Limits, name string, data []byte, encoding string) ([]Table, error) {
 	var tables []Table
 	var err error
 	switch extension := strings.ToLower(filepath.Ext(name)); {
 	case len(data) > maxBytes:
-		err = msg.New("table.too_big", maxMB)
+		err = errTooBig
 	case bytes.HasPrefix(data, []byte(ooxml.Zipped)):
-		tables, err = readWorkbook(data)
+		tables, err = readWorkbook(data, most)
 	case bytes.HasPrefix(data, []byte(ooxml.Compound)) && extension == ".xlsx":
 		err = msg.New("table.encrypted")
 	case bytes.HasPrefix(data, []byte(ooxml.Compound)) && extension != ".doc", extension == ".xls":
@@ -138,8 +159,10 @@ func Read(name string, data []byte, encoding string) ([]Table, error) {
 		err = msg.New("table.broken")
 	case bytes.HasPrefix(data, []byte("%PDF")), slices.Contains(otherFiles, extension):
 		err = msg.New("table.not_a_table")
+	case len(data) > most.File:
+		err = errTooBig
 	default:
-		tables, err = readCSV(data, encoding)
+		tables, err = readCSV(data, encoding, most)
 	}
 	tables = slices.DeleteFunc(tables, func(t Table) bool { return len(t.Rows) == 0 })
 	if err == nil && len(tables) == 0 {
@@ -152,7 +175,10 @@ func Read(name string, data []byte, encoding string) ([]Table, error) {
 }
 
 // budget bounds the memory that a file's tables take.
-type budget struct{ rows, cells, text int }
+type budget struct {
+	most              Limits
+	rows, cells, text int
+}
 
 // keep adds a row to the table unless it is empty.
 func (b *budget) keep(t *Table, row Row) error {
@@ -160,11 +186,11 @@ func (b *budget) keep(t *Table, row Row) error {
 		return nil
 	}
 	b.rows, b.cells = b.rows+1, b.cells+len(row.Cells)
-	if b.rows > maxRows || b.cells > maxCells {
+	if b.rows > b.most.Rows || b.cells > b.most.Cells {
 		return errTooManyCells
 	}
 	for _, cell := range row.Cells { // a workbook can put one long string into every cell
-		if b.text += len(cell.Text); b.text > maxText {
+		if b.text += len(cell.Text); b.text > b.most.Text {
 			return msg.New("table.bomb")
 		}
 	}

@@ -58,6 +58,21 @@ func (b *workbook) nextRow(row *Row, e *ooxml.Element) error {
 }
 
 func (b *workbook) cell(c *ooxml.Element) Cell {
+	var looks style
+	if index, _ := strconv.Atoi(c.Attr("s")); index >= 0 && index < len(b.styles) {
+		looks = b.styles[index]
+	}
+	runs := runsOf(c.At("is"))
+	if c.Attr("t") == "s" && len(b.runs) > 0 {
+		value, _ := textOf(c)
+		if index, err := strconv.Atoi(value); err == nil {
+			runs = b.runs[index]
+		}
+	}
+	return withoutStruck(b.value(c, looks), runs, looks.struck)
+}
+
+func (b *workbook) value(c *ooxml.Element, looks style) Cell {
 	value, stored := textOf(c)
 	kind, formula := c.Attr("t"), c.At("f")
 	switch {
@@ -78,11 +93,10 @@ func (b *workbook) cell(c *ooxml.Element) Cell {
 		return Cell{Text: "#REF!", Kind: Formula}
 	}
 	number, err := strconv.ParseFloat(value, 64)
-	style, _ := strconv.Atoi(c.Attr("s"))
 	switch {
 	case err != nil || kind != "" && kind != "n":
 		return Cell{Text: unescape(value), Kind: Text}
-	case style >= 0 && style < len(b.isDate) && b.isDate[style]:
+	case looks.date:
 		return Cell{Text: b.date(number), Kind: Date}
 	}
 	// Spreadsheets show 15 digits, and store 10.19 as 10.189999999999999.
@@ -107,7 +121,7 @@ type withoutEmptyRows struct {
 	source  io.Reader
 	block   [1 << 15]byte
 	pending []byte
-	passed  int
+	room    int
 	err     error
 }
 
@@ -137,7 +151,7 @@ func (w *withoutEmptyRows) fill() {
 			w.pending = append(w.pending[:first], w.pending[last:]...)
 		}
 	}
-	if w.passed += len(w.pending); w.passed > maxParsed {
+	if w.room -= len(w.pending); w.room < 0 {
 		w.err = ooxml.ErrTooMuch
 	}
 }

@@ -27,15 +27,20 @@ const (
 type workbook struct {
 	*ooxml.Archive
 	strings  []string
-	isDate   []bool // by style
+	runs     map[int][]run // of the strings that have them
+	styles   []style
 	date1904 bool
 	budget
 }
 
-func readWorkbook(data []byte) (tables []Table, err error) {
+// style is what a cell's looks say of its value.
+type style struct{ date, struck bool }
+
+func readWorkbook(data []byte, most Limits) (tables []Table, err error) {
 	archive, err := ooxml.Open(data)
 	if err == nil {
-		tables, err = (&workbook{Archive: archive}).read(uint64(len(data)))
+		book := workbook{Archive: archive, runs: map[int][]run{}, budget: budget{most: most}}
+		tables, err = book.read(uint64(len(data)))
 	}
 	switch _, worded := errors.AsType[*msg.Text](err); {
 	case err == nil, worded:
@@ -94,7 +99,7 @@ func (b *workbook) each(name string, visit func(*ooxml.Element) error, names ...
 	if err != nil {
 		return err
 	}
-	return ooxml.Each(&withoutEmptyRows{source: part}, visit, names...)
+	return ooxml.Each(&withoutEmptyRows{source: part, room: b.most.Parsed}, visit, names...)
 }
 
 // textOf is the value of a cell or a shared string, and whether it has one. Phonetic hints only repeat the text.
@@ -126,8 +131,11 @@ func (b *workbook) readStrings(name string) error {
 		return nil // some programs list the part and write their strings inline
 	}
 	return b.each(name, func(item *ooxml.Element) error {
-		if len(b.strings) == maxCells {
+		if len(b.strings) == b.most.Cells {
 			return errTooManyCells
+		}
+		if runs := runsOf(item); runs != nil {
+			b.runs[len(b.strings)] = runs
 		}
 		text, _ := textOf(item)
 		b.strings = append(b.strings, unescape(text))
@@ -137,21 +145,23 @@ func (b *workbook) readStrings(name string) error {
 
 var formatLiterals = regexp.MustCompile(`"[^"]*"|[\\_*].|\[[^\]]*\]`)
 
-// readStyles finds the styles that show a number as a date or a time.
+// readStyles finds the styles that show a number as a date or a time, and those that strike text out.
 func (b *workbook) readStyles(name string) error {
 	if name == "" {
 		return nil
 	}
 	styles, err := b.Root(name)
 	custom := styles.At("numFmts").Keyed("numFmt", "numFmtId")
-	for _, style := range styles.At("cellXfs").All("xf") {
-		id, _ := strconv.Atoi(style.Attr("numFmtId"))
+	fonts := styles.At("fonts").All("font")
+	for _, xf := range styles.At("cellXfs").All("xf") {
+		id, _ := strconv.Atoi(xf.Attr("numFmtId"))
 		isDate := 14 <= id && id <= 22 || 27 <= id && id <= 36 || 45 <= id && id <= 47 || 50 <= id && id <= 58
 		if format := custom[strconv.Itoa(id)]; format != nil {
 			code := strings.ToLower(formatLiterals.ReplaceAllString(format.Attr("formatCode"), ""))
 			isDate = !strings.Contains(code, "standard") && strings.ContainsAny(code, "dmyhs")
 		}
-		b.isDate = append(b.isDate, isDate)
+		font, _ := strconv.Atoi(xf.Attr("fontId"))
+		b.styles = append(b.styles, style{isDate, font >= 0 && font < len(fonts) && fonts[font].At("strike").IsOn()})
 	}
 	return err
 }
