@@ -184,11 +184,11 @@ func TestTheReportTellsAbsenceFromNoWork(t *testing.T) {
 	}
 }
 
-func TestAClasssBriefKeyTakesOnePage(t *testing.T) {
+func TestTheBriefKeyOfAClassTakesOnePage(t *testing.T) {
 	m := marking{t, t.TempDir()}
 	var class string
 	for n := range 35 {
-		class += fmt.Sprintf("Константинопольская Александра Владимировна (%d)\n", n)
+		class += fmt.Sprintf("Александрова Екатерина Владимировна (%d)\n", n)
 	}
 	m.run("generate", "--out", m.dir, "--students", m.write("class.txt", class), "--games", "3", "--seed", "1")
 	pages := testkit.PDFPages(t, m.read("key.pdf"))

@@ -236,7 +236,7 @@ func TestEveryDownload(t *testing.T) {
 			t.Errorf("%s starts with %.20q", link, got.body)
 		}
 	}
-	if len(links) != 21 {
+	if len(links) != 22 {
 		t.Errorf("%d files: %v", len(links), links)
 	}
 }

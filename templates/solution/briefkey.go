@@ -12,7 +12,7 @@ import (
 	"kucha/templates/statement"
 )
 
-// BriefKey is the names and the answers alone, for marking by eye. A class's takes one page.
+// BriefKey is the names and the answers alone, for marking by eye. That of a class takes one page.
 func BriefKey(set *game.Set) doc.Document {
 	const largestType, smallestType, mostOnAPage = 13, 9, 60
 	lang, labels := msg.Lang(set.Lang), set.Labels()

@@ -13,8 +13,8 @@ type column struct {
 	header string
 	// worded counts the cells that hold more than a mark, a date or an address.
 	worded int
-	// candidates counts those that are no title or signature either. Some of them are written as names or parts
-	// of names are, and some of these are full names or initials.
+	// candidates counts those that are no title or signature either. Of them, shaped counts those written as a
+	// name or a part of one is, and of these some are full names and some initials.
 	candidates, shaped, full, initials int
 	distinct                           map[string]bool
 }
