@@ -195,14 +195,13 @@ func TestTheBriefKeyOfAClassTakesOnePage(t *testing.T) {
 	if len(pages) != 1 {
 		t.Fatalf("got %d pages", len(pages))
 	}
-	page := strings.Join(strings.Fields(pages[0]), " ")
 	for n, v := range testkit.Must(setdir.Load(m.dir))(t).Variants {
-		var values []int64
+		row := fmt.Sprintf("(%d)", n)
 		for _, answer := range v.Key() {
-			values = append(values, answer.Values...)
+			row += msg.Join(answer.Values, " ")
 		}
-		if !strings.Contains(page, msg.Join(values, " ")) || !strings.Contains(page, fmt.Sprintf("(%d)", n)) {
-			t.Errorf("variant %d is not on the page:\n%s", v.Number, page)
+		if !strings.Contains(pages[0], row) {
+			t.Fatalf("%s is not on the page:\n%s", row, pages[0])
 		}
 	}
 }
