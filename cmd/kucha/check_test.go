@@ -176,7 +176,8 @@ func TestTheReportTellsAbsenceFromNoWork(t *testing.T) {
 	m := newMarking(t)
 	m.run("check", m.dir, m.write("a.csv", "ФИО,19,20,21\nЯшин Лев,7,10 19,18\nЁлкин Иван,н,,\n"))
 	var got []string
-	for _, row := range testkit.Must(testkit.Must(excelize.OpenFile(m.path("report.xlsx")))(t).GetRows("Результаты"))(t)[2:] {
+	report := testkit.Must(excelize.OpenFile(m.path("report.xlsx")))(t)
+	for _, row := range testkit.Must(report.GetRows("Результаты"))(t)[2:] {
 		got = append(got, row[0], row[12], row[13])
 	}
 	if strings.Join(got, "|") != "Ёлкин Иван|н|Отсутствие («н»)|=Ким 😀||Нет работы" {

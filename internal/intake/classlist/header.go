@@ -13,15 +13,15 @@ import (
 
 const headerDepth = 30
 
-const pupilWords = `учени(к|ка|ки|ков|ца|цы)|(уча|обучаю)щ(ийся|иеся|егося|ихся)|студента?|участника?|реб[её]н(ок|ка)|` +
-	`pupils?|students?|participant`
+const pupilWords = `учени(к|ка|ки|ков|ца|цы)|(уча|обучаю)щ(ийся|иеся|егося|ихся)|студента?|участника?|` +
+	`реб[её]н(ок|ка)|pupils?|students?|participant`
 
 var (
 	initialsHeader = sheet.AnyOf(`(?i:и\.? ?(о\.?)?|о\.?|инициалы|initials)`)
 	pupilWord      = regexp.MustCompile(pupilWords)
-	headerWord     = sheet.AnyOf(pupilWords, `фамили[яюи]|фамилияимя|имя|отчество|фио|фи|инициалы|полное|полностью|ваш[аеи]?`,
-		`\pL+ите|как|класса?|пп|names?|surname|fullname|fio|(first|last|middle|given|family|full)(name)?|forename`,
-		`patronymic|your|no|and`)
+	headerWord     = sheet.AnyOf(pupilWords, `фамили[яюи]|фамилияимя|имя|отчество|фио|фи|инициалы`,
+		`полное|полностью|ваш[аеи]?|\pL+ите|как|класса?|пп|names?|surname|fullname|fio|forename|patronymic`,
+		`(first|last|middle|given|family|full)(name)?|your|no|and`)
 )
 
 // isOwnHeader reports whether a header asks for a pupil's name in the usual words alone. With any other word,
@@ -31,7 +31,8 @@ func isOwnHeader(header string) bool {
 	usual := func(word string) bool {
 		return utf8.RuneCountInString(word) == 1 || !sheet.HasLetters(word) || headerWord.MatchString(word)
 	}
-	return every(words, usual) && (sheet.NameHeader(header) != sheet.NoName || slices.ContainsFunc(words, pupilWord.MatchString))
+	asks := sheet.NameHeader(header) != sheet.NoName || slices.ContainsFunc(words, pupilWord.MatchString)
+	return asks && every(words, usual)
 }
 
 // isNameHeader reports whether a cell heads a column of names. «Ли Фи» has a header's word, but also a word of

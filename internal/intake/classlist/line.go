@@ -95,7 +95,8 @@ func (l *line) gather(reason string, style listStyle) {
 			return
 		}
 		names, rest := joinWords(words, commas || style.oneLine)
-		if len(l.pupils) > 0 && !next.numbered && !style.oneLine && (len(words) == 1 || !likelySurname.MatchString(words[0])) {
+		fullName := len(words) > 1 && likelySurname.MatchString(words[0])
+		if len(l.pupils) > 0 && !next.numbered && !style.oneLine && !fullName {
 			names, rest = nil, words // a town or a mark in the next column
 		}
 		for _, next.name = range names {

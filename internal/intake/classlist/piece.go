@@ -82,11 +82,13 @@ func split(text string, end rune, column int) (pieces []piece) {
 // restoreNumberCell moves the first pupil's cells to the right if copying has lost the cell with the number.
 func restoreNumberCell(lines []line) {
 	numbered := func(l line) bool { return len(l.pieces) > 1 && isNumber(l.pieces[0].text) && l.pieces[1].column == 1 }
-	if second := slices.IndexFunc(lines, numbered); second > 0 {
-		if first := lines[second-1].pieces; len(first) > 0 && first[0].column == 0 && !isNumber(first[0].text) {
-			for i := range first {
-				first[i].column++
-			}
+	second := slices.IndexFunc(lines, numbered)
+	if second < 1 || len(lines[second-1].row.Cells) >= len(lines[second].row.Cells) {
+		return
+	}
+	if first := lines[second-1].pieces; len(first) > 0 && first[0].column == 0 && !isNumber(first[0].text) {
+		for i := range first {
+			first[i].column++
 		}
 	}
 }
