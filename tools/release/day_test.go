@@ -155,7 +155,12 @@ func (d day) serve(t *testing.T) {
 	s.wantJournal()
 	backup := s.get("/backup")
 
-	_, _ = s.server.Process.Kill(), s.server.Wait()
+	d.cutPower()
+	if response, err := http.Get(s.base); err == nil {
+		_ = response.Body.Close()
+		t.Fatal("the server has outlived the crash")
+	}
+	d.boot(t)
 	d.site(t, "--data", "Данные").wantJournal()
 
 	s = d.site(t)
@@ -260,18 +265,16 @@ func cells(t *testing.T, workbook string) string {
 // site is a running kucha serve.
 type site struct {
 	*testing.T
-	server *exec.Cmd
-	base   string
+	base string
 }
 
 func (d day) site(t *testing.T, args ...string) site {
-	server := d.kucha(append([]string{"serve", "--addr", "127.0.0.1:0", "--no-browser"}, args...)...)
-	line := start(t, server)
+	line := start(t, d.kucha(append([]string{"serve", "--addr", "127.0.0.1:0", "--no-browser"}, args...)...))
 	base := regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(line)
 	if base == "" {
 		t.Fatalf("no address in %q", line)
 	}
-	return site{t, server, base}
+	return site{t, base}
 }
 
 func (s site) send(method, path, contentType string, body io.Reader) string {

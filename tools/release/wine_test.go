@@ -26,18 +26,11 @@ const windowsHome = `C:\Мои документы\11 «А» №1`
 func newComputer(t *testing.T, archive fs.FS) computer {
 	prefix := t.TempDir()
 	c := computer{prefix, filepath.Join(prefix, "drive_c", "Мои документы", "11 «А» №1")}
-	t.Cleanup(func() { // the server is this prefix's own
-		_, _ = c.command("wineserver", "--kill").Run(), c.command("wineserver", "--wait").Run()
-	})
+	t.Cleanup(c.cutPower)
 	if err := os.CopyFS(filepath.Join(c.home, "Куча"), archive); err != nil {
 		t.Fatal(err)
 	}
-	// A server that a command started would keep that command's output open.
-	for _, step := range [][]string{{"wineserver", "--persistent"}, {"wine", "wineboot", "--init"}} {
-		if err := c.command(step...).Run(); err != nil {
-			t.Fatalf("%s: %v", step, err)
-		}
-	}
+	c.boot(t)
 	compiler, libraries := "x86_64-w64-mingw32-gcc", "system32"
 	succeed(t, exec.Command(compiler, "-municode", "-o", c.path("hold.exe"), "testdata/hold.c"))
 	if strings.Contains(c.build(t).String(), "GOARCH=386") {
@@ -48,6 +41,20 @@ func newComputer(t *testing.T, archive fs.FS) computer {
 		succeed(t, exec.Command(compiler, "-shared", "-Wl,--kill-at", "-o", library, "testdata/wine8.c"))
 	}
 	return c
+}
+
+// boot starts Wine's server. One that a command started would keep that command's output open.
+func (c computer) boot(t *testing.T) {
+	for _, step := range [][]string{{"wineserver", "--persistent"}, {"wine", "wineboot"}} {
+		if err := c.command(step...).Run(); err != nil {
+			t.Fatalf("%s: %v", step, err)
+		}
+	}
+}
+
+// cutPower kills every program of this prefix.
+func (c computer) cutPower() {
+	_, _ = c.command("wineserver", "--kill").Run(), c.command("wineserver", "--wait").Run()
 }
 
 func (c computer) path(name string) string { return filepath.Join(c.home, name) }
