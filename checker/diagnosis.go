@@ -25,6 +25,9 @@ func (r *Result) Diagnoses() (all []*Diagnosis) {
 	return all
 }
 
+// CatchAll is the cause of a wrong answer that no slip explains.
+const CatchAll = kind.WrongLayer
+
 // Causes names the kinds of slip that a wrong answer counts under in statistics: one, or a diagnosed pair.
 // A lone match may be chance, so only what is known of that answer counts.
 func (m Mark) Causes() []string {

@@ -23,7 +23,7 @@ func (s Stored) AddSheet(ctx context.Context, file Upload, opts SheetOptions) (i
 	if err != nil {
 		return 0, err
 	}
-	found, err := s.readAsChosen(ctx, trial, file, opts)
+	found, chosen, err := s.readAsChosen(ctx, trial, file, opts)
 	says := func(row game.Reading) bool { return len(row.Answers) > 0 || row.SaysAbsent || row.Flaw != nil }
 	switch {
 	case err != nil:
@@ -48,38 +48,46 @@ func (s Stored) AddSheet(ctx context.Context, file Upload, opts SheetOptions) (i
 		id = w.AddSheet(s.Set, sheet, found.Rows)
 		return nil
 	})
-	if err == nil && len(opts.Columns) > 0 && found.Key != "" {
-		// That a task was not set holds for this sheet alone.
-		letters := maps.Clone(opts.Columns)
-		maps.DeleteFunc(letters, func(what, letter string) bool { return letter == "-" && slices.Contains(s.Set.Labels(), what) })
-		err = s.w.db.RememberColumns(found.Key, database.Columns{Letters: letters, Pupils: opts.Pupils})
+	if err == nil && chosen.Letters != nil && chosen.Key != "" {
+		err = s.w.db.RememberColumns(chosen, id)
 	}
 	return id, err
 }
 
-// readAsChosen reads a sheet by the columns that the teacher names now or else, if that works, named for its header.
+// readAsChosen reads a sheet by the columns that the teacher names now or else, if that works, named for a table
+// that was judged alike. A table with the same header and its answers elsewhere is not such a one.
 func (s Stored) readAsChosen(
 	ctx context.Context, work *school.Work, file Upload, opts SheetOptions,
-) (*answersheet.Sheet, error) {
-	found, failure := readSheet(s.Set, work, file, opts)
-	var key string
-	if proposal, unsure := errors.AsType[*answersheet.Proposal](failure); unsure {
-		key = proposal.Key
-	} else if failure == nil {
-		key = found.Key
+) (found *answersheet.Sheet, chosen database.Columns, err error) {
+	unaided := opts
+	if len(opts.Columns) > 0 {
+		unaided.Columns, unaided.Pupils = nil, ""
 	}
-	chosen, err := s.w.db.ChosenColumns(ctx, key)
-	if err != nil || chosen.Letters == nil || len(opts.Columns) > 0 {
-		return found, cmp.Or(err, failure)
+	found, failure := readSheet(s.Set, work, file, unaided)
+	if proposal, unsure := errors.AsType[*answersheet.Proposal](failure); unsure {
+		chosen.Key = proposal.Key
+	} else if failure == nil {
+		chosen.Key = found.Key
+	}
+	if len(opts.Columns) > 0 {
+		// That a task was not set holds for this sheet alone.
+		unset := func(what, letter string) bool { return letter == "-" && slices.Contains(s.Set.Labels(), what) }
+		chosen.Letters, chosen.Pupils = maps.Clone(opts.Columns), opts.Pupils
+		maps.DeleteFunc(chosen.Letters, unset)
+		found, err = readSheet(s.Set, work, file, opts)
+		return found, chosen, err
+	}
+	if chosen, err = s.w.db.ChosenColumns(ctx, chosen.Key); err != nil || chosen.Letters == nil {
+		return found, chosen, cmp.Or(err, failure)
 	}
 	opts.Columns, opts.Pupils = chosen.Letters, cmp.Or(opts.Pupils, chosen.Pupils)
 	again, err := readSheet(s.Set, work, file, opts)
 	if err == nil {
 		again.Columns = append(again.Columns, msg.New("check.remembered"))
 	} else if _, unsure := errors.AsType[*answersheet.Proposal](err); !unsure {
-		return found, failure
+		return found, database.Columns{}, failure
 	}
-	return again, err
+	return again, chosen, err
 }
 
 func onPage(lang msg.Lang, texts []*msg.Text) (shown []string) {

@@ -162,7 +162,7 @@ func answersText(cells map[string]game.Cell) string {
 	var answers strings.Builder
 	for _, label := range slices.Sorted(maps.Keys(cells)) {
 		if text := plaintext.Tidy(cells[label].Text); text != "" {
-			fmt.Fprintf(&answers, "%q%q", label, text)
+			fmt.Fprintf(&answers, "%q%q%t", label, text, cells[label].Source == game.Tick)
 		}
 	}
 	return answers.String()
@@ -179,8 +179,11 @@ func anyWritten(cells map[string]game.Cell) bool {
 
 func sameText(a, b string) bool { return a == b || plaintext.Tidy(a) == plaintext.Tidy(b) }
 
-// sameAnswer takes a dash for a blank.
+// sameAnswer takes a dash for a blank, but not a pupil's plus for the teacher's.
 func sameAnswer(a, b game.Cell) bool {
+	if (a.Source == game.Tick) != (b.Source == game.Tick) {
+		return false
+	}
 	return sameText(a.Text, b.Text) || plaintext.IsDash(a.Text) && plaintext.IsDash(b.Text)
 }
 

@@ -144,8 +144,14 @@ func TestAnUnclearTableIsShownOnceForItsHeader(t *testing.T) {
 	form.Del("use:E")
 	form = v.post("/sets/1/upload", form.Encode()).want(t, 400, "Что записано в столбцах").posted()
 	v.post("/sets/1/upload", form.Encode()).want(t, 200, "Новые работы (1)", "задание 19 — C")
-	send(strings.Replace(rightRow(set, "Борисов Борис", 2), ";2;", ";9;", 1)).want(t, 200, "как вы выбрали")
+	send(strings.Replace(rightRow(set, "Борисов Борис", 2), ";2;", ";9;", 1)).want(t, 200, "так вы выбрали")
 	v.wantResults("Андреева Анна 0, Борисов Борис 3 / Волкова Вера, Гусев Глеб")
+	v.post("/sets/1/undo", "sheet=2").want(t, 200)
+	send("Борисов Борис;1;2;3 4;5\n").want(t, 400, "Что записано в столбцах")
+	v.post("/sets/1/upload", send("Волкова Вера;1;2;3 4;5\n").posted().Encode()).want(t, 200)
+	// Under the same header, these answers stand one column to the left.
+	shifted := strings.Replace(strings.TrimSpace(rightRow(set, "Гусев Глеб", 4)), ";4;", ";", 1) + ";\n"
+	send(shifted).want(t, 200, "задание 19 — B", "!вы выбрали")
 	form.Set("kept", "0123456789abcdef")
 	form.Del("form_stamp")
 	v.post("/sets/1/upload", form.Encode()).want(t, 400, "выбрать заново")

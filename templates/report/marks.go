@@ -9,6 +9,7 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
+	"kucha/internal/intake/answersheet"
 	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	"kucha/output/doc"
@@ -130,6 +131,9 @@ func (m markWords) howToWrite(note *kind.Note) string {
 }
 
 func (m markWords) whyUnreadable(note *kind.Note) string {
+	if answersheet.IsTick(m.mark.Cell.Text) {
+		return m.T("note.pupils_plus")
+	}
 	if m.form.Spellings != nil && note.Reason == kind.Unclear {
 		return m.T("note.unclear_words", m.howToWrite(note))
 	}

@@ -32,7 +32,8 @@ type Sheet struct {
 	Rows []game.Reading
 	// Columns says what was read from where, a line for each worksheet.
 	Columns, Warnings []*msg.Text
-	// Key is the same for tables with the same header and tasks. It is empty for one with no header.
+	// Key is the same for tables with the same header and tasks whose columns are judged alike.
+	// It is empty for one with no header.
 	Key string
 }
 
@@ -151,11 +152,8 @@ func (c *reader) chooseLayouts(tables []sheet.Table, found *Sheet) ([]*layout, e
 		}
 	}
 	for _, name := range names {
-		at := slices.IndexFunc(layouts, func(l *layout) bool { return l.Name == name })
-		if at < 0 {
+		if !slices.ContainsFunc(layouts, func(l *layout) bool { return l.Name == name }) {
 			found.Warnings = append(found.Warnings, msg.New("check.worksheet_skipped", name))
-		} else if layouts[at].onlyPoints() && !layouts[at].hasTicks() {
-			found.Warnings = append(found.Warnings, msg.New("check.only_points"))
 		}
 	}
 	return layouts, nil

@@ -11,19 +11,34 @@ import (
 	"kucha/internal/intake/sheet"
 )
 
+// reference is a column's letter or, where that is also a header, "C:C" as in a spreadsheet.
+func (l *layout) reference(column int) string {
+	letter := l.columnName(column)
+	if l.headed(letter) >= 0 {
+		return letter + ":" + letter
+	}
+	return letter
+}
+
+func (l *layout) headed(name string) int {
+	name = plaintext.Fold(name)
+	return slices.IndexFunc(l.headers, func(header string) bool { return plaintext.Fold(header) == name })
+}
+
 // namedColumns finds the columns that the teacher has named.
 func (c *reader) namedColumns(l *layout) map[string][]int {
 	find := func(name string) int {
-		at := slices.IndexFunc(l.headers, func(header string) bool { return plaintext.Fold(header) == plaintext.Fold(name) })
-		if at >= 0 {
+		if at := l.headed(name); at >= 0 {
 			l.roleWords++ // this row has a header that the teacher has named
+			return at
 		}
-		for i := 0; at < 0 && i < len(l.headers); i++ {
-			if strings.EqualFold(l.columnName(i), strings.TrimSpace(name)) {
-				at = i
+		name = strings.ToUpper(strings.TrimSpace(name))
+		for i := range l.headers {
+			if letter := l.columnName(i); name == letter || name == letter+":"+letter {
+				return i
 			}
 		}
-		return at
+		return -1
 	}
 	named := map[string][]int{}
 	for _, what := range slices.Sorted(maps.Keys(c.opts.Columns)) {

@@ -71,6 +71,8 @@ func TestColumnsAreKnownByTheirContent(t *testing.T) {
 		"one cell, unheaded": "Кто;Что\nКим Ли;7, 10 19, 18\nЮн Ада;29, 28 47, 44\nЯн Ева;124, 127 128, 131\n",
 		"a row an answer": "Ученик,Вопрос,Дано,Балл\nКим Ли,№19,7,1\nЮн Ада,№19,29,1\nЯн Ева,№19,124,1\nКим Ли,№20,10 19,1\n" +
 			"Юн Ада,№20,28 47,0\nЯн Ева,№20,127 128,1\nКим Ли,№21,18,1\nЮн Ада,№21,44,1\nЯн Ева,№21,131,0\n",
+		"a row an answer, signed once": "ФИО,Задание,Ответ\nКим Ли,19,7\n,20,10 19\n,21,18\nЮн Ада,19,29\n,20,28 47\n,21,44\n" +
+			"Ян Ева,19,124\n,20,127 128\n,21,131\n",
 		"a test pupil": "ФИО,19,20,21\n" + rows + `"Student, Test",1,2,3`,
 	} {
 		r, err := check(t, classSet(t, "Ким Ли", "Юн Ада", "Ян Ева"), Options{}, table(t, "", csv))
@@ -92,30 +94,68 @@ func TestAColumnOfVariantsIsKnownByTheKeys(t *testing.T) {
 func TestWhatCouldBeTheKeyIsNeverTakenForAnswers(t *testing.T) {
 	const rows = "Ким Ли,1,2 3,4,7,10 19,18\nЮн Ада,1,2 4,5,29,28 48,44\nЯн Ева,6,2 3,4,124,127 128,132\n"
 	set := classSet(t, "Ким Ли", "Юн Ада", "Ян Ева")
-	for _, header := range []string{"ФИО,Ответ 1,Ответ 2,Ответ 3,а,б,в\n", "ФИО,19,20,21,а,б,в\n"} {
-		if got := marks(marked(t, set, header+rows)); got != "Ким Ли 1 000; Юн Ада 2 000; Ян Ева 3 000" {
-			t.Errorf("%s: got %s", header, got)
-		}
+	announced := marked(t, set, "ФИО,Ответ 1,Ответ 2,Ответ 3,а,б,в\n"+rows)
+	if got := marks(announced); got != "Ким Ли 1 000; Юн Ада 2 000; Ян Ева 3 000" {
+		t.Errorf("got %s", got)
 	}
-	if _, err := check(t, set, Options{}, table(t, "", "ФИО,а,б,в,г,д,е\n"+rows)); !errors.Is(err, msg.New("check.unsure")) {
-		t.Errorf("got %v", err)
+	for header, want := range map[string]string{"ФИО,а,б,в,г,д,е\n": "check.unsure", "ФИО,19,20,21,а,б,в\n": "check.outshone"} {
+		if _, err := check(t, set, Options{}, table(t, "", header+rows)); !errors.Is(err, msg.New(want)) {
+			t.Errorf("%s: got %v", header, err)
+		}
 	}
 }
 
 func TestAProposalsFlagsWork(t *testing.T) {
 	set := classSet(t, "Ким Ли", "Юн Ада")
-	for csv, want := range map[string]string{
-		"ФИО,,а,б,в\nКим Ли,,1,2 3,4\nЮн Ада,,5,6 7,8\n": "map[19:C 20:D 21:E name:A]",
-		"ФИО,19,20,21,19\nКим Ли,8,10 19,18,7\n":         "map[19:B 20:C 21:D name:A]",
-		"ФИО,19,20,\nКим Ли,7,10 19,\n":                  "map[19:B 20:C 21:- name:A]",
-		"Товар,Цена\nхлеб,40\n":                          "",
+	for _, c := range []struct{ name, csv, want string }{
+		{"nothing right", "ФИО,,а,б,в\nКим Ли,,1,2 3,4\nЮн Ада,,5,6 7,8", "19:C 20:D 21:E name:A"},
+		{"a label twice", "ФИО,19,20,21,19\nКим Ли,8,10 19,18,7", "19:B 20:C 21:D name:A"},
+		{"letters for headers", "ФИО,a,b,c\nКим Ли,1,2 3,4\nЮн Ада,5,6 7,8", "19:B:B 20:C:C 21:D name:A:A"},
+		{"nobody got to 21", "ФИО,x,y,z\nКим Ли,7,10 19,\nЮн Ада,29,28 48,", "19:B 20:C 21:D name:A"},
+		{
+			"the key first", "ФИО,а,б,в,г,д,е\nКим Ли,7,10 19,18,7,10 19,17\nЮн Ада,29,28 48,44,30,28 47,44",
+			"19:E 20:F 21:G name:A",
+		},
+		{
+			"a journal's dates", "ФИО,19,20,21,а,б,в\nКим Ли,5,4,3,7,10 19,18\nЮн Ада,5,5,4,29,28 47,44",
+			"19:E 20:F 21:G name:A",
+		},
+		{
+			"pupils who check one another", "Писал,Смотрел,19,20,21\nКим Ли,Юн Ада,7,10 19,18\nЮн Ада,Ким Ли,29,28 47,44",
+			"19:C 20:D 21:E name:A",
+		},
+		{"a task left out", "ФИО,19,20,\nКим Ли,7,10 19,", ""},
+		{"points", "ФИО,19,20,21\nКим Ли,1,1,0\nЮн Ада,1,0,0", ""},
+		{"no answers at all", "Товар,Цена\nхлеб,40", ""},
 	} {
-		_, err := check(t, set, Options{}, table(t, "", csv))
+		_, err := check(t, set, Options{}, table(t, "", c.csv))
 		p, proposed := errors.AsType[*Proposal](err)
-		if !proposed || p.Works != (want != "") || p.Works && fmt.Sprint(p.Options.Columns) != want || len(p.Rows) == 0 {
-			t.Errorf("%q: got %v, %+v", csv, err, p)
-		} else if _, err := check(t, set, p.Options, table(t, "", csv)); p.Works && err != nil {
-			t.Errorf("%q: with its flags, %v", csv, err)
+		if !proposed || p.Works != (c.want != "") || len(p.Rows) == 0 {
+			t.Errorf("%s: got %v, %+v", c.name, err, p)
+			continue
+		}
+		_, err = check(t, set, p.Options, table(t, "", c.csv))
+		if p.Works && (err != nil || fmt.Sprint(p.Options.Columns) != "map["+c.want+"]") {
+			t.Errorf("%s: the flags %v give %v", c.name, p.Options.Columns, err)
+		}
+	}
+}
+
+func TestWithNoListAnotherPersonsNameIsNotTheAuthors(t *testing.T) {
+	const rows = "Вариант,19,20,21\nКим Ольга,Ким Ли,1,7,10 19,18\nЮн Олег,Юн Ада,2,29,28 47,44\n"
+	set := setOf(t, usual, another)
+	if got := marks(marked(t, set, "ФИО родителя,Ребёнок,"+rows)); got != "Ким Ли 1 111; Юн Ада 2 101" {
+		t.Errorf("got %s", got)
+	}
+	if _, err := check(t, set, Options{}, table(t, "", "Мама,Дочь,"+rows)); !errors.Is(err, msg.New("check.two_names")) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAPupilsRowIsNoHeaderThoughItsNumbersAreLabels(t *testing.T) {
+	for _, set := range []*game.Set{classSet(t, "Ким Ли"), setOf(t, usual)} {
+		if got := marks(marked(t, set, "№,Ученик,Ответ 1,Ответ 2,Ответ 3\n,Ким Ли,19,20,21")); got != "Ким Ли 1 000" {
+			t.Errorf("got %s", got)
 		}
 	}
 }
@@ -128,10 +168,11 @@ func TestOnlyATeachersPlusCounts(t *testing.T) {
 		"ФИО,Ответы\nКим Ли,+; -; +\n":                                                  "101",
 		"Отметка времени,ФИО,19,20,21\n01.02.2027,Ким Ли,+,+,18\n":                      "??1",
 		"Когда,ФИО,19,20,21\n01.02.2027 10:00,Ким Ли,+,+,18\n":                          "??1",
+		"Ваши фамилия и имя,19,20,21\nКим Ли,+,+,18\n":                                  "??1",
 		"Кто,ФИО,19,20,21\nli@school.example,Ким Ли,+,+,18\n":                           "??1",
 		"ФИО," + question19 + "," + question20 + "," + question21 + "\nКим Ли,+,+,18\n": "??1",
 	} {
-		if r := marked(t, set, csv); marks(r) != "Ким Ли 1 "+want || warns(r, "check.only_points") {
+		if r := marked(t, set, csv); marks(r) != "Ким Ли 1 "+want {
 			t.Errorf("%q: got %s, %v", csv, marks(r), r.Warnings)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/sheet"
@@ -144,21 +145,23 @@ func (c *reader) listFit(rows []sheet.Row, columns []int) (fit int) {
 	return fit
 }
 
-// isPupilsRow reports whether a row begins the table's body: it has a listed name, or an answer in numbers for each task.
-func (c *reader) isPupilsRow(row sheet.Row) bool {
-	answers := 0
-	for _, cell := range row.Cells[:min(widest, len(row.Cells))] {
+// hasPupil reports whether a row has a listed name.
+func (c *reader) hasPupil(row sheet.Row) bool {
+	return slices.ContainsFunc(row.Cells[:min(widest, len(row.Cells))], func(cell sheet.Cell) bool {
 		if len(cell.Text) > longestEvidence {
-			continue
+			return false
 		}
-		if _, listed := c.list.Find(cell.Text); listed {
-			return true
-		}
-		if numbers.MatchString(plaintext.Fold(cell.Text)) {
-			answers++
-		}
-	}
-	return answers >= min(2, len(c.labels))
+		_, listed := c.list.Find(cell.Text)
+		return listed
+	})
+}
+
+// isPupilsRow reports whether a row begins the table's body: it has a listed name, or answers in numbers.
+func (c *reader) isPupilsRow(row sheet.Row) bool {
+	answers := lists.Filter(row.Cells[:min(widest, len(row.Cells))], func(cell sheet.Cell) bool {
+		return len(cell.Text) <= longestEvidence && numbers.MatchString(plaintext.Fold(cell.Text))
+	})
+	return len(answers) >= min(2, len(c.labels)) || c.hasPupil(row)
 }
 
 var pointsCell = regexp.MustCompile(`^([01]([.,]0+)?|[+-]|[01]([.,]0+)? ?/ ?1)$`)

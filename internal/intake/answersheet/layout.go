@@ -40,8 +40,10 @@ type layout struct {
 	// guessedName marks a column of names that no header announces.
 	guessedName bool
 	// rivals has the columns that compete for one thing, and unsure marks answers whose content proves too little.
-	rivals   map[string][]int
-	unsure   bool
+	rivals map[string][]int
+	unsure bool
+	// outshone says that the columns under the tasks' numbers fit the keys far worse than some others.
+	outshone bool
 	warnings []*msg.Text
 	// flaw is why the layout cannot be used, should it be the best there is.
 	flaw error
@@ -86,8 +88,8 @@ func (c *reader) bestHeader(g grid) (best *layout) {
 	firstPupil := slices.IndexFunc(sample(g.Rows), c.isPupilsRow)
 	for at := range min(headerDepth, len(g.Rows)) {
 		l := c.layoutAt(g, at)
-		// A pupil's answers may be 19 and 20.
-		isHeader := l.roleWords > 0 || l.labelWords > l.strays && c.listFit(g.Rows[at:at+1], []int{0}) == 0
+		// A pupil's answers may be 19 and 20, and a row's number and variant may be the labels 1 and 2.
+		isHeader := l.roleWords > 0 || l.labelWords > l.strays && !c.hasPupil(g.Rows[at])
 		if isHeader && (best == nil || l.outranks(best)) {
 			best = l
 		}
@@ -100,8 +102,11 @@ func (c *reader) bestHeader(g grid) (best *layout) {
 
 // outranks reports whether a row is a better header than one above it.
 func (l *layout) outranks(upper *layout) bool {
-	if l.roleWords == 0 && upper.roleWords > 0 && l.strays > 0 {
-		return false
+	if l.roleWords == 0 && upper.roleWords > 0 {
+		signed := func(column int) bool { return !l.headerRow.At(column).Blank() && !l.headerRow.At(column).FromAbove }
+		if l.strays > 0 || slices.ContainsFunc(upper.roles[roleName], signed) {
+			return false
+		}
 	}
 	return l.roleWords+l.labelWords > upper.roleWords+upper.labelWords
 }

@@ -1,6 +1,7 @@
 package answersheet
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -44,8 +45,9 @@ func (c *reader) findTaskColumn(l *layout) bool {
 // holdsTasks reports whether a column has labels, and most pupils several, as a column of variants has not.
 func (c *reader) holdsTasks(l *layout, column int) bool {
 	names, asked := map[string]bool{}, map[[2]string]bool{}
+	var name string
 	for _, row := range sample(l.body) {
-		name := row.Join(l.roles[roleName])
+		name = cmp.Or(row.Join(l.roles[roleName]), name)
 		names[name], asked[[2]string{name, c.labelIn(row.At(column).Text)}] = true, true
 	}
 	isLabel := func(text string) bool { return c.labelIn(text) != "" }
@@ -99,11 +101,16 @@ type signed struct {
 }
 
 // addToEarlier puts a row's one answer into its pupil's work, unless that has one already: then it begins another.
+// A row with neither name nor variant goes on with the work above.
 func (r *rowReader) addToEarlier(work game.Reading, cells map[string]game.Cell) bool {
 	if len(r.roles[roleTask]) == 0 {
 		return false
 	}
 	who := signed{work.Student, work.Group, work.Variant}
+	if who == (signed{}) && len(r.found.Rows) > 0 {
+		above := r.found.Rows[len(r.found.Rows)-1]
+		who = signed{above.Student, above.Group, above.Variant}
+	}
 	if at, begun := r.latest[who]; begun {
 		earlier := r.found.Rows[at].Answers
 		if !slices.ContainsFunc(r.labels, func(label string) bool { return cells[label].Text != "" && earlier[label].Text != "" }) {
@@ -111,6 +118,6 @@ func (r *rowReader) addToEarlier(work game.Reading, cells map[string]game.Cell) 
 			return true
 		}
 	}
-	r.latest[who] = len(r.found.Rows)
+	r.latest[signed{work.Student, work.Group, work.Variant}] = len(r.found.Rows)
 	return false
 }

@@ -2,11 +2,13 @@ package answersheet
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/sheet"
@@ -15,7 +17,7 @@ import (
 // Proposal is the error of a table whose columns cannot be told for sure. It shows the table, for the teacher to say.
 type Proposal struct {
 	Reason error
-	// Letters name the columns that have anything in them. Headers, and each of the first Rows, have an item for each.
+	// Letters name the columns that have a header or anything under it. Headers, and each of the first Rows, have an item for each.
 	Letters, Headers []string
 	Rows             [][]string
 	// Options are the likeliest reading. Works says that the table can be read by them as they are.
@@ -45,6 +47,8 @@ func (c *reader) doubt(l *layout) error {
 	switch {
 	case l.flaw != nil:
 		return l.flaw
+	case l.rivals[roleName] != nil:
+		return msg.New("check.two_names", l.describe(l.rivals[roleName][:1]), l.describe(l.rivals[roleName][1:2]))
 	case len(l.rivals) > 0:
 		columns := l.rivals[slices.Min(slices.Collect(maps.Keys(l.rivals)))]
 		return msg.New("check.two_columns", l.describe(columns[:1]), l.describe(columns[1:2]))
@@ -56,6 +60,10 @@ func (c *reader) doubt(l *layout) error {
 		return msg.New("check.no_variant_column")
 	case l.unsure:
 		return msg.New("check.unsure")
+	case l.outshone:
+		return msg.New("check.outshone")
+	case !c.namesATask() && l.onlyPoints() && !l.hasTicks() && 2*c.rightAnswers(l) < len(sample(l.body)):
+		return msg.New("check.only_points")
 	}
 	return nil
 }
@@ -76,7 +84,9 @@ func (c *reader) propose(l *layout, tables []sheet.Table, reason error) error {
 	trial := *c
 	trial.opts, trial.trying = p.Options, true
 	_, err := trial.read(tables)
-	p.Works = err == nil && len(allColumns(l.answers)) > 0
+	// To leave a task out raises marks, and to take points for answers gives twos: neither is ever offered.
+	leavesOut := slices.Contains(slices.Collect(maps.Values(p.Options.Columns)), noColumn)
+	p.Works = err == nil && !leavesOut && !errors.Is(reason, msg.New("check.only_points"))
 	p.show(l)
 	return p
 }
@@ -86,39 +96,48 @@ func (c *reader) keyOf(l *layout) string {
 	if header == "" {
 		return ""
 	}
-	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q%q", header, c.labels)))
+	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q%q%q", header, c.labels, c.proposedColumns(l))))
 }
 
-// proposedColumns names what the layout has. Tasks without a column get the free ones if as many hold numbers.
+// proposedColumns names what the layout has. Tasks without a column get the free ones if as many hold numbers,
+// or else the one after the task before.
 func (c *reader) proposedColumns(l *layout) map[string]string {
-	columns := map[string]string{}
-	name := func(what string, own []int) {
-		var letters []string
-		for _, column := range own {
-			letters = append(letters, l.columnName(column))
-		}
-		if letters != nil {
-			columns[what] = strings.Join(letters, "+")
-		}
-	}
+	proposed := map[string][]int{}
 	for _, role := range []string{roleName, roleVariant, roleTask, roleAnswer} {
-		name(role, l.roles[role])
+		proposed[role] = l.roles[role]
 	}
-	if len(l.roles[roleTask]) > 0 {
-		return columns
-	}
-	missing := c.missingLabels(l, c.variantsBy(l, l.roles[roleVariant]))
-	left := slices.DeleteFunc(l.free(), func(column int) bool { return !mostly(l.body, column, numbers.MatchString) })
-	for i, label := range missing {
-		columns[label] = noColumn
-		if len(left) == len(missing) {
-			l.answers[label] = left[i : i+1]
+	columns := map[string]string{}
+	if len(l.roles[roleTask]) == 0 {
+		maps.Copy(proposed, l.answers)
+		missing := c.missingLabels(l, c.variantsBy(l, l.roles[roleVariant]))
+		left := lists.Filter(l.free(), func(column int) bool { return mostly(l.body, column, numbers.MatchString) })
+		for i, label := range missing {
+			columns[label] = noColumn
+			if len(left) == len(missing) {
+				proposed[label] = left[i : i+1]
+			} else if at := slices.Index(c.labels, label); at > 0 {
+				proposed[label] = l.unclaimedAfter(proposed[c.labels[at-1]], allColumns(proposed))
+			}
 		}
 	}
-	for label, own := range l.answers {
-		name(label, own)
+	for what, own := range proposed {
+		if len(own) > 0 {
+			columns[what] = strings.Join(lists.Map(own, l.reference), "+")
+		}
 	}
 	return columns
+}
+
+// unclaimedAfter is the column that follows some others, if it has a header that claims it for nothing else.
+func (l *layout) unclaimedAfter(columns, taken []int) []int {
+	if len(columns) == 0 {
+		return nil
+	}
+	next := slices.Max(columns) + 1
+	if next >= len(l.headers) || l.headers[next] == "" || l.headings[next] != (heading{}) || slices.Contains(taken, next) {
+		return nil
+	}
+	return []int{next}
 }
 
 func (p *Proposal) show(l *layout) {
@@ -126,8 +145,8 @@ func (p *Proposal) show(l *layout) {
 	rows := l.body[:min(mostRows, len(l.body))]
 	p.Rows = make([][]string, len(rows))
 	for column, header := range l.headers {
-		letter := l.columnName(column)
-		if !isFilled(l.body, column) && p.Use(letter) == "" || len(p.Letters) == mostColumns {
+		letter := l.reference(column)
+		if header == "" && !isFilled(l.body, column) && p.Use(letter) == "" || len(p.Letters) == mostColumns {
 			continue
 		}
 		p.Letters, p.Headers = append(p.Letters, letter), append(p.Headers, msg.Clip(plaintext.Tidy(header)))

@@ -14,7 +14,11 @@ import (
 func (c *reader) findAnswers(l *layout) {
 	variants := c.variantsBy(l, l.roles[roleVariant])
 	missing := c.missingLabels(l, variants)
-	if len(missing) == 0 || len(l.later) > 0 {
+	if len(l.later) > 0 {
+		return
+	}
+	if len(missing) == 0 {
+		c.doubtHeaders(l, variants)
 		return
 	}
 	candidates, announced := c.announced(l, len(missing))
@@ -44,6 +48,27 @@ func (c *reader) findAnswers(l *layout) {
 		l.unsure = rivalled || !convincing || len(inOrder) > 0 && len(sample(l.body)) == 1
 	}
 	l.unsure = l.unsure && len(byContent)+len(inOrder) > 0
+}
+
+// doubtHeaders proposes other columns if they fit the keys and those under the tasks' numbers do not:
+// such numbers may be a quiz's own, or a journal's dates.
+func (c *reader) doubtHeaders(l *layout, variants []int) {
+	cells, right := len(sample(l.body))*len(l.answers), c.rightAnswers(l)
+	if c.namesATask() || 5*right >= cells || l.hasTicks() {
+		return
+	}
+	others, _ := c.byContent(l, variants, c.labels, l.free())
+	hits := 0
+	for label, columns := range others {
+		hits += c.hits(l, variants, columns)[label]
+	}
+	if 3*hits < cells || hits <= 2*right+1 {
+		return
+	}
+	l.outshone = true
+	if hits < cells { // or else they are likelier the key
+		maps.Copy(l.answers, others)
+	}
 }
 
 // missingLabels lists the tasks without a column, of those that the rows' variants ask.
@@ -118,7 +143,15 @@ func (c *reader) byContent(
 			}
 		}
 	}
-	slices.SortStableFunc(matches, func(a, b match) int { return b.hits - a.hits })
+	// A column that is always right, beside one that often is, is likelier the key.
+	rows := len(sample(l.body))
+	weight := func(m match) int {
+		if m.hits == rows {
+			return rows
+		}
+		return 4*m.hits + 1
+	}
+	slices.SortStableFunc(matches, func(a, b match) int { return weight(b) - weight(a) })
 	chosen, best := map[string][]int{}, map[string]int{}
 	isLeft := func(column int) bool { return !slices.Contains(allColumns(chosen), column) }
 	allLeft := func(m match) bool { return !slices.ContainsFunc(m.columns, func(c int) bool { return !isLeft(c) }) }

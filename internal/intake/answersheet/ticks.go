@@ -32,13 +32,18 @@ func (l *layout) hasTicks() bool {
 	})
 }
 
-var formsTrace = regexp.MustCompile(`\d:\d\d|\S@\S+\.`)
+var (
+	formsTrace = regexp.MustCompile(`\d:\d\d|\S@\S+\.`)
+	formsWord  = sheet.AnyOf(`id|ваш\pL{0,3}|тво\pL{1,3}|\pL{3,}ите(сь)?|представьтесь|your|enter`)
+)
 
 // fromForm reports whether pupils may have filled the sheet in themselves. A form or a quiz leaves traces:
-// the time of day, an e-mail address, or whole questions for headers.
+// the time of day, an e-mail address, or headers that are whole questions or speak to the pupil.
 func (l *layout) fromForm() bool {
 	for column, header := range l.headers {
-		isQuestion := len(plaintext.Words(header)) > shortHeader && slices.Contains(allColumns(l.answers), column)
+		words := plaintext.Words(header)
+		isQuestion := len(words) > shortHeader && slices.Contains(allColumns(l.answers), column) ||
+			slices.ContainsFunc(words, formsWord.MatchString)
 		isStamp := l.headings[column].role == roleTime && l.headings[column].strength > 1
 		if isQuestion || isStamp || mostly(l.body, column, formsTrace.MatchString) {
 			return true

@@ -4,12 +4,13 @@ import (
 	"regexp"
 	"slices"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/intake/sheet"
 )
 
 // weigh settles by the columns' content whatever the header has left open. The names are the columns that fit the
-// class list, and a task is the column that fits its keys. Only a task's own number in a header outweighs that,
-// since a class that swaps two answers must lose those points.
+// class list, and a task is the column that fits its keys. A task's own number in a header is never overruled
+// without asking, since a class that swaps two answers must lose those points.
 func (c *reader) weigh(l *layout) {
 	if len(l.body) == 0 {
 		return
@@ -61,14 +62,26 @@ func (c *reader) findNames(l *layout) {
 			}
 		}
 	}
+	byHeader := slices.Equal(best, l.roles[roleName]) && l.rivals[roleName] == nil
 	if best == nil && l.rivals[roleName] == nil {
 		best = l.likeliestNames()
-		l.guessedName = true
+		l.guessedName, byHeader = true, false
 	}
-	if best != nil {
-		delete(l.rivals, roleName)
-		for _, b := range l.blocks() {
-			b.roles[roleName] = best
+	if best == nil {
+		return
+	}
+	delete(l.rivals, roleName)
+	for _, b := range l.blocks() {
+		b.roles[roleName] = best
+	}
+	// A checker, a parent or a teacher has a name like a pupil's.
+	for _, column := range words {
+		if byHeader || slices.Contains(best, column) || sheet.IsSomebodyElse(l.headers[column]) {
+			continue
+		}
+		asGood := !l.guessedName && 4*c.listFit(l.body, []int{column}) > 3*bestFit
+		if asGood || l.guessedName && mostly(l.body, column, sheet.LooksLikeName) {
+			l.rivals[roleName] = []int{best[0], column}
 		}
 	}
 }
@@ -76,9 +89,12 @@ func (c *reader) findNames(l *layout) {
 // likeliestNames is, with no list and no header to go by, the first column of full names, or else of words.
 func (l *layout) likeliestNames() []int {
 	free := l.free()
+	own := lists.Filter(free, func(column int) bool { return !sheet.IsSomebodyElse(l.headers[column]) })
 	for _, isName := range []func(string) bool{sheet.LooksLikeName, wordy.MatchString} {
-		if at := slices.IndexFunc(free, func(column int) bool { return mostly(l.body, column, isName) }); at >= 0 {
-			return free[at : at+1]
+		for _, column := range slices.Concat(own, free) {
+			if mostly(l.body, column, isName) {
+				return []int{column}
+			}
 		}
 	}
 	return nil

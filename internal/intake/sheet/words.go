@@ -44,6 +44,9 @@ var (
 		`файл|file|школ|school|test|quiz|балл|отзыв|score|feedback`)
 )
 
+// IsSomebodyElse reports whether a header speaks of a name that is not a pupil's, such as a parent's.
+func IsSomebodyElse(header string) bool { return somebodyElse.MatchString(plaintext.Phrase(header)) }
+
 // NameHeader says which part of a pupil's name a header announces.
 func NameHeader(header string) NamePart {
 	phrase := plaintext.Phrase(header)

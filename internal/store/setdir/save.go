@@ -74,7 +74,21 @@ func Save(ctx context.Context, dir string, files []File, opts Options) error {
 
 // SaveFile writes a file whole or not at all, and over no other but one that is untouched.
 func SaveFile(ctx context.Context, dir string, file File) error {
+	if path := filepath.Join(dir, file.Name); isOutlet(path) {
+		return file.Save(ctx, path)
+	}
 	return hold(dir, func(f *Folder) error { return f.renew(ctx, []File{file}, "", nil) })
+}
+
+// isOutlet reports whether a path is a device, a pipe or a link, with nothing behind it to lose.
+// Such a one is written through: a rename would put a plain file in the place of /dev/stdout.
+func isOutlet(path string) bool {
+	own, err := os.Lstat(path)
+	if err != nil || own.Mode().IsRegular() {
+		return false
+	}
+	target, err := os.Stat(path)
+	return err == nil && !target.IsDir() && target.Size() == 0
 }
 
 // SaveFiles writes all the files or none. It refuses to replace one that has been edited.

@@ -141,3 +141,24 @@ func TestNoFileOfTheTeachersIsReplaced(t *testing.T) {
 	wantFolder(t, dir, map[string]string{Key: "edited", Worksheets: "newer", Report: "newer", "old-1": ""})
 	wantFolder(t, filepath.Join(dir, "old-1"), map[string]string{Report: "edited"})
 }
+
+func TestALinkToADeviceIsWrittenThroughAndStays(t *testing.T) {
+	dir, redirected := t.TempDir(), filepath.Join(t.TempDir(), "redirected")
+	if err := os.WriteFile(redirected, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for name, target := range map[string]string{"null": os.DevNull, "stdout": redirected} {
+		if err := os.Symlink(target, filepath.Join(dir, name)); err != nil {
+			t.Skip(err)
+		}
+		if err := SaveFile(t.Context(), dir, filesSaying("new", name)[0]); err != nil {
+			t.Error(err)
+		}
+		if now, err := os.Readlink(filepath.Join(dir, name)); now != target {
+			t.Errorf("%s is no longer a link: %v", name, err)
+		}
+	}
+	if text, _ := os.ReadFile(redirected); len(text) == 0 || exists(filepath.Join(dir, ledgerName)) {
+		t.Errorf("the file has %q, or a ledger was left", text)
+	}
+}

@@ -10,8 +10,8 @@ ALTER TABLE seats ADD COLUMN keys_since INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN key_shown INTEGER NOT NULL DEFAULT 0;
 UPDATE seats SET keys_since = 1, key_shown = 1 WHERE set_id IN (SELECT id FROM sets WHERE state = 'released');
 
--- How to read the tables that have one header, as the teacher has said: database.Columns.
-CREATE TABLE chosen_columns (header TEXT PRIMARY KEY, json TEXT NOT NULL);
+-- How to read the tables that are alike, as the teacher has said: database.Columns. It outlives its sheet.
+CREATE TABLE chosen_columns (table_key TEXT PRIMARY KEY, sheet_id INTEGER NOT NULL, json TEXT NOT NULL);
 
 -- A sum over all the other tables' rows: see keepChecksum.
 CREATE TABLE checksum (sum INTEGER NOT NULL);
