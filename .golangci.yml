@@ -110,6 +110,7 @@ linters:
           allow:
             - kucha/checker
             - kucha/internal/intake/roster
+            - kucha/internal/kind$
             - kucha/game
             - kucha/internal/base
         checker:
@@ -129,7 +130,10 @@ linters:
           deny: *kucha
           allow:
             - kucha/internal/intake
+            - kucha/internal/kind$
+            - kucha/internal/kind/kinds
             - kucha/solver/rules
+            - kucha/output/doc
             - kucha/game
             - kucha/internal/base
         generator:

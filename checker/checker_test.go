@@ -29,7 +29,8 @@ func setOf(tb testing.TB, tasks ...game.Task) *game.Set {
 	tb.Helper()
 	set := &game.Set{}
 	for i, t := range tasks {
-		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Games: []game.Game{{Task: t, Answers: testkit.Key(tb, t)}}})
+		games := []game.Game{{Task: t, Answers: testkit.Key(tb, t)}}
+		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Games: games})
 	}
 	set.Seal()
 	return set

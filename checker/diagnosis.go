@@ -25,9 +25,6 @@ func (r *Result) Diagnoses() (all []*Diagnosis) {
 	return all
 }
 
-// CatchAll is the cause of a wrong answer that no slip explains.
-const CatchAll = kind.WrongLayer
-
 // Causes names the kinds of slip that a wrong answer counts under in statistics: one, or a diagnosed pair.
 // A lone match may be chance, so only what is known of that answer counts.
 func (m Mark) Causes() []string {
@@ -129,7 +126,9 @@ func (w work) conclude(cause kind.Cause) {
 }
 
 // noteKinds are the slips that a note can name. Under any other diagnosis it keeps to the facts.
-var noteKinds = []string{slips.AnyVsEvery, slips.Threshold, slips.Rounding, slips.TooEarly, slips.MissedMove, slips.AnyLeft, slips.OnePile}
+var noteKinds = []string{
+	slips.AnyVsEvery, slips.Threshold, slips.Rounding, slips.TooEarly, slips.MissedMove, slips.AnyLeft, slips.OnePile,
+}
 
 // underCause makes a note agree with the diagnosis.
 func underCause(note kind.Note, cause kind.Cause) *kind.Note {

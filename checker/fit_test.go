@@ -48,7 +48,8 @@ func TestAnotherSetIsToldFromAWeakClass(t *testing.T) {
 				}
 			}
 		}
-		if t.Log(family, "refused: another set's", others, "; a weak class's", own); others.percent() < 65 || own.percent() > 2 {
+		t.Log(family, "refused: another set's", others, "; a weak class's", own)
+		if others.percent() < 65 || own.percent() > 2 {
 			t.Error("too few of the first, or too many of the second")
 		}
 	}

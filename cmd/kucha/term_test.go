@@ -199,7 +199,8 @@ func TestARetakeIsForThoseWhoErredOrWereAbsent(t *testing.T) {
 		sameForms := slices.EqualFunc(v.Games[0].Task.Ask, old.Games[0].Task.Ask, func(a, b game.Question) bool {
 			return a.Find == b.Find && a.Where == b.Where
 		})
-		if v.Student != old.Student || v.Games[0].Family != old.Games[0].Family || !sameForms || v.Games[0].Answers.Equal(old.Games[0].Answers) {
+		now, was := v.Games[0], old.Games[0]
+		if v.Student != old.Student || now.Family != was.Family || !sameForms || now.Answers.Equal(was.Answers) {
 			t.Errorf("%+v is no retake of %+v", v, old)
 		}
 		got = append(got, msg.Clip(strings.Join(v.Hints, "|")))

@@ -16,7 +16,9 @@ func (w *Workspace) Journal(ctx context.Context, id school.ClassID) (*school.Jou
 }
 
 // PupilJournal is a journal with one pupil's scores alone, and their slips.
-func (w *Workspace) PupilJournal(ctx context.Context, id school.ClassID, pupil school.PupilID) (*school.Journal, error) {
+func (w *Workspace) PupilJournal(
+	ctx context.Context, id school.ClassID, pupil school.PupilID,
+) (*school.Journal, error) {
 	j, err := w.journal(ctx, id, pupil)
 	if err == nil && j.Class.Pupil(pupil) == nil {
 		return nil, ErrNotFound

@@ -127,7 +127,8 @@ func TestAnUpgradeListsTheMarksThatNowWait(t *testing.T) {
 		t.Errorf("got %+v", reopened)
 	}
 	marks := kit.Must(c.set(1).Marks(ctx, msg.Russian))(t)
-	if got := totals(marks); got != "Андреева Анна 2, Волкова Вера 3, Гусев Глеб 3, Дёмина Дарья 1" || len(marks.Problems) != 3 {
+	got := totals(marks)
+	if got != "Андреева Анна 2, Волкова Вера 3, Гусев Глеб 3, Дёмина Дарья 1" || len(marks.Problems) != 3 {
 		t.Errorf("got %s, and %v", got, marks.Problems)
 	}
 	c.wantImport(file, "!\n+", "!left as it is")

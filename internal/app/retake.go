@@ -38,7 +38,9 @@ func Retake(ctx context.Context, marked *school.Report, o Order) (*game.Set, err
 
 // retake gives each pupil a paper like their own, headed by hints about their slips.
 // Earlier is how many retakes of the work are known.
-func (o *Order) retake(ctx context.Context, original *game.Set, retakers []school.Retaker, earlier int) (*game.Set, error) {
+func (o *Order) retake(
+	ctx context.Context, original *game.Set, retakers []school.Retaker, earlier int,
+) (*game.Set, error) {
 	if len(retakers) == 0 {
 		return nil, msg.Classed(ErrNoRetake, "retake.nobody")
 	}

@@ -49,7 +49,8 @@ func ChangesBy(sheet SheetID, people []*Person) (changes Changes) {
 		who := Named{p.Name, max(now.Variant, rows[0].Paper())}
 		changes.noteSpelling(p, rows)
 		asked := func(held *Attempt) bool { return slices.ContainsFunc(rows, held.Repeats) }
-		leftOut := !slices.ContainsFunc(rows, func(a *Attempt) bool { return a.isWork() && (now.Work == nil || a.line() >= now.Work.line()) })
+		counts := func(a *Attempt) bool { return a.isWork() && (now.Work == nil || a.line() >= now.Work.line()) }
+		leftOut := !slices.ContainsFunc(rows, counts)
 		switch changed := differences(who, was, now); {
 		case slices.ContainsFunc(p.Standing.Held, asked), p.withheld():
 			changes.Waiting = append(changes.Waiting, who)

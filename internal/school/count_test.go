@@ -181,7 +181,8 @@ func TestChoosingAnEarlierWork(t *testing.T) {
 func TestAbsenceBesideAnswersInTheGridIsAsked(t *testing.T) {
 	d := listed(t, "Иванов")
 	d.upload("Иванов;1;7;8 9;10")
-	edit := Edit{Pupil: 1, Variant: 1, WasVariant: 1, Absent: true, Cells: map[string]CellEdit{"21": {Text: "н", Was: "10"}}}
+	cells := map[string]CellEdit{"21": {Text: "н", Was: "10"}}
+	edit := Edit{Pupil: 1, Variant: 1, WasVariant: 1, Absent: true, Cells: cells}
 	if conflicts, asked := errors.AsType[Conflicts](d.SaveGrid(d.set, []Edit{edit})); !asked || !conflicts[0].Absence {
 		t.Errorf("got %v", conflicts)
 	}

@@ -88,7 +88,8 @@ func (w *Work) Called(name string) *Entrant {
 
 // Meant is Called, or else the only person whose name this one is short for.
 func (w *Work) Meant(name string) *Entrant {
-	fitting := lists.Filter(w.Entrants, func(e Entrant) bool { return roster.Key(name) != "" && roster.IsShortFor(name, e.Name) })
+	fits := func(e Entrant) bool { return roster.Key(name) != "" && roster.IsShortFor(name, e.Name) }
+	fitting := lists.Filter(w.Entrants, fits)
 	if e := w.Called(name); e != nil || len(fitting) != 1 {
 		return e
 	}

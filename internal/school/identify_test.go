@@ -65,7 +65,9 @@ func TestAStrangerWhoIsNobodyOnTheListIsAskedAboutOnce(t *testing.T) {
 }
 
 func TestTypingAWorkInClosesItsQuestions(t *testing.T) {
-	for _, row := range []string{"Борисова Маша;1;1;2 3;4", "Борисова Маша;;1;2 3;4", "Борисова Мария;?", "Борисова Мария;2;1"} {
+	for _, row := range []string{
+		"Борисова Маша;1;1;2 3;4", "Борисова Маша;;1;2 3;4", "Борисова Мария;?", "Борисова Мария;2;1",
+	} {
 		d := listed(t, "Борисова Мария", "Гусев Глеб")
 		d.upload(row, "Гусев Глеб;2;5")
 		if d.People(d.set)[0].Missing() {

@@ -7,6 +7,7 @@ import (
 
 	"kucha/checker"
 	"kucha/game"
+	"kucha/internal/kind"
 )
 
 // Journal is a class's pupils by its works, the earliest work first.
@@ -199,7 +200,7 @@ func slipKinds(result *checker.Result) (kinds []string) {
 	}
 	for _, mark := range result.Marks {
 		for _, cause := range mark.Causes() {
-			if cause != checker.CatchAll && !slices.Contains(kinds, cause) {
+			if cause != kind.WrongLayer && !slices.Contains(kinds, cause) {
 				kinds = append(kinds, cause)
 			}
 		}

@@ -80,7 +80,8 @@ func (s modelStanding) after(w *modelWork) modelStanding {
 		if fix.cell < 0 {
 			continue
 		}
-		if text := blank(w.cells[fix.cell]); text != blank(fix.over) && (s.work == nil || text != blank(s.under()[fix.cell])) {
+		text := blank(w.cells[fix.cell])
+		if text != blank(fix.over) && (s.work == nil || text != blank(s.under()[fix.cell])) {
 			next.fixes[i].cell = -1
 		}
 	}

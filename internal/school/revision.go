@@ -145,7 +145,8 @@ func (w *Work) goneRows(rows []*arrival, revised [][]*Attempt, before map[PupilI
 		if named[e.ID] || (!inRevised(s.Work) || s.Work.Gone) && !slices.ContainsFunc(s.Held, inRevised) {
 			continue
 		}
-		row := arrive(Record{Reading: game.Reading{Submission: game.Submission{Student: e.Name}}, Source: FromSheet, Gone: true})
+		named := game.Reading{Submission: game.Submission{Student: e.Name}}
+		row := arrive(Record{Reading: named, Source: FromSheet, Gone: true})
 		row.Pupil, row.Accepted = e.ID, !s.Answered()
 		if earlier := lists.Filter(own[e.ID], func(a *Attempt) bool { return a.Gone }); len(earlier) > 0 && !row.Accepted {
 			row.earlier = earlier[len(earlier)-1]

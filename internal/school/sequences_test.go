@@ -41,7 +41,8 @@ type play struct {
 
 func TestRandomSequencesFollowTheModel(t *testing.T) {
 	task := game.Task{Moves: game.ShortMoves("+1,*3"), End: "a+b>=65", Start: "6,S"}
-	set := &game.Set{Code: "A", Variants: []game.Variant{{Number: 1, Games: []game.Game{{Task: task, Answers: kit.Key(t, task)}}}}}
+	games := []game.Game{{Task: task, Answers: kit.Key(t, task)}}
+	set := &game.Set{Code: "A", Variants: []game.Variant{{Number: 1, Games: games}}}
 	again := &game.Set{Code: "B", RetakeOf: "A", Variants: set.Variants}
 	marker, taken := checker.New(set, checker.Options{PointsOnly: true}), map[string]int{}
 	for seed := range uint64(*sequences) {
@@ -115,7 +116,8 @@ func (p *play) compare(seed uint64) {
 		}
 		mean, _ := j.Average(person.ID)
 		got := strings.ReplaceAll(rowOf(person.Standing), "!", "")
-		if got != want || person.Waits() != (s.asked != nil) || j.Columns[0].Final[person.ID].Grade() != grade || int(mean) != grade {
+		if got != want || person.Waits() != (s.asked != nil) ||
+			j.Columns[0].Final[person.ID].Grade() != grade || int(mean) != grade {
 			p.t.Fatalf("seed %d, pupil %d: got %q, waiting %v, mean %v; want %q, waiting %v, grade %d, after\n%s",
 				seed, person.ID, got, person.Waits(), mean, want, s.asked != nil, grade, strings.Join(p.log, "\n"))
 		}

@@ -66,7 +66,7 @@ func (w *Work) AddSheet(set *game.Set, sheet Sheet, readings []game.Reading) She
 	return sheet.ID
 }
 
-// orderByTime puts each pupil's works in the order of their own times, if all have one: the last is the one that counts.
+// orderByTime puts each pupil's works in the order of their own times, if all have one: the last counts.
 func orderByTime(rows []*arrival) {
 	places := map[PupilID][]int{}
 	for i, row := range rows {

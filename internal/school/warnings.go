@@ -52,7 +52,8 @@ func (r *Report) remarkOnListed(p *Person) {
 		return
 	}
 	if row.Student != "" && row.Student != p.Name && roster.Key(row.Student) != roster.Key(p.Name) {
-		r.Remarks = append(r.Remarks, msg.New("common.at", msg.Clip(row.Student), msg.New("check.taken_for", p.Name, variant)))
+		taken := msg.New("check.taken_for", p.Name, variant)
+		r.Remarks = append(r.Remarks, msg.New("common.at", msg.Clip(row.Student), taken))
 	}
 	switch {
 	case row.Drawn, p.Variant == 0, p.Variant == variant:
@@ -66,7 +67,8 @@ func (r *Report) remarkOnListed(p *Person) {
 // warnOfList tells of a class that seems to have had its papers by another list.
 func (r *Report) warnOfList(misdealt *msg.Text) {
 	elsewhere := len(lists.Filter(r.Questions, func(q Question) bool { return q.Attempt.Doubt == OtherVariant }))
-	listed := len(lists.Filter(r.People, func(p *Person) bool { return !p.Unlisted() && (p.Marked() || p.Standing.Waits()) }))
+	answered := func(p *Person) bool { return !p.Unlisted() && (p.Marked() || p.Standing.Waits()) }
+	listed := len(lists.Filter(r.People, answered))
 	if elsewhere > 1 && 2*elsewhere > listed {
 		r.Warnings = append(r.Warnings, msg.New("check.other_list", elsewhere, listed))
 	}

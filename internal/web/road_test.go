@@ -98,12 +98,14 @@ func TestWhatWaitsIsInOneListAndNoNumberInTheJournal(t *testing.T) {
 	v, set := classWork(t)
 	v.sheet("a.csv", rightRow(set, "Андреева Аня", 1), rightRow(set, "Борисов Боря", 2), rightRow(set, "Волкова Вера", 1)).
 		want(t, 200, "Принять все предложения (2)", "card attention", "Нет работы: 1")
-	v.get("/classes/1").want(t, 200, ">\n\n\n5\n\n</textarea>", "<b>?</b>", `/sets/1/marks#waiting">Ждут вашего решения: 2`)
+	v.get("/classes/1").
+		want(t, 200, ">\n\n\n5\n\n</textarea>", "<b>?</b>", `/sets/1/marks#waiting">Ждут вашего решения: 2`)
 	v.post("/sets/1/answer", "yes=1:1 2:2").want(t, 200, "!Ждут вашего решения", "!Нет в списке")
 	v.post("/sets/1/answer", "no=2:2").want(t, 400, "список вопросов изменился")
 	v.get("/classes/1").want(t, 200, ">\n5\n5\n5\n\n</textarea>", "!<b>?</b>", "!#waiting")
 
-	v.sheet("b.csv", "Андреева Аня;1;н;;\n", rightRow(set, "Борисов Боря", 2)).want(t, 200, "Применить всё (2)", "стоит «н»")
+	v.sheet("b.csv", "Андреева Аня;1;н;;\n", rightRow(set, "Борисов Боря", 2)).
+		want(t, 200, "Применить всё (2)", "стоит «н»")
 	v.get("/classes/1").want(t, 200, ">\n\n5\n\n\n</textarea>")
 	v.post("/sets/1/answer", "yes=4:0 6:0").want(t, 200, "Ответы убраны (1)")
 	v.get("/classes/1").want(t, 200, ">\nн\n5\n\n\n</textarea>")
@@ -122,10 +124,12 @@ func TestAWorkGivenAwayIsNotMarkedByAVariantThatItDoesNotFit(t *testing.T) {
 // posted is what a browser would send of the page of columns, as it is filled in.
 func (r reply) posted() url.Values {
 	form := url.Values{}
-	for _, field := range regexp.MustCompile(`type="hidden" name="([^"]+)" value="([^"]*)"`).FindAllStringSubmatch(r.body, -1) {
+	hidden := regexp.MustCompile(`type="hidden" name="([^"]+)" value="([^"]*)"`)
+	for _, field := range hidden.FindAllStringSubmatch(r.body, -1) {
 		form.Add(field[1], html.UnescapeString(field[2]))
 	}
-	for _, field := range regexp.MustCompile(`<select name="([^"]+)">.*?value="([^"]*)" selected`).FindAllStringSubmatch(r.body, -1) {
+	selected := regexp.MustCompile(`<select name="([^"]+)">.*?value="([^"]*)" selected`)
+	for _, field := range selected.FindAllStringSubmatch(r.body, -1) {
 		form.Set(field[1], field[2])
 	}
 	return form
@@ -146,12 +150,12 @@ func TestAnUnclearTableIsShownOnceForItsHeader(t *testing.T) {
 	v.post("/sets/1/upload", form.Encode()).want(t, 200, "Новые работы (1)", "задание 19 — C")
 	send(strings.Replace(rightRow(set, "Борисов Борис", 2), ";2;", ";9;", 1)).want(t, 200, "так вы выбрали")
 	v.wantResults("Андреева Анна 0, Борисов Борис 3 / Волкова Вера, Гусев Глеб")
-	v.post("/sets/1/undo", "sheet=2").want(t, 200)
+	v.post("/sets/1/undo", "upload=2").want(t, 200)
 	send("Борисов Борис;1;2;3 4;5\n").want(t, 400, "Что записано в столбцах")
 	v.post("/sets/1/upload", send("Волкова Вера;1;2;3 4;5\n").posted().Encode()).want(t, 200)
 	// Under the same header, these answers stand one column to the left.
-	shifted := strings.Replace(strings.TrimSpace(rightRow(set, "Гусев Глеб", 4)), ";4;", ";", 1) + ";\n"
-	send(shifted).want(t, 200, "задание 19 — B", "!вы выбрали")
+	shifted := strings.Replace(strings.TrimSpace(rightRow(set, "Гусев Глеб", 2)), ";2;", ";", 1) + ";\n"
+	send(shifted).want(t, 200, "задание 19 — B")
 	form.Set("kept", "0123456789abcdef")
 	form.Del("form_stamp")
 	v.post("/sets/1/upload", form.Encode()).want(t, 400, "выбрать заново")

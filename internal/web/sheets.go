@@ -32,7 +32,8 @@ func (c sheetCard) Doubtful() bool {
 func (r setRequest) sheetCards(marks app.Marks) (fresh *sheetCard, others []sheetCard) {
 	counting := len(marks.Work.CurrentSheets()) > 0
 	for _, sheet := range slices.Backward(marks.Work.Sheets) {
-		card := sheetCard{sheet, sheet.Notes[r.Lang], school.ChangesBy(sheet.ID, marks.People), setPath(r.Entry.ID, ""), counting}
+		changes := school.ChangesBy(sheet.ID, marks.People)
+		card := sheetCard{sheet, sheet.Notes[r.Lang], changes, setPath(r.Entry.ID, ""), counting}
 		if sheet.ID == school.SheetID(r.number("upload")) {
 			fresh = &card
 		} else {

@@ -67,7 +67,8 @@ func TestATermInABrowser(t *testing.T) {
 	// The grid, by the keyboard, while another tab changes the same cell.
 	teacher.Follow("#grid")
 	teacher.Type("[name='2:answer:20']", key[1])
-	teacher.Press(kb.ArrowDown + kb.ArrowLeft + strings.Join(solution.KeyTexts(set.Variant(3), msg.Russian), kb.Enter) + kb.Enter)
+	answers := strings.Join(solution.KeyTexts(set.Variant(3), msg.Russian), kb.Enter)
+	teacher.Press(kb.ArrowDown + kb.ArrowLeft + answers + kb.Enter)
 	if at := teacher.Eval("document.activeElement.name"); at != "4:answer:19" {
 		t.Errorf("Enter has led to %s", at)
 	}

@@ -83,7 +83,8 @@ func (r setRequest) inBrief(s school.Standing) string {
 		parts = append(parts, strings.ToLower(r.T("sheet.variant", s.Variant)))
 	}
 	for _, label := range r.Set.Labels() {
-		parts = append(parts, strings.ReplaceAll(r.T("quiz.number")+" "+label+": "+shownText(s.Answers[label].Text), " ", "\u00a0"))
+		answer := r.T("quiz.number") + " " + label + ": " + shownText(s.Answers[label].Text)
+		parts = append(parts, strings.ReplaceAll(answer, " ", "\u00a0"))
 	}
 	return strings.Join(parts, " · ")
 }

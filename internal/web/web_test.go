@@ -155,7 +155,8 @@ func TestNothingTypedOrDecidedIsLost(t *testing.T) {
 	v.get("/sets/1/grid").want(t, 200, `name="1:pupil" value="1"`, `value="сто"`)
 	v.post("/sets/1/grid", onVariant(1)+"1:pupil=1&was:1:answer:19=сто&1:answer:19="+key[0]).
 		want(t, 200, "3/3", "Проверено работ: 1")
-	v.post("/sets/1/grid", onVariant(1)+onVariant(2)+"1:pupil=1&was:1:answer:19=сто&1:answer:19=сто&2:name=Б&2:answer:19=1").
+	cells := "1:pupil=1&was:1:answer:19=сто&1:answer:19=сто&2:name=Б&2:answer:19=1"
+	v.post("/sets/1/grid", onVariant(1)+onVariant(2)+cells).
 		want(t, 200, "3/3", "Проверено работ: 2")
 	v.get("/sets/1/test").want(t, 200, "3/3")
 

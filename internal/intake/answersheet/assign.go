@@ -143,7 +143,8 @@ func (c *reader) parts(l *layout, label string, columns []int, headings []headin
 	for i, column := range columns[1:] {
 		numbered = numbered && headings[column].part != headings[columns[i]].part
 	}
-	sideBySide := len(columns) == 2 && columns[1] == columns[0]+1 && l.holdsOneNumber(columns[0]) && !holdsPoints(l.body, columns[1])
+	sideBySide := len(columns) == 2 && columns[1] == columns[0]+1 &&
+		l.holdsOneNumber(columns[0]) && !holdsPoints(l.body, columns[1])
 	if several && (numbered || sideBySide) || neverTogether(l.body, columns) {
 		return columns, true
 	}

@@ -56,23 +56,26 @@ const classMarks = "Ким Ли 1 111; Юн Ада 2 101; Ян Ева 3 110"
 func TestColumnsAreKnownByTheirContent(t *testing.T) {
 	const rows = "Ким Ли,7,10 19,18\nЮн Ада,29,28 47,44\nЯн Ева,124,127 128,131\n"
 	for name, csv := range map[string]string{
-		"no header":            rows,
-		"a title only":         "Контрольная\n" + rows,
-		"unknown words":        "Кто,Первое,Второе,Третье\n" + rows,
-		"out of order":         "Кто,А,Б,В\nКим Ли,18,7,10 19\nЮн Ада,44,29,28 47\nЯн Ева,131,124,127 128\n",
-		"numbers that mislead": "ФИО,Ответ 1,Ответ 2,Ответ 3\nКим Ли,18,7,10 19\nЮн Ада,44,29,28 47\nЯн Ева,131,124,127 128\n",
-		"parents first":        "ФИО,Ребёнок,19,20,21\nКим Ольга,Ким Ли,7,10 19,18\nЮн Олег,Юн Ада,29,28 47,44\nЯн Иван,Ян Ева,124,127 128,131\n",
-		"names apart, an answer apart, and clutter": "id,a,b,c,d,e,f,g,h\n501,Ли,Ким,7,1,10,19,18,3\n502,Ада,Юн,29,1,28,47,44,2\n" +
-			"503,Ева,Ян,124,1,127,128,131,2\n",
+		"no header":     rows,
+		"a title only":  "Контрольная\n" + rows,
+		"unknown words": "Кто,Первое,Второе,Третье\n" + rows,
+		"out of order":  "Кто,А,Б,В\nКим Ли,18,7,10 19\nЮн Ада,44,29,28 47\nЯн Ева,131,124,127 128\n",
+		"numbers that mislead": "ФИО,Ответ 1,Ответ 2,Ответ 3\nКим Ли,18,7,10 19\nЮн Ада,44,29,28 47\n" +
+			"Ян Ева,131,124,127 128\n",
+		"parents first": "ФИО,Ребёнок,19,20,21\nКим Ольга,Ким Ли,7,10 19,18\nЮн Олег,Юн Ада,29,28 47,44\n" +
+			"Ян Иван,Ян Ева,124,127 128,131\n",
+		"names apart, an answer apart, and clutter": "id,a,b,c,d,e,f,g,h\n501,Ли,Ким,7,1,10,19,18,3\n" +
+			"502,Ада,Юн,29,1,28,47,44,2\n503,Ева,Ян,124,1,127,128,131,2\n",
 		"points under the same numbers": "ФИО,19,20,21,19,20,21\nКим Ли,1,1,1,7,10 19,18\nЮн Ада,1,0,1,29,28 47,44\n" +
 			"Ян Ева,1,1,0,124,127 128,131\n",
 		"one label known":    "ФИО,19,следующее,последнее\n" + rows,
 		"across, unheaded":   "Ким Ли,Юн Ада,Ян Ева\n7,29,124\n10 19,28 47,127 128\n18,44,131\n",
 		"one cell, unheaded": "Кто;Что\nКим Ли;7, 10 19, 18\nЮн Ада;29, 28 47, 44\nЯн Ева;124, 127 128, 131\n",
-		"a row an answer": "Ученик,Вопрос,Дано,Балл\nКим Ли,№19,7,1\nЮн Ада,№19,29,1\nЯн Ева,№19,124,1\nКим Ли,№20,10 19,1\n" +
-			"Юн Ада,№20,28 47,0\nЯн Ева,№20,127 128,1\nКим Ли,№21,18,1\nЮн Ада,№21,44,1\nЯн Ева,№21,131,0\n",
-		"a row an answer, signed once": "ФИО,Задание,Ответ\nКим Ли,19,7\n,20,10 19\n,21,18\nЮн Ада,19,29\n,20,28 47\n,21,44\n" +
-			"Ян Ева,19,124\n,20,127 128\n,21,131\n",
+		"a row an answer": "Ученик,Вопрос,Дано,Балл\nКим Ли,№19,7,1\nЮн Ада,№19,29,1\nЯн Ева,№19,124,1\n" +
+			"Ким Ли,№20,10 19,1\nЮн Ада,№20,28 47,0\nЯн Ева,№20,127 128,1\n" +
+			"Ким Ли,№21,18,1\nЮн Ада,№21,44,1\nЯн Ева,№21,131,0\n",
+		"a row an answer, signed once": "ФИО,Задание,Ответ\nКим Ли,19,7\n,20,10 19\n,21,18\n" +
+			"Юн Ада,19,29\n,20,28 47\n,21,44\nЯн Ева,19,124\n,20,127 128\n,21,131\n",
 		"a test pupil": "ФИО,19,20,21\n" + rows + `"Student, Test",1,2,3`,
 	} {
 		r, err := check(t, classSet(t, "Ким Ли", "Юн Ада", "Ян Ева"), Options{}, table(t, "", csv))
@@ -86,7 +89,8 @@ func TestColumnsAreKnownByTheirContent(t *testing.T) {
 
 func TestAColumnOfVariantsIsKnownByTheKeys(t *testing.T) {
 	csv := "№,Кто,Билет,А,Б,В\n1,Ян Ева,3,124,127 128,131\n2,Ким Ли,1,7,10 19,18\n3,Юн Ада,2,29,28 47,44\n"
-	if got := marks(marked(t, setOf(t, usual, another, shrinking), csv)); got != "Ян Ева 3 110; Ким Ли 1 111; Юн Ада 2 101" {
+	got := marks(marked(t, setOf(t, usual, another, shrinking), csv))
+	if got != "Ян Ева 3 110; Ким Ли 1 111; Юн Ада 2 101" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -98,7 +102,9 @@ func TestWhatCouldBeTheKeyIsNeverTakenForAnswers(t *testing.T) {
 	if got := marks(announced); got != "Ким Ли 1 000; Юн Ада 2 000; Ян Ева 3 000" {
 		t.Errorf("got %s", got)
 	}
-	for header, want := range map[string]string{"ФИО,а,б,в,г,д,е\n": "check.unsure", "ФИО,19,20,21,а,б,в\n": "check.outshone"} {
+	for header, want := range map[string]string{
+		"ФИО,а,б,в,г,д,е\n": "check.unsure", "ФИО,19,20,21,а,б,в\n": "check.outshone",
+	} {
 		if _, err := check(t, set, Options{}, table(t, "", header+rows)); !errors.Is(err, msg.New(want)) {
 			t.Errorf("%s: got %v", header, err)
 		}
@@ -180,11 +186,13 @@ func TestOnlyATeachersPlusCounts(t *testing.T) {
 
 func TestMoodlesOtherReports(t *testing.T) {
 	set := classSet(t, "Ким Ли")
-	grades := quizHeader + `"В. 1 /1,00","В. 2 /1,00","В. 3 /1,00"` + "\n" + moodleRow("Завершено", 1, `"1,00","0,00","1,00"`)
+	grades := quizHeader + `"В. 1 /1,00","В. 2 /1,00","В. 3 /1,00"` + "\n" +
+		moodleRow("Завершено", 1, `"1,00","0,00","1,00"`)
 	if _, err := check(t, set, Options{}, table(t, "", grades)); !errors.Is(err, msg.New("check.grades_report")) {
 		t.Errorf("the Grades report: %v", err)
 	}
-	tries := quizHeader + "Ответ 1,Ответ 2,Ответ 3\n" + moodleRow("", 1, "7,10 18,18") + moodleRow("В процессе", 1, "-,10 19,-")
+	tries := quizHeader + "Ответ 1,Ответ 2,Ответ 3\n" +
+		moodleRow("", 1, "7,10 18,18") + moodleRow("В процессе", 1, "-,10 19,-")
 	if got := marks(marked(t, set, tries)); got != "row 3 check.unfinished" {
 		t.Errorf("the first try of an unfinished attempt: %s", got)
 	}
@@ -206,7 +214,8 @@ func TestAShuffledTableIsReadRightlyOrShown(t *testing.T) {
 			t.Errorf("%s\ngot  %s\nwant %s", csv, marks(r), want)
 		}
 	}
-	if t.Log(shown, "of", tables, "were shown"); shown > tables/2 {
+	t.Log(shown, "of", tables, "were shown")
+	if shown > tables/2 {
 		t.Error("too many")
 	}
 }
@@ -242,7 +251,8 @@ func shuffledTable(set *game.Set, r *rand.Rand) (csv, clean string) {
 		}
 		clean += strings.Join(cells, ";") + "\n"
 		for _, kind := range clutter {
-			cells = append(cells, []string{fmt.Sprint(n + 1), fmt.Sprint(500 + r.IntN(99)), "11А", fmt.Sprint(10 + r.IntN(30)), "Тверь"}[kind])
+			kinds := []any{n + 1, 500 + r.IntN(99), "11А", 10 + r.IntN(30), "Тверь"}
+			cells = append(cells, fmt.Sprint(kinds[kind]))
 		}
 		add(cells)
 	}

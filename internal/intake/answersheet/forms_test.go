@@ -214,7 +214,8 @@ func TestNamesFindVariants(t *testing.T) {
 		t.Errorf("got %s, %v", marks(r), r.Warnings)
 	}
 	r = testkit.Must(check(t, set, Options{}, table(t, "", cleanHeader+"Яшин Лев,1,7,10 19,18\n")))(t)
-	if !strings.HasPrefix(marks(r), "row 2 ask.other_variant; absent Ёлкин Иван") || slices.Contains(r.Absent(), "Яшин Лев") {
+	if !strings.HasPrefix(marks(r), "row 2 ask.other_variant; absent Ёлкин Иван") ||
+		slices.Contains(r.Absent(), "Яшин Лев") {
 		t.Errorf("a pupil with a neighbour's paper: %s, %v", marks(r), r.Warnings)
 	}
 }

@@ -39,8 +39,8 @@ const shortHeader = 6 // words
 
 var (
 	worth      = regexp.MustCompile(`[(\[] ?(макс\S* )?\d+ ?(балл\pL*|б\.?|points?|marks?) ?[)\]]`)
-	scoreAffix = regexp.MustCompile(`^(баллы|отзыв|points|feedback) - |(\[[^\]]*(балл|отзыв|оценк|score|feedback|points)[^\]]*\]|` +
-		`/ ?(баллы?|points?|scores?)|/ ?\d+[.,]\d\d)$`)
+	scoreAffix = regexp.MustCompile(`^(баллы|отзыв|points|feedback) - |` +
+		`(\[[^\]]*(балл|отзыв|оценк|score|feedback|points)[^\]]*\]|/ ?(баллы?|points?|scores?)|/ ?\d+[.,]\d\d)$`)
 	scoreWord = sheet.AnyOf(`(балл|оценк|ключ|правильн|верн|эталон|коммент|результат|проверк|ошибк)\pL*|отзыв|разбор`,
 		`scores?|points?|marks?|grades?|feedback|keys?|right|correct|comments?`)
 	leadingWord = sheet.AnyOf(`задани[еяю]|задач[аеиу]|зад|з|вопросу?|ответы?|отв|ваш|введите|запишите|укажите`,

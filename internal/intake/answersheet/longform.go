@@ -113,7 +113,8 @@ func (r *rowReader) addToEarlier(work game.Reading, cells map[string]game.Cell) 
 	}
 	if at, begun := r.latest[who]; begun {
 		earlier := r.found.Rows[at].Answers
-		if !slices.ContainsFunc(r.labels, func(label string) bool { return cells[label].Text != "" && earlier[label].Text != "" }) {
+		twice := func(label string) bool { return cells[label].Text != "" && earlier[label].Text != "" }
+		if !slices.ContainsFunc(r.labels, twice) {
 			maps.Copy(earlier, cells)
 			return true
 		}

@@ -17,7 +17,8 @@ import (
 // Proposal is the error of a table whose columns cannot be told for sure. It shows the table, for the teacher to say.
 type Proposal struct {
 	Reason error
-	// Letters name the columns that have a header or anything under it. Headers, and each of the first Rows, have an item for each.
+	// Letters name the columns that have a header or anything under it.
+	// Headers, and each of the first Rows, have an item for each.
 	Letters, Headers []string
 	Rows             [][]string
 	// Options are the likeliest reading. Works says that the table can be read by them as they are.
@@ -62,10 +63,16 @@ func (c *reader) doubt(l *layout) error {
 		return msg.New("check.unsure")
 	case l.outshone:
 		return msg.New("check.outshone")
-	case !c.namesATask() && l.onlyPoints() && !l.hasTicks() && 2*c.rightAnswers(l) < len(sample(l.body)):
+	case !c.namesATask() && c.holdsOnlyPoints(l):
 		return msg.New("check.only_points")
 	}
 	return nil
+}
+
+// holdsOnlyPoints reports whether the answers are zeros and ones, and not because those are right.
+func (c *reader) holdsOnlyPoints(l *layout) bool {
+	written := slices.ContainsFunc(allColumns(l.answers), func(column int) bool { return isFilled(l.body, column) })
+	return written && l.onlyPoints() && !l.hasTicks() && 2*c.rightAnswers(l) < len(sample(l.body))
 }
 
 // propose completes a layout as best it can, and tries it out, so that no flags are offered that do not help.

@@ -176,7 +176,7 @@ func (c *reader) byContent(
 	return chosen, rivalled || flawless && c.looksLikeAnswers(l, others, chosen)
 }
 
-// looksLikeAnswers reports whether some columns have as many numbers in a cell as the chosen ones do, in the same order.
+// looksLikeAnswers reports whether some columns have as many numbers in a cell as the chosen ones, in the same order.
 func (c *reader) looksLikeAnswers(l *layout, columns []int, chosen map[string][]int) bool {
 	var shape, wanted string
 	count := func(columns []int) string {
@@ -202,7 +202,8 @@ func (c *reader) findShared(l *layout, variants []int) bool {
 			continue
 		}
 		words := plaintext.Words(header)
-		if slices.ContainsFunc(words, answersWord.MatchString) && len(words) <= 2*shortHeader || listsLabels(words, c.labels) {
+		saysAnswers := slices.ContainsFunc(words, answersWord.MatchString) && len(words) <= 2*shortHeader
+		if saysAnswers || listsLabels(words, c.labels) {
 			headed = append(headed, column)
 		}
 		if c.holdsWholeKeys(l, variants, column) {
@@ -210,7 +211,8 @@ func (c *reader) findShared(l *layout, variants []int) bool {
 		}
 	}
 	// «Ответы» may also stand over the first of several columns.
-	alone := len(headed) == 1 && (len(c.labels) == 1 || !slices.Contains(free, headed[0]+1) || l.headers[headed[0]+1] != "")
+	alone := len(headed) == 1 &&
+		(len(c.labels) == 1 || !slices.Contains(free, headed[0]+1) || l.headers[headed[0]+1] != "")
 	if alone {
 		fitting = headed
 	}

@@ -48,7 +48,8 @@ func (g *grid) worksheetVariant() string {
 // findsVariants reports whether the sheet has anything to tell a row's variant by.
 func (c *reader) findsVariants(l *layout) bool {
 	byName := !c.list.Empty() && len(l.roles[roleName]) > 0
-	return byName || len(l.roles[roleVariant])+len(l.questions) > 0 || l.worksheetVariant() != "" || c.set.OnlyVariant() != 0
+	byColumn := len(l.roles[roleVariant])+len(l.questions) > 0
+	return byName || byColumn || l.worksheetVariant() != "" || c.set.OnlyVariant() != 0
 }
 
 // foreignCode is the problem of a row that bears another set's code.
