@@ -75,7 +75,9 @@ func tableHTML(t doc.Table) string {
 		}
 		out.WriteString(closing)
 	}
-	return "<table>" + out.String() + "</table>"
+	const mostStacked = 3 // on a phone, so few cells of a row go one under another
+	wide := len(t.Rows) > 0 && len(t.Rows[0]) > mostStacked
+	return "<table" + choose.If(wide, ` class="wide"`, "") + ">" + out.String() + "</table>"
 }
 
 func figureHTML(f doc.Figure, picture bool) string {

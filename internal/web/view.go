@@ -47,6 +47,8 @@ type frame struct {
 	Answer  bool
 	// SignedIn says that the teacher is known by the secret, perhaps at a computer that is not theirs.
 	SignedIn bool
+	// Projector says that the page is shown alone, without the menu and the margins.
+	Projector bool
 }
 
 // confirmations gives the key of the banner that a redirect asks for with ?done=.
@@ -70,6 +72,9 @@ func (r *request) page(name string, content interface{ title() string }, problem
 		status, f.Problem = r.explain(problem)
 	} else if key, ok := confirmations[r.http.URL.Query().Get("done")]; ok {
 		f.Done = r.T(key)
+	}
+	if play, ok := content.(interface{ Projector() bool }); ok {
+		f.Projector = play.Projector()
 	}
 	f.Warnings = r.shownWarnings()
 	var body, whole bytes.Buffer

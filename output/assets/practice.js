@@ -7,6 +7,15 @@ const solved = new Set();
 let current = 0;
 
 /**
+ * A number of any length, without what stood before it, its leading zeros or the sign of a zero.
+ * @param {string} text
+ */
+function plainNumber(text) {
+  const digits = text.match(/\d+/)[0].replace(/^0+(?=\d)/, "");
+  return text.includes("-") && digits !== "0" ? `-${digits}` : digits;
+}
+
+/**
  * The numbers, or else the cells and pairs, in what a pupil typed.
  * @param {string} text
  * @param {boolean} numbers
@@ -15,7 +24,7 @@ let current = 0;
 function values(text, numbers) {
   const plain = text.normalize("NFKC").toLowerCase().replace(/[\p{Pd}−]/gu, "-");
   if (numbers) {
-    return (plain.match(/(?:^|[^\d])-\d+|\d+/g) || []).map((n) => String(BigInt(n.replace(/^[^\d-]|^-(?=-)/, ""))));
+    return (plain.match(/(?:^|[^\d])-\d+|\d+/g) || []).map(plainNumber);
   }
   const latin = plain.replace(/[асе]/g, (letter) => "ace"["асе".indexOf(letter)]);
   return (latin.match(/[a-t]\s*\d+|\d+\D+\d+/g) || []).map((place) => place.match(/[a-t](?=\s*\d+$)|\d+/g).join(":"));
@@ -65,7 +74,8 @@ function check(form) {
 /** @param {number} index */
 function show(index) {
   current = (index + tasks.length) % tasks.length;
-  view.replaceChildren(tasks[current].content.cloneNode(true));
+  view.textContent = "";
+  view.append(tasks[current].content.cloneNode(true));
   picker.value = tasks[current].dataset.number;
   history.replaceState(null, "", `#${picker.value}`);
 }

@@ -1,4 +1,4 @@
-// Package testbrowser drives headless Chromium for tests.
+// Package testbrowser drives headless Chromium and Firefox for tests.
 package testbrowser
 
 import (
@@ -28,12 +28,7 @@ type Browser struct {
 // which in CI is a failure.
 func Start(tb testing.TB) *Browser {
 	tb.Helper()
-	if find() == "" {
-		if os.Getenv("KUCHA_NEED_BROWSER") != "" {
-			tb.Fatal(noChromium)
-		}
-		tb.Skip("skipped: " + noChromium)
-	}
+	need(tb, find(), noChromium)
 	shared, err := chromium()
 	if err != nil {
 		tb.Fatal(err)
@@ -73,6 +68,12 @@ func (b *Browser) Eval(script string) (result string) {
 
 // Open goes to an address.
 func (b *Browser) Open(url string) { b.tb.Helper(); b.do(url, chromedp.Navigate(url)) }
+
+// Resize makes the window so many pixels wide.
+func (b *Browser) Resize(width int64) {
+	b.tb.Helper()
+	b.do("resize", chromedp.EmulateViewport(width, 700))
+}
 
 // Reload loads the page again.
 func (b *Browser) Reload() { b.tb.Helper(); b.do("reload", chromedp.Reload()) }
@@ -142,7 +143,7 @@ func (b *Browser) Inspect(name string) {
 		[...document.querySelectorAll('input:not([type=hidden]), select, textarea')]
 			.filter(e => !e.labels.length && !e.ariaLabel).map(e => e.name + ' has no label').join()`
 	for _, width := range []int64{375, 1200} {
-		b.do(name, chromedp.EmulateViewport(width, 700))
+		b.Resize(width)
 		if fault := b.Eval(firstFault); fault != "" {
 			b.tb.Errorf("%s at %d px: %s", name, width, strings.TrimSpace(fault))
 		}

@@ -45,7 +45,22 @@ func Main(m *testing.M) {
 }
 
 func find() string {
-	for _, name := range []string{os.Getenv("KUCHA_BROWSER"), "chromium", "chromium-browser", "google-chrome", "chrome"} {
+	return firstFound(os.Getenv("KUCHA_BROWSER"), "chromium", "chromium-browser", "google-chrome", "chrome")
+}
+
+func need(tb testing.TB, program, missing string) {
+	tb.Helper()
+	if program != "" {
+		return
+	}
+	if os.Getenv("KUCHA_NEED_BROWSER") != "" {
+		tb.Fatal(missing)
+	}
+	tb.Skip("skipped: " + missing)
+}
+
+func firstFound(names ...string) string {
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}

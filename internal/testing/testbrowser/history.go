@@ -16,19 +16,22 @@ func (b *Browser) Back() {
 }
 
 // Click clicks the middle of an element with the mouse.
-func (b *Browser) Click(selector string) {
+func (b *Browser) Click(selector string) { b.tb.Helper(); b.ClickAcross(selector, 0.5) }
+
+// ClickAcross clicks at a part of an element's width, from 0 at the left to 1 at the right.
+func (b *Browser) ClickAcross(selector string, part float64) {
 	b.tb.Helper()
-	b.do(selector, chromedp.MouseClickXY(b.middle(selector)))
+	b.do(selector, chromedp.MouseClickXY(b.across(selector, part)))
 }
 
 // DoubleClick clicks twice with the mouse.
 func (b *Browser) DoubleClick(selector string) {
 	b.tb.Helper()
-	x, y := b.middle(selector)
+	x, y := b.across(selector, 0.5)
 	b.do(selector, chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
 }
 
-func (b *Browser) middle(selector string) (x, y float64) {
+func (b *Browser) across(selector string, part float64) (x, y float64) {
 	b.tb.Helper()
 	// A click that falls while a part of the page is being replaced would miss.
 	b.until(selector+" should stand still", "!document.querySelector('[aria-busy=true]')")
@@ -36,9 +39,9 @@ func (b *Browser) middle(selector string) (x, y float64) {
 		const e = document.querySelector(%q);
 		e.scrollIntoView({block: 'nearest'});
 		const box = e.getBoundingClientRect();
-		(box.x + box.width / 2) + ' ' + (box.y + box.height / 2)
+		(box.x + box.width * %f) + ' ' + (box.y + box.height / 2)
 	}`
-	if _, err := fmt.Sscan(b.Eval(fmt.Sprintf(script, selector)), &x, &y); err != nil {
+	if _, err := fmt.Sscan(b.Eval(fmt.Sprintf(script, selector, part)), &x, &y); err != nil {
 		b.tb.Fatal(err)
 	}
 	return x, y

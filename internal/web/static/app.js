@@ -16,16 +16,18 @@ async function watch(region, shown) {
   if (page.includes("<main") && !fresh) return location.reload(); // a restart has changed the secret
   warning.hidden = Boolean(fresh);
   warning.textContent = fresh ? "" : warning.dataset.lost;
+  if (!fresh) return setTimeout(watch, pause, region, shown);
   // Each copy of the page has a stamp of its own, which is no change to show.
-  const stamp = document.querySelector("[name=form_stamp]")?.value ?? "";
-  fresh?.querySelectorAll("[name=form_stamp]").forEach((field) => (field.value = stamp));
-  const html = fresh?.innerHTML ?? shown;
+  const stamp = document.querySelector("[name=form_stamp]");
+  fresh.querySelectorAll("[name=form_stamp]").forEach((field) => (field.value = stamp ? stamp.value : ""));
+  const html = fresh.innerHTML;
   if (html !== shown) {
-    const [open, focused] = [[...region.querySelectorAll("details[open]")], document.activeElement.id];
+    const open = [...region.querySelectorAll("details[open][id]")].map((details) => details.id);
+    const focused = document.activeElement.id;
     region.textContent = "";
     region.append(...fresh.childNodes);
-    for (const details of open) document.getElementById(details.id)?.setAttribute("open", "");
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+    for (const details of region.querySelectorAll("details")) if (open.includes(details.id)) details.open = true;
+    refocus(focused);
   }
   setTimeout(watch, pause, region, html);
 }
@@ -71,7 +73,10 @@ function pasteBlock(event) {
   if (!corner || block.flat().length < 2) return;
   event.preventDefault();
   const rows = [...corner.closest("tbody").rows].slice(corner.parentElement.sectionRowIndex);
-  const cellAt = (down, across) => rows[down]?.cells[corner.cellIndex + across]?.querySelector("input:not([type=hidden])");
+  function cellAt(down, across) {
+    const cell = rows[down] && rows[down].cells[corner.cellIndex + across];
+    return cell && cell.querySelector("input:not([type=hidden])");
+  }
   const placed = block.flatMap((line, down) => line.map((text, across) => ({ text: text.trim(), cell: cellAt(down, across) })));
   const fits = placed.every(({ text, cell }) => cell || !text);
   if (!fits) {
@@ -134,13 +139,11 @@ function copyColumn(details) {
 }
 
 /**
- * Sends only the wanted files of a chosen folder, not its PDFs.
+ * Sends only the wanted files of a chosen folder, not its PDFs. Where the browser cannot, the server leaves those out.
  * @param {HTMLInputElement} input
  */
 function keepOnly(input) {
-  const wanted = new DataTransfer();
-  for (const file of input.files) if (file.name.match(input.dataset.keep)) wanted.items.add(file);
-  input.files = wanted.files;
+  chooseFiles(input, [...input.files].filter((file) => file.name.match(input.dataset.keep)));
 }
 
 document.querySelectorAll("[data-grid]").forEach(typeInGrid);
@@ -159,6 +162,7 @@ document.addEventListener("click", (event) => {
   if ("print" in event.target.dataset) print();
 });
 // Back must not bring the secret to whoever sits down next.
-addEventListener("pagehide", () => document.querySelector("[type=password]")?.form.reset());
+addEventListener("pagehide", () => document.querySelectorAll("[type=password]").forEach((field) => field.form.reset()));
 // A link to a result must not scroll an error out of sight.
-document.querySelector(".problem:not([hidden])")?.scrollIntoView();
+const firstProblem = document.querySelector(".problem:not([hidden])");
+if (firstProblem) firstProblem.scrollIntoView();

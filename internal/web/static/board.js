@@ -11,26 +11,37 @@
   announcer.setAttribute("aria-live", "polite");
   const inSight = { block: "nearest", inline: "nearest", behavior: "smooth" };
   let queue = Promise.resolve();
+  let stopId = "";
 
   /** Makes one spot the board's only stop for Tab. */
   function stopAt(spot) {
     for (const other of spots()) other.tabIndex = other === spot ? 0 : -1;
+    stopId = spot ? spot.id : "";
+  }
+
+  /** Enlarges the board or fits it in, if it is fine enough to have that choice. */
+  function zoom(enlarged) {
+    if (!byId("zoom")) return;
+    byId("zoom").checked = enlarged;
+    byId("game").classList.toggle("zoomed", enlarged);
   }
 
   /** Puts a fresh page in place of this one, and keeps the focus, the scrolling and a half-filled form. */
   function show(page) {
-    const [focused, stop] = [document.activeElement.id, spots().find((spot) => spot.tabIndex === 0)?.id];
-    const [{ scrollLeft, scrollTop }, setUp, zoomed] = [byId("frame"), byId("new-game"), byId("zoom")?.checked];
+    const focused = document.activeElement.id;
+    const [{ scrollLeft, scrollTop }, setUp, zoomed] = [byId("frame"), byId("new-game"), byId("game").matches(".zoomed")];
+    document.body.className = page.body.className;
     byId("main").textContent = "";
     byId("main").append(...page.getElementById("main").childNodes);
     byId("new-game").replaceWith(setUp);
     byId("language").replaceWith(page.getElementById("language"));
-    if (byId("zoom")) byId("zoom").checked = zoomed;
+    zoom(zoomed);
     byId("frame").scrollTo(scrollLeft, scrollTop);
-    if (zoomed && !byId("cancel")) (document.querySelector(".hinted") ?? document.querySelector(".last"))?.scrollIntoView(inSight);
-    stopAt(byId(stop) ?? spots()[0]);
+    const news = document.querySelector(".hinted") || document.querySelector(".last");
+    if (zoomed && news && !byId("cancel")) news.scrollIntoView(inSight);
+    stopAt(byId(stopId) || spots()[0]);
     const gone = focused && (!byId(focused) || byId(focused).disabled);
-    byId(gone ? stop : focused)?.focus({ preventScroll: true });
+    refocus(gone ? stopId : focused);
     announcer.textContent = `${byId("standing").innerText} ${byId("says").innerText}`;
   }
 
@@ -44,7 +55,8 @@
     const page = new DOMParser().parseFromString(text, "text/html");
     byId("game").setAttribute("aria-busy", "false");
     if (page.getElementById("game")) return show(page);
-    const reason = page.querySelector(".problem")?.textContent ?? byId("game").dataset.lost;
+    const problem = page.querySelector(".problem");
+    const reason = problem ? problem.textContent : byId("game").dataset.lost;
     byId("says").textContent = "";
     byId("says").append(Object.assign(document.createElement("p"), { className: "refusal", textContent: reason }));
     announcer.textContent = reason;
@@ -53,7 +65,7 @@
   /** Presses a button once earlier presses are answered, unless they have changed the position that it was meant for. */
   function press(button) {
     const meantFor = address();
-    const typed = button.form.elements.move?.value;
+    const typed = new FormData(button.form).get("move");
     queue = queue.then(async () => {
       const current = byId(button.id);
       if (address() !== meantFor || !current) return;
@@ -77,13 +89,15 @@
     return Number.isFinite(least) ? spots()[costs.indexOf(least)] : undefined;
   }
 
-  /** The spot that a click between spots was meant for. */
+  /** The spot that a click between spots was meant for: the nearest, if the click is close to it or to its name. */
   function nearest({ clientX, clientY }) {
     const finger = 24;
-    return cheapest(({ x, y, size }) => {
-      const distance = Math.hypot(x - clientX, y - clientY);
-      return distance <= Math.max(finger, size) ? distance : Infinity;
-    });
+    const distance = ({ x, y }) => Math.hypot(x - clientX, y - clientY);
+    const isClose = (place) => distance(place) <= Math.max(finger, place.size);
+    const spot = cheapest(distance);
+    if (!spot) return undefined;
+    const names = [...document.querySelectorAll(".stage text")].filter((text) => text.textContent === spot.getAttribute("aria-label"));
+    return [spot, ...names].map(middle).some(isClose) ? spot : undefined;
   }
 
   /** The next spot in a direction. */
@@ -99,7 +113,7 @@
   document.addEventListener("click", (event) => {
     if (!event.target.closest(".spots")) return;
     event.preventDefault();
-    const spot = event.target.closest("button") ?? nearest(event);
+    const spot = event.target.closest("button") || nearest(event);
     if (!spot || (event.detail > 1 && spot.id === lastClicked)) return; // a double click is one click
     lastClicked = spot.id;
     stopAt(spot);
@@ -109,26 +123,30 @@
   document.addEventListener("submit", (event) => {
     if (!("play" in event.target.dataset)) return;
     event.preventDefault();
-    press(submitterOf(event) ?? byId("make-move"));
+    press(submitterOf(event) || byId("make-move"));
   });
 
   document.addEventListener("change", ({ target }) => {
     const frame = byId("frame");
     if (target.id !== "zoom") return;
+    zoom(target.checked);
     frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, (frame.scrollHeight - frame.clientHeight) / 2);
   });
 
   const directions = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") return (byId("cancel") ?? document.querySelector(".projector #view"))?.click();
+    byId("main").classList.remove("by-mouse");
+    const wayOut = byId("cancel") || document.querySelector(".projector #view");
+    if (event.key === "Escape" && wayOut) return wayOut.click();
     if (!directions[event.key] || event.altKey || event.metaKey || !event.target.closest(".spot")) return;
     event.preventDefault();
-    const next = beside(event.target, directions[event.key]) ?? event.target;
+    const next = beside(event.target, directions[event.key]) || event.target;
     stopAt(next);
     next.focus();
   });
 
+  document.addEventListener("mousedown", () => byId("main").classList.add("by-mouse"));
   addEventListener("popstate", () => (queue = queue.then(() => load(location.href))));
   document.body.append(announcer);
-  stopAt(spots().find((spot) => spot.closest(".open")) ?? spots()[0]);
+  stopAt(spots().find((spot) => spot.closest(".open")) || spots()[0]);
 })();

@@ -82,7 +82,7 @@ class Paper {
 
   /** @returns {Answers} */
   copy() {
-    return withStorage(() => JSON.parse(localStorage.getItem(this.base))) ?? {};
+    return withStorage(() => JSON.parse(localStorage.getItem(this.base))) || {};
   }
 
   /** @returns {boolean} whether the browser has kept the copy */
@@ -108,7 +108,8 @@ class Paper {
  * @returns {Answers} those that are later than the known ones
  */
 function laterThan(known, answers) {
-  return Object.fromEntries(Object.entries(answers).filter(([field, a]) => a.revision > known[field]?.revision));
+  const isLater = ([field, { revision }]) => field in known && revision > known[field].revision;
+  return Object.fromEntries(Object.entries(answers).filter(isLater));
 }
 
 const isEmpty = (answers) => Object.keys(answers).length === 0;
@@ -161,7 +162,7 @@ async function followTeacher(paper, isBusy) {
     leaving = false;
     if (document.hidden) continue;
     const { stage, next } = await ask(paper, "stage", () => {});
-    if (stage !== paper.root.dataset.stage && !isBusy() && !leaving) return location.replace(next ?? paper.base);
+    if (stage !== paper.root.dataset.stage && !isBusy() && !leaving) return location.replace(next || paper.base);
   }
 }
 
@@ -175,7 +176,10 @@ function keepDraft(form) {
   let saving = false;
   /** @type {{warning: string, go: () => void} | null} */
   let waiting = null;
-  const failed = () => warn(paper.keepCopy() ? (waiting?.warning ?? words.offline) : words.noCopy);
+  function failed() {
+    if (!paper.keepCopy()) warn(words.noCopy);
+    else warn(waiting ? waiting.warning : words.offline);
+  }
   async function save() {
     if (saving) return;
     saving = true;
@@ -183,13 +187,13 @@ function keepDraft(form) {
     // Even with nothing to save, the page is left only once the server has answered.
     while ((unsaved() || (waiting && !reply.answers)) && !reply.problem && !reply.next) {
       reply = await ask(paper, "draft", failed);
-      paper.learn(reply.answers ?? paper.onServer);
-      warn(reply.problem ?? "");
+      paper.learn(reply.answers || paper.onServer);
+      warn(reply.problem || "");
       status.textContent = unsaved() ? "" : words.saved;
     }
     if (reply.signedOut) withStorage(() => localStorage.removeItem(paper.base)); // somebody else has typed
     if (reply.next) location.replace(reply.next);
-    else if (!reply.problem) waiting?.go();
+    else if (waiting && !reply.problem) waiting.go();
     [saving, waiting] = [false, null];
   }
   function afterSaving(submitted, warning, go) {
@@ -216,7 +220,11 @@ function keepDraft(form) {
     signOut.submit();
   });
   addEventListener("storage", catchUp);
-  addEventListener("pagehide", () => unsaved() && navigator.sendBeacon(`${paper.base}/draft?json=1`, paper.body()));
+  addEventListener("pagehide", () => {
+    // The type is given, since an old Chrome would call a beacon's fields plain text.
+    const body = new Blob([paper.body()], { type: "application/x-www-form-urlencoded" });
+    if (unsaved()) navigator.sendBeacon(`${paper.base}/draft?json=1`, body);
+  });
   catchUp();
   followTeacher(paper, unsaved);
 }
@@ -280,10 +288,11 @@ function showUnsent(card) {
  */
 function enterGoesOn(event) {
   const form = event.target.form;
-  if (event.key !== "Enter" || !event.target.matches("input") || !form?.querySelector(".boxes")) return;
+  if (event.key !== "Enter" || !event.target.matches("input") || !form || !form.querySelector(".boxes")) return;
   const stops = [...form.querySelectorAll("input:not([type=hidden]), button")];
   event.preventDefault();
-  stops[stops.indexOf(event.target) + 1]?.focus();
+  const next = stops[stops.indexOf(event.target) + 1];
+  if (next) next.focus();
 }
 
 document.querySelectorAll("[data-draft]").forEach(keepDraft);

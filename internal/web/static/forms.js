@@ -12,8 +12,8 @@
   /** The page answers a post that was not carried out: it shows an error, a preview or a question. */
   const isAnswer = "answer" in page;
   const newKey = () => `${Date.now()}-${Math.random().toString(36).slice(2)}`;
-  const isNewEntry = !history.state?.entry;
-  const entry = history.state?.entry ?? newKey();
+  const isNewEntry = !history.state || !history.state.entry;
+  const entry = isNewEntry ? newKey() : history.state.entry;
   /** @type {Record<string, Edit>} */
   let draft = {};
   /** @type {Set<Promise<unknown>>} */
@@ -63,12 +63,20 @@
     const found = new Map();
     for (const field of document.querySelectorAll("form input[name], form select[name], form textarea[name], input[form]")) {
       if (field.type === "hidden" || field.type === "password") continue;
-      const [action] = (field.form.getAttribute("action") ?? "").split(/[?#]/);
-      let key = [action, field.name, isTick(field) ? (field.dataset.key ?? field.value) : ""].join(" ");
+      let key = [actionOf(field.form), field.name, isTick(field) ? field.dataset.key || field.value : ""].join(" ");
       while (found.has(key)) key += "+";
       found.set(key, field);
     }
     return found;
+  }
+
+  /** @param {HTMLFormElement} form */
+  const actionOf = (form) => (form.getAttribute("action") || "").split(/[?#]/)[0];
+
+  /** @param {Field} field */
+  function unfold(field) {
+    const details = field.closest("details");
+    if (details) details.open = true;
   }
 
   /** @param {Field} field */
@@ -87,7 +95,7 @@
    */
   function isEdited(field) {
     if (isTick(field)) return field.checked !== field.defaultChecked;
-    if (!field.options) return field.value !== (twinOf(field)?.value ?? field.defaultValue);
+    if (!field.options) return field.value !== (twinOf(field) ? twinOf(field).value : field.defaultValue);
     return field.selectedIndex !== Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
   }
 
@@ -96,7 +104,7 @@
     for (const [key, field] of fields()) {
       if (field.type === "file" || !(key in draft || isEdited(field) || "read" in field.dataset)) continue;
       const value = isTick(field) ? field.checked : field.value;
-      draft[key] = { value, was: twinOf(field)?.value, lasts: "lasts" in field.form.dataset };
+      draft[key] = { value, was: twinOf(field) ? twinOf(field).value : undefined, lasts: "lasts" in field.form.dataset };
     }
     remember(entry, Object.keys(draft).length ? draft : null);
   }
@@ -105,7 +113,7 @@
   function saveFiles(input) {
     const [key] = [...fields()].find(([, field]) => field === input);
     const [files, place] = [[...input.files], newKey()];
-    input.closest("form").querySelector(`.kept-file[data-of="${input.name}"]`)?.remove();
+    input.closest("form").querySelectorAll(`.kept-file[data-of="${input.name}"]`).forEach((note) => note.remove());
     delete draft[key];
     if (!files.length) return;
     draft[key] = { value: place };
@@ -121,18 +129,15 @@
   async function restoreFiles(input, place) {
     if (input.form.querySelector(`[data-stands-for="${input.name}"]`)) return;
     const files = await onShelf((shelf) => shelf.get(place));
-    if (!files) return;
-    const chosen = new DataTransfer();
-    files.forEach((file) => chosen.items.add(file));
-    input.files = chosen.files;
+    if (!files || !chooseFiles(input, files)) return;
     const note = document.getElementById("kept-file").content.firstElementChild.cloneNode(true);
     note.dataset.of = input.name;
     note.querySelector("button").addEventListener("click", () => {
       input.value = "";
       input.dispatchEvent(new Event("change", { bubbles: true }));
     });
-    (input.closest("label") ?? input).after(note);
-    input.closest("details")?.setAttribute("open", "");
+    (input.closest("label") || input).after(note);
+    unfold(input);
   }
 
   /**
@@ -146,7 +151,7 @@
     if (field[property] === value || !isOffered) return;
     field[property] = value;
     if (was !== undefined && twinOf(field)) twinOf(field).value = was;
-    field.closest("details")?.setAttribute("open", "");
+    unfold(field);
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
@@ -159,7 +164,7 @@
     const left = recall("departure");
     remember("departure", null);
     if (!left || !isNewEntry) return null;
-    const carriedOut = performance.getEntriesByType("navigation")[0]?.redirectCount > 0;
+    const carriedOut = performance.navigation.redirectCount > 0; // Safari 13 has nothing newer
     if (left.edits && carriedOut) forget(left.entry, left.edits);
     // A grid's rows move when it is saved or refused, and the server lays the cells out again itself.
     if (left.path !== location.pathname || left.grid) return null;
@@ -172,20 +177,22 @@
    */
   function lastingPart(left) {
     const goesOn = ([, edit]) => edit.lasts && !(left.spent && typeof edit.value === "boolean");
-    return Object.fromEntries(Object.entries(recall(left.entry) ?? {}).filter(goesOn));
+    return Object.fromEntries(Object.entries(recall(left.entry) || {}).filter(goesOn));
   }
 
   /**
-   * @param {HTMLFormElement} [form] The form that is sent, unless a link is followed.
-   * @param {boolean} [posted] Whether the next page is a new step, and not this one shown again.
+   * @param {Partial<Departure>} [how] It is posted if the next page is a new step, and not this one shown again.
    */
-  function depart(form, posted = form?.getAttribute("method") === "post") {
+  function depart(how) {
     saveDraft();
-    const [action] = (form?.getAttribute("action") ?? "").split(/[?#]/);
+    remember("departure", { entry, path: location.pathname, ...how });
+  }
+
+  /** @param {HTMLFormElement} form */
+  function departBy(form) {
+    const [action, posted] = [actionOf(form), form.getAttribute("method") === "post"];
     const editsStored = posted && /^\/(sets|classes)\/\d/.test(action) && !form.querySelector("[type=file]");
-    const grid = !!form?.matches("[data-grid]");
-    const [spent, edits] = [!!form?.matches("[data-lasts]"), editsStored ? action : ""];
-    remember("departure", { entry, path: location.pathname, posted, grid, edits, spent });
+    depart({ posted, grid: "grid" in form.dataset, spent: "lasts" in form.dataset, edits: editsStored ? action : "" });
   }
 
   /**
@@ -194,7 +201,7 @@
    * @param {string} action
    */
   function forget(saved, action) {
-    const others = Object.entries(recall(saved) ?? {}).filter(([key]) => !key.startsWith(`${action} `));
+    const others = Object.entries(recall(saved) || {}).filter(([key]) => !key.startsWith(`${action} `));
     remember(saved, Object.fromEntries(others));
   }
 
@@ -210,7 +217,10 @@
         return values.includes(form.elements[name].value);
       });
     }
-    for (const part of form.querySelectorAll("[data-unless]")) part.hidden = !!form.elements[part.dataset.unless]?.checked;
+    for (const part of form.querySelectorAll("[data-unless]")) {
+      const tick = form.elements[part.dataset.unless];
+      part.hidden = Boolean(tick && tick.checked);
+    }
   }
 
   /** Shows the options of the ticked families. One that is filled in stays, since it would still be sent. */
@@ -240,16 +250,16 @@
   /** @param {SubmitEvent} event */
   async function send(event) {
     sending = true;
-    if (!shelving.size) return depart(event.target);
+    if (!shelving.size) return departBy(event.target);
     event.preventDefault(); // leaving the page now would cut the copying of a file short
     await Promise.all(shelving);
-    (submitterOf(event) ?? event.target.querySelector("button")).click();
+    (submitterOf(event) || event.target.querySelector("button")).click();
   }
 
   function start() {
     // As an entry that is loaded by GET, an answer to a post can be reloaded and returned to.
     history.replaceState({ entry }, "", isAnswer ? page.address + location.hash : location.href);
-    draft = inheritedDraft() ?? recall(entry) ?? {};
+    draft = inheritedDraft() || recall(entry) || {};
     for (const [key, field] of fields()) if (key in draft) restore(field, draft[key]);
     saveDraft();
     followRules();
@@ -280,11 +290,12 @@
       wipe();
       location.replace("/login");
     }
-    document.getElementById("signing-out")?.addEventListener("submit", (event) => {
+    function signOut(event) {
       event.stopPropagation(); // or the draft would be saved again
       withStorage(() => localStorage.setItem("signed-out", newKey()));
       wipe();
-    });
+    }
+    document.querySelectorAll("#signing-out").forEach((form) => form.addEventListener("submit", signOut));
     addEventListener("storage", check);
     addEventListener("pageshow", check);
   }
@@ -298,7 +309,7 @@
   // Such a link leads to a page from which the teacher comes back to go on, so the draft goes along.
   document.querySelectorAll("a[data-keeps-draft]").forEach((link) => link.addEventListener("click", () => depart()));
   for (const link of document.querySelectorAll("main a[href^='/task']:not([data-keeps-draft])")) {
-    link.addEventListener("click", () => depart(undefined, true));
+    link.addEventListener("click", () => depart({ posted: true }));
   }
   // Nothing is left behind by the switch, so the grid has nothing to warn of.
   addEventListener("beforeunload", (event) => {
