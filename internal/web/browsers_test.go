@@ -58,13 +58,12 @@ func TestAPointsNumberTakesATap(t *testing.T) {
 		pupil.Resize(width)
 		for _, points := range []int{8, 20, 40} {
 			pupil.Open(fmt.Sprint(s.base, "/practice/board/chords?size=", points))
-			for number := 1; number <= points; number += points / 4 { // the top, the right, the bottom and the left
-				for _, across := range []float64{0.05, 0.95} {
-					pupil.ClickAcross(fmt.Sprintf(".stage text:nth-of-type(%d)", number), across)
-					pupil.Shows(fmt.Sprintf(".selected [aria-label='%d']", number), true)
-					pupil.Press(kb.Escape)
-					pupil.Shows(".selected", false)
-				}
+			// The outer edges of the rightmost number and of the leftmost are the farthest from their points.
+			for number, across := range map[int]float64{points/4 + 1: 0.95, 3*points/4 + 1: 0.05} {
+				pupil.ClickAcross(fmt.Sprintf(".stage text:nth-of-type(%d)", number), across)
+				pupil.Shows(fmt.Sprintf(".selected [aria-label='%d']", number), true)
+				pupil.Press(kb.Escape)
+				pupil.Shows(".selected", false)
 			}
 		}
 	}

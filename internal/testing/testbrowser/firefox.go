@@ -15,7 +15,7 @@ import (
 	"time"
 )
 
-// Firefox is a headless Firefox. It is driven through Marionette, which every version since 78 speaks without a driver.
+// Firefox is a headless Firefox, driven through Marionette, its own protocol, since Debian has no geckodriver.
 type Firefox struct {
 	tb      testing.TB
 	conn    net.Conn
