@@ -72,11 +72,11 @@ func (d day) generate(t *testing.T) {
 }
 
 func (d day) amend(t *testing.T) {
-	before := d.files(t, work)
+	before := d.files(t)
 	release := d.hold(t, work+`\key.xlsx`)
 	wantHeld(t, d.kucha("amend", work, "--add", newcomer), "key.xlsx")
 	release()
-	if !reflect.DeepEqual(d.files(t, work), before) {
+	if !reflect.DeepEqual(d.files(t), before) {
 		t.Error("a refused change has left its mark on the folder")
 	}
 	succeed(t, d.kucha("amend", work, "--add", newcomer))
@@ -116,11 +116,11 @@ func (d day) check(t *testing.T) {
 	wantText(t, fmt.Sprint(report), "{[{Андреева Анна 3 5} {Борисов Борис 2 4} {Ёлкин Глеб 3 5}] [Волкова Вера]}")
 	wantText(t, cells(t, d.file(t, work+"/report.xlsx")), "Борисов Борис", newcomer)
 
-	before := d.files(t, work)
+	before := d.files(t)
 	release := d.hold(t, work+`\report.xlsx`)
 	wantHeld(t, mark(), "report.xlsx")
 	release()
-	if !reflect.DeepEqual(d.files(t, work), before) {
+	if !reflect.DeepEqual(d.files(t), before) {
 		t.Error("a refused report has left its mark on the folder")
 	}
 }
@@ -205,11 +205,11 @@ func (d day) file(t *testing.T, name string) string {
 	return string(kit.Must(os.ReadFile(d.path(name)))(t))
 }
 
-// files gives all that a folder holds, and fails on a folder within it.
-func (d day) files(t *testing.T, dir string) map[string]string {
+// files gives all that the work's folder holds, and fails on a folder within it.
+func (d day) files(t *testing.T) map[string]string {
 	all := map[string]string{}
-	for _, entry := range kit.Must(os.ReadDir(d.path(dir)))(t) {
-		all[entry.Name()] = d.file(t, dir+"/"+entry.Name())
+	for _, entry := range kit.Must(os.ReadDir(d.path(work)))(t) {
+		all[entry.Name()] = d.file(t, work+"/"+entry.Name())
 	}
 	delete(all, ".kucha.sum") // it also lists what was about to be written
 	return all
