@@ -2,7 +2,9 @@ package web
 
 import (
 	"fmt"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -11,7 +13,8 @@ import (
 )
 
 // A board's buttons lie over its picture, and a browser that lays the two out differently plays the wrong move.
-const spotsCoverThePicture = `(([spots, picture]) => ['x', 'y', 'width', 'height'].every(side => Math.abs(spots[side] - picture[side]) < 1))(
+const spotsCoverThePicture = `(([spots, picture]) =>
+	['x', 'y', 'width', 'height'].every(side => Math.abs(spots[side] - picture[side]) < 1))(
 	['.spots', '.stage figure svg'].map(part => document.querySelector(part).getBoundingClientRect()))`
 
 func TestAPupilsJourneyInFirefox(t *testing.T) {
@@ -49,6 +52,21 @@ func TestAPupilsJourneyInFirefox(t *testing.T) {
 	pupil.Ensure(spotsCoverThePicture)
 	pupil.Click(spot("g7"))
 	pupil.Expect("#last-move", "g7")
+}
+
+func TestLeavingThePageSendsWhatIsUnsaved(t *testing.T) {
+	t.Parallel()
+	v, _, pages := runningWork(t)
+	pupil := testbrowser.Start(t)
+	pupil.Open(v.base + pages[0])
+	pupil.Eval("window.fetch = () => new Promise(() => {}); ''")
+	pupil.Type("[name='answer:19']", "4321")
+	pupil.Open(v.base + "/practice")
+	for start := time.Now(); !strings.Contains(v.get(pages[0]).body, `value="4321"`); time.Sleep(20 * time.Millisecond) {
+		if time.Since(start) > time.Minute {
+			t.Fatal("the answer has not reached the server")
+		}
+	}
 }
 
 func TestAPointsNumberTakesATap(t *testing.T) {

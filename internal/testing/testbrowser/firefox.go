@@ -119,13 +119,15 @@ func (f *Firefox) must(command string, arguments object) any {
 // until waits for an expression to give something other than false or null, on a page that has loaded.
 func (f *Firefox) until(expression string) any {
 	f.tb.Helper()
-	script := object{"script": "return document.readyState === 'complete' && " + expression, "args": []any{}}
+	script := func(text string) object { return object{"script": "return " + text, "args": []any{}} }
+	loaded := script("document.readyState === 'complete' && " + expression)
 	for start := time.Now(); time.Since(start) < patience; time.Sleep(50 * time.Millisecond) {
-		if value, _ := f.send("ExecuteScript", script); value != nil && value != false { // it fails while the page is changing
+		value, _ := f.send("ExecuteScript", loaded) // it fails while the page is changing
+		if value != nil && value != false {
 			return value
 		}
 	}
-	f.tb.Fatalf("never true: %s\n%v", expression, f.must("ExecuteScript", object{"script": "return document.body.innerText", "args": []any{}}))
+	f.tb.Fatalf("never true: %s\n%v", expression, f.must("ExecuteScript", script("document.body.innerText")))
 	return nil
 }
 
