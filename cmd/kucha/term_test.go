@@ -136,9 +136,17 @@ func TestTheGamesOfAPaperAreFoundUnderAnyHeader(t *testing.T) {
 			t.Errorf("%s: got %s", header, got)
 		}
 	}
-	m.refuses("II.19", "check", m.path("a"), m.write("one.csv", "ФИО;19;20;21\nАнина Анна;1;2 3;4\n"))
-	m.refuses("II.19", "check", m.path("a"),
-		m.write("three.csv", "ФИО;19;20;21;19;20;21;19;20;21\nАнина Анна;1;2 3;4;5;6 7;8;9;10 11;12\n"))
+	for csv, want := range map[string]string{
+		"ФИО;19;20;21\nАнина Анна;1;2 3;4\n":                                      "ответами на задание II.19",
+		"ФИО;19;20;21;19;20;21;19;20;21\nАнина Анна;1;2 3;4;5;6 7;8;9;10 11;12\n": "--column II.19=E",
+	} {
+		var shown strings.Builder
+		root := (&cli{Lang: msg.Russian, out: io.Discard, err: &shown}).rootCommand()
+		root.SetArgs([]string{"check", m.path("a"), m.write("unclear.csv", csv)})
+		if err := root.ExecuteContext(t.Context()); err == nil || !strings.Contains(shown.String(), want) {
+			t.Errorf("%q: got %v, and %s", csv, err, &shown)
+		}
+	}
 }
 
 func TestOwnTasksShareAPaper(t *testing.T) {
