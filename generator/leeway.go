@@ -98,6 +98,7 @@ func (p *plan) departures() []error {
 	if p.boundsAreIdle() {
 		p.notes.Note(msg.New("generate.idle_bounds", msg.New("option.amounts"), msg.New("option.factors")))
 	}
+	p.noteUnusedFamilies()
 	p.noteWords()
 	return p.notes
 }

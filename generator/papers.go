@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
+	"kucha/internal/kind/kinds"
 )
 
 // place is one game of one paper.
@@ -112,6 +114,29 @@ func (p *plan) commonMix() (chosen []*kind.Family, err error) {
 		p.notes.Note(msg.New("paper.families_chosen", names))
 	}
 	return chosen, nil
+}
+
+// noteUnusedFamilies tells of those that were asked for by name, not in a group, and whose turn never came.
+func (p *plan) noteUnusedFamilies() {
+	if p.Games > 1 || p.Again != nil || len(p.Models) > 0 {
+		return
+	}
+	used := map[string]bool{}
+	for _, paper := range p.dealt() {
+		used[paper[0].stream.family.Name] = true
+	}
+	var russian, english []string
+	asked, _ := parseShares(nil, p.Family, kinds.Selectors()) // only a blank list fails by now
+	for _, s := range asked {
+		if f := kinds.Selected(s.item)[0]; f.Name == s.item && !used[f.Name] {
+			russian, english = append(russian, "«"+f.Title.Russian+"»"), append(english, `"`+f.Title.English+`"`)
+			used[f.Name] = true
+		}
+	}
+	if russian != nil {
+		titles := msg.Both{Russian: strings.Join(russian, ", "), English: strings.Join(english, ", ")}
+		p.notes.Note(msg.New("generate.unused_families", titles))
+	}
 }
 
 // fillPapers takes the first game of every paper, then the second, so that neighbours' games of one number differ.

@@ -192,3 +192,11 @@ func TestCheckPrintsWhatAnyScriptNeeds(t *testing.T) {
 		}
 	}
 }
+
+func TestHelpNamesNoValueByItsGoType(t *testing.T) {
+	var help strings.Builder
+	err := newTerm(t).runTo(&help, "generate", "--help")
+	if text := help.String(); err != nil || !strings.Contains(text, "--piece ЗНАЧЕНИЕ") || strings.Contains(text, "STRING") {
+		t.Errorf("got %v and %s", err, text)
+	}
+}

@@ -25,6 +25,9 @@ func (c *cli) explainCommand() *cobra.Command {
 			return err
 		}
 		game, err := c.open(cmd, task, args)
+		if err == nil {
+			err = game.CheckText()
+		}
 		if err != nil {
 			return err
 		}

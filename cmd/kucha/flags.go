@@ -19,6 +19,9 @@ func (c *cli) flagTable(cmd *cobra.Command) string {
 	out := tabwriter.NewWriter(&table, 0, 0, 3, ' ', 0)
 	row := func(f *pflag.Flag) {
 		value, usage := pflag.UnquoteUsage(f)
+		if value == "string" { // the usage names no value
+			value = c.T("cli.value")
+		}
 		short := "   "
 		if f.Shorthand != "" {
 			short = "-" + f.Shorthand + ","

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"kucha/internal/app"
@@ -60,10 +62,11 @@ func (s *solving) solve(task app.Task) error {
 	if err != nil {
 		return err
 	}
-	for _, warning := range solved.Warnings() {
+	warnings := solved.Warnings()
+	for _, warning := range warnings {
 		s.warn(warning)
 	}
-	if solved.KeyDiffers() {
+	if solved.KeyDiffers() || errors.Is(errors.Join(warnings...), app.ErrWrongKey) {
 		s.keyDiffers()
 	}
 	return nil

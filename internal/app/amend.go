@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -26,6 +25,9 @@ type Amendment struct {
 func Amend(ctx context.Context, old *game.Set, a Amendment, o Order) (*game.Set, error) {
 	if old.Bank {
 		return nil, msg.New("amend.not_for_banks")
+	}
+	if err := confirmEach(ctx, old.Variants, confirmText); err != nil { // its papers are printed again
+		return nil, err
 	}
 	set := *old
 	set.Variants = slices.Clone(old.Variants)
@@ -77,10 +79,6 @@ func (o *Order) admit(ctx context.Context, set *game.Set, name string) (err erro
 	fresh.Number = set.NextNumber()
 	if model.Games[0].Family != kind.OwnTask {
 		fresh, err = o.paperAfter(ctx, set, model)
-	} else {
-		for _, one := range model.Games { // the set may be older than the gate
-			err = cmp.Or(err, model.Blame(o.vouchFor(Task{Task: one.Task}, one.Answers)))
-		}
 	}
 	fresh.Student, fresh.Hints, fresh.PrintedAs = name, nil, nil
 	set.Variants = append(set.Variants, fresh)

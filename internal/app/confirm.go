@@ -10,16 +10,53 @@ import (
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/parallel"
+	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	"kucha/solver"
 	"kucha/solver/rules"
+	"kucha/templates/reword"
 )
 
 // ErrWrongKey is the class of a stored key that is not its task's.
 var ErrWrongKey = errors.New("the key differs from the computed one")
 
-// confirmKeys solves variants again. A set's file may have been edited, and pupils are marked by its keys.
+// confirmKeys solves variants again and reads their texts, since pupils are marked by the keys.
+// A set's file may have been edited, or be older than the audit of texts.
 func confirmKeys(ctx context.Context, variants []game.Variant) error {
+	if err := confirmEach(ctx, variants, confirmKey); err != nil {
+		return err
+	}
+	return confirmEach(ctx, variants, confirmText)
+}
+
+func confirmText(one game.Game, _ int) error {
+	if _, fault := reword.Audit(one.Task, one.Answers); fault != nil {
+		return msg.Classed(ErrWrongKey, "reword.stored", fault)
+	}
+	return nil
+}
+
+// Misprints has a warning if the text of a teacher's own task is not that of its key. Such a set may
+// have come with an older database or its backup, which must open whole.
+func (s Stored) Misprints() []*msg.Text {
+	seen := map[string]bool{}
+	for _, v := range s.Set.Variants {
+		for _, one := range v.Games {
+			if one.Family != kind.OwnTask { // any other text was read back when it was made
+				continue
+			}
+			if task, _ := one.Task.MarshalJSON(); !seen[string(task)] { // it cannot fail
+				seen[string(task)] = true
+				if _, fault := reword.Audit(one.Task, one.Answers); fault != nil {
+					return []*msg.Text{msg.New("reword.misprint", v.Number, fault)}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func confirmEach(ctx context.Context, variants []game.Variant, confirm func(one game.Game, variant int) error) error {
 	// Pupils may share a task, and a hard one takes seconds.
 	var distinct []func() error
 	seen := map[[sha256.Size]byte]bool{}
@@ -30,7 +67,7 @@ func confirmKeys(ctx context.Context, variants []game.Variant) error {
 			key, _ := one.Answers.MarshalJSON()
 			if sum := sha256.Sum256(append(task, key...)); !seen[sum] {
 				seen[sum] = true
-				distinct = append(distinct, func() error { return v.Blame(confirmKey(one, v.Number)) })
+				distinct = append(distinct, func() error { return v.Blame(confirm(one, v.Number)) })
 			}
 		}
 	}

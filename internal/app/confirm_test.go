@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/app"
+	"kucha/internal/base/msg"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 )
@@ -40,6 +42,57 @@ func TestEveryJobRefusesAnEditedKeyAlike(t *testing.T) {
 		if !errors.Is(err, app.ErrWrongKey) || !strings.Contains(err.Error(), want) {
 			t.Errorf("job %d: got %v", i, err)
 		}
+	}
+}
+
+func TestEveryJobRefusesAStoredTextOfAnotherGame(t *testing.T) {
+	ctx := t.Context()
+	task := kit.Must(app.ReadStatements(ctx, "", exampleStatement(t), app.Full))(t)[0].Task
+	set := kit.Must(app.MakeSet(ctx, app.Order{Tasks: []app.Task{{Task: task}}}))(t).Set
+	stored := &set.Variants[0].Games[0].Task
+	stored.Text = strings.NewReplacer("61", "70", "60", "69").Replace(stored.Text) + " Камни привезли с моря."
+	w := workspace(t)
+	_, importing := w.Import(ctx, asFile(set))
+	_, marking := app.MarkAnswers(ctx, set, checker.Options{}, 1, []string{"1", "1", "1"})
+	_, exporting := app.Export(ctx, set, "moodle")
+	_, amending := app.Amend(ctx, set, app.Amendment{Replaced: []int{1}}, app.Order{})
+	explaining := kit.Must(app.Open(app.Task{Task: *stored}, app.Full))(t).CheckText()
+	const want = "“a >= 70” by the text"
+	for i, err := range []error{importing, marking, exporting, amending, explaining} {
+		if !errors.Is(err, app.ErrWrongKey) || !strings.Contains(err.Error(), want) {
+			t.Errorf("job %d: got %v", i, err)
+		}
+	}
+	kept := kit.Must(w.Stored(ctx, kit.Must(w.Keep(set))(t)))(t)
+	if got := fmt.Sprint(kept.Misprints()); !strings.Contains(got, want) {
+		t.Errorf("a set that is already stored warns of %s", got)
+	}
+}
+
+func TestFamiliesThatGetNoTurnAreNamed(t *testing.T) {
+	for family, want := range map[string]bool{"one-pile,two-piles,pass": true, "one-pile,pass": false, "exam": false} {
+		var warnings msg.Remarks
+		var o app.Order
+		o.Count, o.Family, o.Warn = 2, family, warnings.Note
+		kit.Must(app.MakeSet(t.Context(), o))(t)
+		if errors.Is(errors.Join(warnings...), msg.New("generate.unused_families")) != want {
+			t.Errorf("%s: warned of %v", family, warnings)
+		}
+	}
+}
+
+func TestAmendingNamesTheExportsThatItOutdates(t *testing.T) {
+	ctx, dir, set := t.Context(), t.TempDir(), testsets.Generated(t, "exam", 2, 1)
+	kit.Must(app.Folder{Dir: dir}.Save(ctx, set, func(error) {}))(t)
+	if err := app.SaveAs(ctx, filepath.Join(dir, "moodle.xml"), dir, kit.Must(app.Export(ctx, set, "moodle"))(t)); err != nil {
+		t.Fatal(err)
+	}
+	var warnings msg.Remarks
+	var o app.Order
+	o.Warn = warnings.Note
+	kit.Must(app.AmendFolder(ctx, dir, app.Amendment{Replaced: []int{1}}, o))(t)
+	if len(warnings) != 1 || !strings.HasSuffix(warnings[0].Error(), "renew it: kucha export "+dir+" --to moodle") {
+		t.Errorf("warned of %v", warnings)
 	}
 }
 

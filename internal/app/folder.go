@@ -5,8 +5,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"kucha/game"
+	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/store/setdir"
 )
@@ -98,6 +100,7 @@ func AmendFolder(ctx context.Context, path string, a Amendment, o Order) (done A
 				files = append(files, paper.File)
 			}
 		}
+		warnOfExports(setdir.Dir(path), folder, o.Warn)
 		done.Added = added.Variants
 		for _, file := range files {
 			done.Files = append(done.Files, file.Name)
@@ -105,4 +108,14 @@ func AmendFolder(ctx context.Context, path string, a Amendment, o Order) (done A
 		return files, nil
 	}, o.Warn)
 	return done, err
+}
+
+// warnOfExports names the exports that an amendment leaves behind, each with the command that renews it.
+func warnOfExports(dir string, folder *setdir.Folder, warn func(error)) {
+	typed := choose.If(strings.Contains(dir, " "), `"`+dir+`"`, dir)
+	for _, e := range exports {
+		if _, err := os.Stat(filepath.Join(dir, e.file)); err == nil {
+			warn(msg.New(choose.If(folder.Untouched(e.file), "amend.stale", "amend.stale_edited"), e.file, typed, e.format))
+		}
+	}
 }

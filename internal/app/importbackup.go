@@ -21,7 +21,7 @@ func (w *Workspace) importBackup(ctx context.Context, data []byte) (all []Import
 		log.note("import.no_log")
 		all = append(all, log)
 	}
-	done, err := w.db.Restore(ctx, data, func(set *game.Set) error { return confirmKeys(ctx, set.Variants) })
+	done, err := w.db.Restore(ctx, data, func(set *game.Set) error { return confirmEach(ctx, set.Variants, confirmKey) })
 	w.forgetSets()
 	for _, class := range done.Classes {
 		all = append(all, restoredClass(class))

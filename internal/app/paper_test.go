@@ -116,7 +116,7 @@ func TestATextOfAnotherGameReachesNoPaper(t *testing.T) {
 	_, _, refusal := own(t, task)
 	_, forNewcomer := app.Amend(t.Context(), set, app.Amendment{Newcomers: []string{""}}, app.Order{})
 	for _, err := range []error{refusal, forNewcomer} {
-		if !errors.Is(err, msg.New("reword.disagrees")) {
+		if !errors.Is(err, msg.New("reword.other_key")) {
 			t.Errorf("got %v", err)
 		}
 	}

@@ -28,8 +28,8 @@ func (o *Order) generate(ctx context.Context) (*game.Set, error) {
 // vouchFor is the gate of a teacher's own task, on its way to any paper: it fails if the key is not that of its text.
 func (o *Order) vouchFor(task Task, key game.Answers) error {
 	unchecked, fault := reword.Audit(task.Task, key)
-	if fault != nil || o.Warn == nil {
-		return task.inFile(fault)
+	if fault != nil {
+		return task.inFile(msg.New("reword.disagrees", fault))
 	}
 	if unchecked != nil {
 		o.Warn(task.inFile(unchecked))

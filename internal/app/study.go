@@ -88,10 +88,25 @@ func (s Solved) differing() (labels []string) {
 // Warnings tells of ill-posed questions, wrong printed keys, and a text that is of another game.
 func (s Solved) Warnings() []error {
 	warnings := s.task.warnings(s.Findings)
-	if _, fault := reword.Audit(s.task.Task, s.Answers); fault != nil {
-		warnings = append(warnings, s.task.inFile(fault))
+	if fault := s.CheckText(); fault != nil {
+		warnings = append(warnings, fault)
 	}
 	return warnings
+}
+
+// CheckText fails if the task has a text of its own, and the key is not that text's.
+func (s *Study) CheckText() error {
+	if !reword.HasText(s.task.Task) {
+		return nil
+	}
+	key, err := s.key()
+	if err != nil {
+		return err
+	}
+	if _, fault := reword.Audit(s.task.Task, key); fault != nil {
+		return s.task.inFile(msg.Classed(ErrWrongKey, "reword.disagrees", fault))
+	}
+	return nil
 }
 
 // WrongKeys tells only of the wrong printed keys.

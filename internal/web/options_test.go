@@ -19,7 +19,7 @@ func TestTheNewSetFormShowsAndPassesTheOptionsOfTickedFamilies(t *testing.T) {
 	teacher.Type("[name=option-size]", "8x8")
 	teacher.Type("[name=option-start]", "c1")
 	teacher.Follow("#preview")
-	teacher.Expect("main", "нашлось разных вариантов: 1")
+	teacher.Expect("main", "нашёлся только 1 вариант")
 	teacher.Inspect("new-options")
 
 	teacher.Set("[name=option-start]", "")

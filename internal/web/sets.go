@@ -1,6 +1,7 @@
 package web
 
 import (
+	"slices"
 	"strconv"
 
 	"kucha/game"
@@ -52,7 +53,7 @@ func (r setRequest) tab(key string) setView {
 
 type papersView struct {
 	setView
-	// Warnings are of letters that the PDF files cannot show.
+	// Warnings are of a text that is not its key's, and of letters that the PDF files cannot show.
 	Warnings []string
 	Files    []app.Paper
 	Rows     []variantRow
@@ -103,7 +104,7 @@ func (r setRequest) showSet(problem error) error {
 	v := papersView{setView: r.tab("tabs.papers"), Seed: r.Set.Seed}
 	v.Files = app.Downloads(r.Set, dealt)
 	v.Languages, v.In = fileLanguages(shown.Set), r.value("in")
-	for _, warning := range app.MissingLetters(dealt) {
+	for _, warning := range slices.Concat(r.Misprints(), app.MissingLetters(dealt)) {
 		v.Warnings = append(v.Warnings, r.Show(warning))
 	}
 	v.Paging, v.WithoutPaper = r.paging(len(dealt.Variants)), withoutPaper(work)

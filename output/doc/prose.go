@@ -7,6 +7,7 @@ import (
 
 	"kucha/internal/base/choose"
 	"kucha/internal/base/plaintext"
+	"kucha/internal/base/span"
 )
 
 // Sentences joins the parts that are not empty.
@@ -59,4 +60,15 @@ func Numbers(values []int64) []string {
 		printed[i] = Number(n)
 	}
 	return printed
+}
+
+// Bounds prints the range of an unknown: "1 ≤ S ≤ 60", "S ≥ 2".
+func Bounds(name string, r span.Span) string {
+	switch {
+	case r.Open():
+		return name + " ≥ " + Number(r.Lo)
+	case r.Lo == r.Hi:
+		return name + " = " + Number(r.Lo)
+	}
+	return Number(r.Lo) + " ≤ " + name + " ≤ " + Number(r.Hi)
 }

@@ -16,17 +16,17 @@ import (
 )
 
 // Audit compares a task's own text with its keys, since a teacher may edit one without the other. Nothing is taken
-// on trust: what the reader understands must agree with the keys, and the numbers of any other rule must stand in
-// the rest of the text. A text that passes gets a warning if it has such a rest.
+// on trust: what the reader understands must agree with the keys, and the rest of the text must have the numbers
+// of the other rules, and no others. A text that passes gets a warning if it has such a rest.
 func Audit(task game.Task, key game.Answers) (warning, fault error) {
-	if isBlank(task.Text) && !slices.ContainsFunc(task.Ask, func(q game.Question) bool { return !isBlank(q.Text) }) {
+	if !HasText(task) {
 		return nil, nil
 	}
 	opened, err := kinds.Open(task)
 	if err != nil {
 		return nil, err
 	}
-	a := audit{comparison: comparison{withOwnReferences(opened.Task()), key}}
+	a := audit{comparison: comparison{task: withOwnReferences(opened.Task()), key: key}}
 	if name := a.task.Game; name == "" || name == "piles" {
 		err = a.piles()
 	} else {
@@ -34,11 +34,16 @@ func Audit(task game.Task, key game.Answers) (warning, fault error) {
 	}
 	switch {
 	case err != nil:
-		return nil, msg.New("reword.disagrees", err)
+		return nil, err
 	case a.unread != "":
 		return msg.New("reword.unchecked", excerpt(a.unread)), nil
 	}
 	return nil, nil
+}
+
+// HasText reports whether any part of a task is in the teacher's words.
+func HasText(task game.Task) bool {
+	return !isBlank(task.Text) || slices.ContainsFunc(task.Ask, func(q game.Question) bool { return !isBlank(q.Text) })
 }
 
 type audit struct {
@@ -62,7 +67,20 @@ func (a *audit) namedGame(g kind.Game) error {
 	wording := g.Wording(msg.Russian)
 	a.page.add(a.task.Text, wording.Statement(a.key, true).Rules)
 	const implied = " 1" // as in «полоска 1 × 9»
-	return requireNumbers(wording.Brief(), a.page.text+implied)
+	left, err := claim(termsOf(wording.Brief()), mentionsIn(a.page.text+implied))
+	if err != nil {
+		return err
+	}
+	plainGame, err := kinds.Open(wordless(a.task))
+	if err != nil {
+		return err
+	}
+	var plain page
+	plain.add("", plainGame.Wording(msg.Russian).Statement(a.key, true).Rules)
+	usual := mentionsIn(wording.Brief() + "\n" + plain.text)
+	return requireKnown(left, nil, func(m mention) bool {
+		return m.inExample || slices.ContainsFunc(usual, func(u mention) bool { return m.is(u.value) })
+	})
 }
 
 func (a *audit) piles() error {
@@ -86,7 +104,8 @@ func (a *audit) piles() error {
 		}
 	}
 	for _, p := range slices.Concat(a.read.Problems, a.read.Contradictions(given)) {
-		if slices.ContainsFunc(p.Places, func(q reader.Quote) bool { return a.page.isOwn(q.Span) }) {
+		startUnread := a.rest(a.page.own[0]) != "" && (p.Message.Key == "read.no_start" || p.Message.Key == "read.no_letter")
+		if !startUnread && slices.ContainsFunc(p.Places, func(q reader.Quote) bool { return a.page.isOwn(q.Span) }) {
 			return p.Message
 		}
 	}
@@ -95,10 +114,37 @@ func (a *audit) piles() error {
 	}
 	for i, q := range a.task.Ask {
 		if err := a.question(i); err != nil {
-			return msg.At(msg.New("solution.task", q.Label), err)
+			return msg.New("reword.in_question", q.Label, err)
 		}
 	}
-	return nil
+	return a.strays(given)
+}
+
+// strays refuses a number that was not understood, unless the rules or the arithmetic of an example explain it.
+func (a *audit) strays(g *rules.Game) error {
+	left, err := claim(termsOf(a.unsaid...), mentionsIn(a.rest(a.page.own[0])))
+	if err != nil {
+		return err
+	}
+	t := g.Task
+	known := termsOf(spelt(t.Moves), t.End, t.LastWins, t.Allow, t.Start)
+	// A bound may be told from its other side: «не более 80», and then «81 или больше».
+	excused := map[int64]bool{}
+	for _, n := range literals(t.LastWins + " " + t.Allow) {
+		excused[n-1], excused[n+1] = true, true
+	}
+	for i, q := range g.Questions {
+		known = append(known, termsOf(q.Where, q.Of, t.Ask[i].Start)...)
+		for _, r := range slices.Concat(q.Starts.Ranges, g.Starts.Ranges) {
+			excused[r.Lo], excused[r.Hi] = true, true
+		}
+		inWords := func(m mention) bool { return !m.inDigits } // in a question, it counts moves or values
+		left = append(left, slices.DeleteFunc(mentionsIn(a.rest(a.page.own[i+1])), inWords)...)
+	}
+	worked := workedOut(g, a.page.text)
+	return requireKnown(left, known, func(m mention) bool {
+		return excused[m.value] || excused[m.meant] || m.inExample && worked[m.value]
+	})
 }
 
 var hasWord = regexp.MustCompile(`\pL{2}`).MatchString
@@ -130,13 +176,18 @@ func (a *audit) rules() error {
 	keys, text := a.task, a.read.Task
 	// A plain winner may have an exception in a sentence of its own.
 	saysWinner := text.LastWins != "" || a.says(reader.RoleWinner) && literals(keys.LastWins) == nil
-	return a.compare(a.rest(a.page.own[0]),
+	rest := a.rest(a.page.own[0])
+	err := a.compare(rest,
 		movesField(keys, text),
-		stringField("end", func(t *game.Task) *string { return &t.End }, keys, text, false),
-		stringField("last_wins", func(t *game.Task) *string { return &t.LastWins }, keys, text, saysWinner),
-		stringField("allow", func(t *game.Task) *string { return &t.Allow }, keys, text, false),
-		stringField("no_repeat", func(t *game.Task) *string { return &t.NoRepeat }, keys, text, false),
+		stringField("reword.end", func(t *game.Task) *string { return &t.End }, keys, text, false),
+		stringField("reword.last_wins", func(t *game.Task) *string { return &t.LastWins }, keys, text, saysWinner),
+		stringField("reword.allow", func(t *game.Task) *string { return &t.Allow }, keys, text, false),
+		stringField("reword.no_repeat", func(t *game.Task) *string { return &t.NoRepeat }, keys, text, false),
 	)
+	if err == nil {
+		_, err = claim(termsOf(a.unsaid...), mentionsIn(rest))
+	}
+	return err
 }
 
 // question compares a question, and the starts that it is about.
@@ -145,13 +196,14 @@ func (a *audit) question(i int) error {
 	rest, keys, text := a.rest(part), alone(a.task, asked), alone(a.read.Task, game.Question{})
 	inPart := func(q reader.Question) bool { return q.End > part.Start && q.Start < part.End }
 	told := slices.IndexFunc(a.read.Questions, inPart)
+	c := comparison{task: keys, key: a.key[i : i+1]}
 	var fields []field
 	switch {
 	case told >= 0:
 		text = alone(a.read.Task, a.read.Task.Ask[told])
-		fields = append(fields, questionField(asked, text.Ask[0], rest == ""))
+		fields = append(fields, questionField(keys, c.key, text.Ask[0], rest == "" && text.Ask[0].Where != ""))
 	case !isBlank(asked.Text):
-		if err := requireNumbers(asked.Where, rest); err != nil {
+		if _, err := claim(termsOf(asked.Where), mentionsIn(rest)); err != nil {
 			return err
 		}
 	}
@@ -161,11 +213,15 @@ func (a *audit) question(i int) error {
 	}
 	// The starts are in the teacher's words if the part that has to tell them is.
 	if readOwnStart || !isBlank(choose.If(ownStart, asked.Text, a.task.Text)) {
-		start := stringField("start", func(t *game.Task) *string { return &t.Start }, keys, text, false)
+		start := stringField("reword.start", func(t *game.Task) *string { return &t.Start }, keys, text, false)
+		start.said = start.said && (readOwnStart || a.says(reader.RoleStart)) // otherwise the reader has guessed it
 		fields = append([]field{start, rangesField(keys, text, text.Vary != nil && a.says(reader.RoleRange))}, fields...)
 	}
-	c := comparison{keys, a.key[i : i+1]}
-	if err := c.compare(a.rest(a.page.own[0])+rest, fields...); err != nil || told < 0 || rest != "" {
+	unread := a.rest(a.page.own[0]) + rest
+	if err := c.compare(unread, fields...); err != nil {
+		return err
+	}
+	if _, err := claim(termsOf(slices.Concat(a.unsaid, c.unsaid)...), mentionsIn(unread)); err != nil || told < 0 || rest != "" {
 		return err
 	}
 	reading := a.read

@@ -41,13 +41,13 @@ func TestWhatIsUnderstoodMustAgreeWithTheKeys(t *testing.T) {
 		{"end is", func(task *game.Task) { task.End = "a * b >= 61" }},
 		{"moves is|(4, 12)", func(task *game.Task) { task.Moves = game.ShortMoves("+2, *2") }},
 		{"moves is|(4, 12)", func(task *game.Task) { task.Moves = game.ShortMoves("+3, *2, +5") }},
-		{"last_wins is", func(task *game.Task) { task.LastWins = "False" }},
+		{"is “the last move wins” by the text, and “the last move loses”", func(task *game.Task) { task.LastWins = "False" }},
 		{"last_wins is|number 80", func(task *game.Task) { task.LastWins = "a + b <= 80" }},
 		{"allow is|number 99", func(task *game.Task) { task.Allow = "a + b <= 99" }},
 		{"start is", func(task *game.Task) { task.Start = "5, S" }},
-		{"vary is", func(task *game.Task) { task.Vary[0].Range = "24..53" }},
-		{"ask is “min W2” by the text, and “min L2”", func(task *game.Task) { task.Ask[0].Where = "L2" }},
-		{"ask is", func(task *game.Task) { task.Ask[0].Find = "max" }},
+		{"vary is “1 ≤ S ≤ 53” by the text, and “24 ≤ S ≤ 53” by the keys (task 20)", func(task *game.Task) { task.Vary[0].Range = "24..53" }},
+		{"does not ask what find and where do, which is “Find the", func(task *game.Task) { task.Ask[0].Where = "L2" }},
+		{"does not ask", func(task *game.Task) { task.Ask[0].Find = "max" }},
 		{"(4, 13)", reworded("(4, 12)", "(4, 13)")},
 		{"S ≤ 62", reworded("S ≤ 53", "S ≤ 62")},
 	} {
@@ -87,6 +87,42 @@ func TestTheNumbersOfARuleThatIsNotReadMustBeInTheText(t *testing.T) {
 		if c.lacks == "" && (fault != nil || !errors.Is(warning, msg.New("reword.unchecked"))) ||
 			c.lacks != "" && (fault == nil || !strings.Contains(fault.Error(), "lacks the number "+c.lacks+" ")) {
 			t.Errorf("%s: got %v, and the warning %v", c.text, fault, warning)
+		}
+	}
+}
+
+func TestEachNumberOfAnUnreadTextIsAccountedFor(t *testing.T) {
+	t.Parallel()
+	const put, reach = "Гномы кладут в сундук S одну монету или удваивают клад. ", "Молодец, кто накопит 70 монет. "
+	for _, c := range []struct{ moves, end, text, fault string }{
+		{"+1, *2", "a >= 70", put + reach + "Вначале монет от 1 до 69. На работу даётся 15 минут.", ""},
+		{"+1, *2", "a >= 70", put + "Молодец, кто накопит больше 69 монет.", ""},
+		{"+1, *2", "a > 69", put + reach, ""},
+		{"+1, *2", "a >= 70", put + reach + "Скажем, из 10 монет выйдет 11 или 20.", ""},
+		{"+1, *2", "a >= 70", put + reach + "Скажем, из 10 монет выйдет 11 или 30.", "has the number 30"},
+		{"+1, *2", "a >= 69", put + reach + "Вначале монет от 1 до 69.", "has the number 70"},
+		{"+1, *2", "a >= 70", strings.Replace(put, "одну", "одну или четыре", 1) + reach, "has the number 4"},
+		{"+1, *2", "a >= 70", strings.Replace(put, "одну", "одну или две", 1) + reach, "has the number 2"},
+		{"+2, *2", "a >= 70", put + reach, "lacks the number 2"},
+		{"+1, *2, +70", "a >= 70", put + reach, "lacks the number 70"},
+	} {
+		_, fault := audit(t, game.Task{Moves: game.ShortMoves(c.moves), End: c.end, Start: "S", Text: c.text})
+		if (fault == nil) != (c.fault == "") || fault != nil && !strings.Contains(fault.Error(), c.fault) {
+			t.Errorf("%s; %s; %s: got %v", c.moves, c.end, c.text, fault)
+		}
+	}
+}
+
+func TestAStartThatIsNotReadIsCheckedByItsNumbers(t *testing.T) {
+	t.Parallel()
+	task := read(t, opening+"Перед ними две кучи камней. За ход можно добавить в любую кучу 3 камня или удвоить её."+
+		" Игра кончается, когда в кучах вместе будет не менее 61 камня."+
+		" Вначале в первой куче 7 камней, во второй S камней.\n"+question)
+	task.Text = strings.Replace(task.Text, "Вначале", "Спозаранку", 1)
+	for start, sound := range map[string]bool{"7, S": true, "8, S": false} {
+		task.Start, task.Vary = start, nil
+		if _, fault := audit(t, task); (fault == nil) != sound {
+			t.Errorf("%s: got %v", start, fault)
 		}
 	}
 }

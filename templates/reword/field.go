@@ -1,20 +1,21 @@
 package reword
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
-	"kucha/internal/intake/prose"
+	"kucha/internal/kind/kinds"
+	"kucha/output/doc"
 	"kucha/solver/rules"
 )
 
 // field is one key of a task file, as the file has it and as its text has.
 type field struct {
-	name, inKeys, inText string
+	// differs says how the two differ, if they do.
+	differs error
 	// adopt gives a task the text's version, which is the reader's default if the text is silent.
 	adopt func(*game.Task)
 	// said is true if the text's version is no default, and is whole.
@@ -30,6 +31,8 @@ type field struct {
 type comparison struct {
 	task game.Task
 	key  game.Answers
+	// unsaid are the rules that only the rest of the text can tell.
+	unsaid []string
 }
 
 // compare goes one key at a time, so that a fault can name it. Rest is the text that was not understood.
@@ -42,11 +45,9 @@ func (c *comparison) compare(rest string, fields ...field) error {
 		case c.agrees(f, other):
 			c.task = other
 		case f.said || rest == "":
-			return msg.New("reword.other_key", f.name, cmp.Or(f.inText, "—"), cmp.Or(f.inKeys, "—"))
+			return f.differs
 		default:
-			if err := requireNumbers(f.unsaid, rest); err != nil {
-				return err
-			}
+			c.unsaid = append(c.unsaid, f.unsaid)
 		}
 	}
 	return nil
@@ -69,10 +70,27 @@ func (c *comparison) agrees(f field, other game.Task) bool {
 	return err == nil && answers.Equal(c.key)
 }
 
+// inWords has the values of keys that would tell a teacher nothing.
+var inWords = map[string]string{
+	"reword.last_wins ": "brief.normal", "reword.last_wins true": "brief.normal", "reword.last_wins false": "brief.misere",
+	"reword.no_repeat own": "brief.no_repeat_own", "reword.no_repeat opponent": "brief.no_repeat_opponent",
+}
+
+// differing sets two versions of a key side by side. Its name is a key of the catalogue.
+func differing(name, inText, inKeys string) error {
+	shown := func(value string) *msg.Text {
+		if key := inWords[name+" "+strings.ToLower(value)]; key != "" {
+			return msg.New("reword.value", msg.New(key))
+		}
+		return msg.New(choose.If(value == "", "reword.no_value", "reword.value"), value)
+	}
+	return msg.New("reword.other_key", msg.New(name), shown(inText), shown(inKeys))
+}
+
 func stringField(name string, of func(*game.Task) *string, keys, text game.Task, saysDefault bool) field {
 	inKeys, inText := *of(&keys), *of(&text)
 	return field{
-		name: name, inKeys: inKeys, inText: inText, unsaid: inKeys, said: inText != "" || saysDefault,
+		differs: differing(name, inText, inKeys), unsaid: inKeys, said: inText != "" || saysDefault,
 		adopt: func(t *game.Task) { *of(t) = inText },
 	}
 }
@@ -93,8 +111,9 @@ func movesField(keys, text game.Task) field {
 		})
 	}
 	return field{
-		name: "moves", inKeys: spelt(keys.Moves), inText: spelt(text.Moves), unsaid: spelt(lacking(text.Moves, keys.Moves)),
-		said: len(lacking(keys.Moves, text.Moves)) > 0, adopt: func(t *game.Task) { t.Moves = text.Moves },
+		differs: differing("reword.moves", spelt(text.Moves), spelt(keys.Moves)),
+		unsaid:  spelt(lacking(text.Moves, keys.Moves)),
+		said:    len(lacking(keys.Moves, text.Moves)) > 0, adopt: func(t *game.Task) { t.Moves = text.Moves },
 	}
 }
 
@@ -111,27 +130,26 @@ func rangesField(keys, text game.Task, said bool) field {
 	ranges := func(task game.Task) string {
 		var all []string
 		for _, u := range task.Vary {
-			all = append(all, u.Name+" = "+u.Range)
+			within, _ := rules.ParseRange(u.Range) // it has been compiled, or spelt by the reader
+			all = append(all, doc.Bounds(u.Name, within))
 		}
 		return strings.Join(all, ", ")
 	}
 	return field{
-		name: "vary", inKeys: ranges(keys), inText: ranges(text), unsaid: ranges(keys), said: said, byAnswers: true,
+		differs: differing("reword.vary", ranges(text), ranges(keys)), unsaid: ranges(keys), said: said, byAnswers: true,
 		adopt: func(t *game.Task) { t.Vary = text.Vary },
 	}
 }
 
 // questionField lets a question that was not read whole have further conditions in its rest.
-func questionField(keys, text game.Question, whole bool) field {
+func questionField(task game.Task, key game.Answers, text game.Question, whole bool) field {
+	keys := task.Ask[0]
 	where := text.Where
 	if !whole {
 		where = choose.If(where == "", keys.Where, "("+keys.Where+") and ("+where+")")
 	}
-	asking := func(q game.Question) string {
-		return strings.Join(strings.Fields(q.Find+" "+q.Of+" "+q.Where+choose.If(q.Descending, " descending", "")), " ")
-	}
 	return field{
-		name: "ask", inKeys: asking(keys), inText: asking(text), said: true, byAnswers: true,
+		differs: msg.New("reword.other_ask", asking(task, key)), said: true, byAnswers: true,
 		adopt: func(t *game.Task) {
 			q := &t.Ask[0]
 			q.Find, q.Where, q.Of, q.Descending = text.Find, where, text.Of, text.Descending
@@ -139,28 +157,22 @@ func questionField(keys, text game.Question, whole bool) field {
 	}
 }
 
-// impliedNumbers are those that a word stands for, by its beginning, though it is no Russian numeral.
-var impliedNumbers = map[string][]int64{
-	"четн": {2}, "нечетн": {1, 2}, "половин": {2}, "пополам": {2}, "трет": {3}, "четверт": {4}, "двузначн": {10, 99},
-	"even": {2}, "odd": {1, 2}, "hal": {2}, "doubl": {2}, "twice": {2}, "tripl": {3}, "one": {1}, "two": {2},
-	"three": {3}, "four": {4}, "five": {5}, "six": {6}, "seven": {7}, "eight": {8}, "nine": {9}, "ten": {10},
+// asking is a task's only question in Kucha's words.
+func asking(task game.Task, key game.Answers) msg.Both {
+	worded := func(lang msg.Lang) string {
+		var p page
+		if g, err := kinds.Open(wordless(task)); err == nil {
+			p.add("", g.Wording(lang).Statement(key, false).Questions[0].Blocks)
+		}
+		return strings.TrimRight(strings.Join(strings.Fields(p.text), " "), ".")
+	}
+	return msg.Both{Russian: worded(msg.Russian), English: worded(msg.English)}
 }
 
-// requireNumbers requires each number of a rule in a text, in digits or in words. Zero is seldom spoken of.
-func requireNumbers(rule, text string) error {
-	found := map[int64]bool{0: true}
-	for _, token := range prose.Cut(text).Tokens {
-		found[token.Value] = true
-		for stem, numbers := range impliedNumbers {
-			for _, n := range numbers {
-				found[n] = found[n] || strings.HasPrefix(token.Text, stem)
-			}
-		}
+func wordless(task game.Task) game.Task {
+	task.Text, task.Ask = "", slices.Clone(task.Ask)
+	for i := range task.Ask {
+		task.Ask[i].Text = ""
 	}
-	for _, n := range literals(rule) {
-		if !found[n] {
-			return msg.New("reword.no_number", n, rule)
-		}
-	}
-	return nil
+	return task
 }

@@ -10,6 +10,7 @@ import (
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/span"
+	"kucha/output/doc"
 	"kucha/solver/rules"
 )
 
@@ -157,15 +158,15 @@ func (d *draft) varyOf(task game.Task, o opening) (vary []game.Unknown) {
 // or (K, S) is excused: authors give it a round range.
 func (d *draft) checkRange(o opening, stated said[span.Span], natural span.Span) {
 	scaled := slices.ContainsFunc(o.piles, func(t term) bool { return t.letter != "" && (t.factor != 1 || t.offset != 0) })
-	letter, shown, within := o.letters()[0], rules.FormatRange(natural, false), stated.fact
+	shown, within := doc.Bounds(o.letters()[0], natural), stated.fact
 	switch end, _ := d.end(); {
 	case scaled || len(o.letters()) > 1 || end.tests[0].relation == equal || d.endsLevel():
 	case within.Hi > natural.Hi && end.tests[0].of == product: // authors give it the range of a sum
-		d.note("read.range", at(stated.run, d.ends[0].run), letter, shown)
+		d.note("read.range", at(stated.run, d.ends[0].run), shown)
 	case within.Hi > natural.Hi && !within.Open(), within.Lo < natural.Lo && natural.Lo > 1:
-		d.complain("read.range", at(stated.run, d.ends[0].run), letter, shown)
+		d.complain("read.range", at(stated.run, d.ends[0].run), shown)
 	case within.Hi < natural.Hi && !natural.Open(), within.Lo > natural.Lo:
-		d.note("read.narrow", at(stated.run), letter, shown)
+		d.note("read.narrow", at(stated.run), shown)
 	}
 }
 

@@ -91,14 +91,7 @@ func (w *Words) position(p rules.Piles) string { return strings.ReplaceAll(w.g.S
 func bounds(starts *rules.Starts) string {
 	printed := make([]string, len(starts.Names))
 	for i, name := range starts.Names {
-		switch r := starts.Ranges[i]; {
-		case r.Open():
-			printed[i] = name + " ≥ " + doc.Number(r.Lo)
-		case r.Lo == r.Hi:
-			printed[i] = name + " = " + doc.Number(r.Lo)
-		default:
-			printed[i] = doc.Number(r.Lo) + " ≤ " + name + " ≤ " + doc.Number(r.Hi)
-		}
+		printed[i] = doc.Bounds(name, starts.Ranges[i])
 	}
 	return strings.Join(printed, ", ")
 }
