@@ -85,6 +85,13 @@ func (s Stored) Marks(ctx context.Context, lang msg.Lang) (marks Marks, err erro
 	for _, place := range marks.Drafts {
 		marks.addDraft(place)
 	}
+	late, err := s.answeredAfterKey(ctx, marks.People)
+	if err != nil {
+		return marks, err
+	}
+	if late != nil {
+		marks.Warnings = append(marks.Warnings, msg.New("test.after_key", late))
+	}
 	if _, err := s.scale(); err != nil {
 		marks.Warnings = append(marks.Warnings, msg.New("work.scale_unusable", s.Entry.Scale, err))
 	}

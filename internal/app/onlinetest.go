@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"kucha/checker"
 	"kucha/internal/base/msg"
 	"kucha/internal/school"
 	"kucha/internal/store/database"
@@ -30,14 +29,7 @@ var (
 type Place struct {
 	Seat
 	Name string
-	// Result is nil unless the pupil has a work that counts, however it came, and it is not Undecided.
-	Result    *checker.Result
-	Undecided bool
-	// Bar keeps the key from the code. For GameInTest, Tests are those in the way.
-	Bar   Bar
-	Tests []Entry
-	// KeyIsOut says that some code of the test has shown the key to a game of the seat's paper.
-	KeyIsOut bool
+	admission
 	// Unsubmitted says that the seat's draft is the only work of its pupil's, and does not count yet.
 	Unsubmitted bool
 	// Replaced says that the seat's variant has given way to another, for which its pupil has a new code.
@@ -57,24 +49,8 @@ func (s Stored) Places(ctx context.Context) ([]Place, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.markKeysOut(places); err != nil {
-		return nil, err
-	}
 	for i, place := range places {
-		if places[i].Bar, places[i].Tests, err = g.bar(place.Seat); err != nil {
-			return nil, err
-		}
-		person := g.sitter(place.Seat)
-		places[i].Undecided = undecided(person)
-		if person == nil || places[i].Undecided {
-			continue
-		}
-		standing := person.Standing
-		atOtherSeat := func(p Place) bool { return p.Pupil == place.Pupil && p.Variant == standing.Variant }
-		if place.Pupil != 0 && standing.Variant != place.Variant && slices.ContainsFunc(places, atOtherSeat) {
-			continue
-		}
-		if places[i].Result, err = person.Mark(s.checker(true)); err != nil {
+		if places[i].admission, err = g.admit(place.Seat, s.checker(true)); err != nil {
 			return nil, err
 		}
 	}

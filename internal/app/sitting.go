@@ -57,6 +57,8 @@ type Outcome struct {
 	Bar     Bar
 	Counted *game.Submission
 	Result  *checker.Result
+	// Paper is the one that was sat, which need not be the seat's.
+	Paper *game.Variant
 }
 
 // Outcome must be asked before a page shows anything of the key, since it notes that the key is out.
@@ -72,13 +74,17 @@ func (s Sitting) Outcome(ctx context.Context) (o Outcome, err error) {
 	if err != nil {
 		return o, err
 	}
-	if o.Bar, _, err = g.bar(s.Seat); err != nil || o.Bar != NoBar {
-		return o, err
+	admitted, err := g.admit(s.Seat, stored.checker(false))
+	if err != nil || admitted.Bar != NoBar {
+		return Outcome{Bar: admitted.Bar}, err
 	}
 	person := g.sitter(s.Seat)
-	o.Counted = &game.Submission{Student: person.Name, Variant: s.Variant, Answers: person.Standing.Answers}
-	if o.Result, err = person.Mark(stored.checker(false)); err != nil || s.KeyShown {
-		return o, err
+	variant := person.Standing.Variant
+	o.Result, o.Paper = admitted.Result, new(*stored.Set.Variant(variant))
+	o.Paper.Student = s.Listed
+	o.Counted = &game.Submission{Student: person.Name, Variant: variant, Answers: person.Standing.Answers}
+	if _, noted := s.Shown[variant]; noted {
+		return o, nil
 	}
-	return o, s.w.db.NoteKeyShown(s.Seat, person.ID)
+	return o, s.w.db.NoteKeyShown(s.Seat, person.ID, variant)
 }

@@ -3,6 +3,7 @@ package school
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"kucha/checker"
 	"kucha/game"
@@ -96,6 +97,20 @@ func (p *Person) Missing() bool {
 		return false
 	}
 	return !p.Unlisted() || len(p.Candidates) == 0 && slices.ContainsFunc(p.Attempts, (*Attempt).live)
+}
+
+// AnsweredAfter reports whether the work that counts is new since some moment.
+// The same answers uploaded again are not, nor is a small correction to a work that was there and still is.
+func (p *Person) AnsweredAfter(moment time.Time) bool {
+	earlier := lists.Filter(p.Attempts, func(a *Attempt) bool { return !a.Received.After(moment) })
+	for label, cell := range p.Standing.Answers {
+		had := func(a *Attempt) bool { return sameAnswer(a.Answers[label], cell) }
+		if cell.Text != "" && !slices.ContainsFunc(earlier, had) {
+			corrected := func(a *Attempt) bool { return a.live() && mostlySame(p.Standing.Answers, a.Answers) }
+			return !slices.ContainsFunc(earlier, corrected)
+		}
+	}
+	return false
 }
 
 // Mark is nil for one who has no work that counts.

@@ -31,7 +31,7 @@ func (r *request) explain(err error) (status int, text string) {
 	)
 	switch {
 	case errors.As(err, &refused):
-		return refused.status, r.Show(refused.text)
+		return refused.status, r.banner(refused.text)
 	case errors.As(err, &tooBig) && tooBig.Limit >= maxUpload:
 		return http.StatusRequestEntityTooLarge, r.T("web.file_too_big", tooBig.Limit>>20)
 	case errors.As(err, &tooBig):
@@ -42,12 +42,20 @@ func (r *request) explain(err error) (status int, text string) {
 		return http.StatusServiceUnavailable, r.T("web.too_long")
 	case errors.Is(err, app.ErrDisk):
 		r.log(err)
-		return http.StatusInsufficientStorage, choose.If(r.isTeacher(), r.Show(err), r.T("store.tell_teacher"))
+		return http.StatusInsufficientStorage, choose.If(r.isTeacher(), r.banner(err), r.T("store.tell_teacher"))
 	case errors.As(err, &worded):
-		return http.StatusBadRequest, r.Show(msg.OnPage(worded))
+		return http.StatusBadRequest, r.banner(worded)
 	}
 	r.log(err)
 	return http.StatusInternalServerError, r.T("web.failed")
+}
+
+// banner words a problem or a warning that stands by itself on a page.
+func (r *request) banner(err error) string {
+	if worded := new(msg.Text); errors.As(err, &worded) {
+		return r.Sentence(msg.OnPage(worded))
+	}
+	return r.Show(err)
 }
 
 func (r *request) fail(err error) {

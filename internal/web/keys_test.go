@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -117,7 +118,7 @@ func TestACodeThatHasShownItsKeyTakesNoMoreAnswers(t *testing.T) {
 	there.upload("/import", "file", "kucha.db", []byte(v.get("/backup").body))
 	for _, v := range []visitor{v, there} {
 		v.reopen().want(t, 200, "решение уже показано", "!return_code")
-		v.post("/sets/1/test", "return_code="+strings.TrimPrefix(pupils[0], "/p/")).want(t, 400, "вернуть работу нельзя")
+		v.post("/sets/1/test", "return_code="+strings.TrimPrefix(pupils[0], "/p/")).want(t, 400, ">По этому коду уже показано")
 		v.get(pupils[1]).want(t, 200, "уже было показано", "!data-draft")
 		v.post(pupils[1]+"/submit", rightAnswers(set.Variants[1])).want(t, 409, "не приняты")
 		v.wantResults("Андреева Анна 0, Борисов Борис 0 / Волкова Вера, Гусев Глеб")
@@ -153,6 +154,7 @@ func TestAWorkThatWaitsHasNoPointsAndNoKey(t *testing.T) {
 		v.wantNoKey(page, "ещё проверяет")
 	}
 	v.wantNoKey(pupils[5], "нет засчитанной работы")
+	v.get("/sets/1/marks").want(t, 200, "Волкова Вера: работа сдана по запасному коду")
 
 	work := kit.Must(v.stored(1).Work(t.Context()))(t)
 	err := v.stored(1).Change(func(w *school.Work) error {
@@ -164,5 +166,88 @@ func TestAWorkThatWaitsHasNoPointsAndNoKey(t *testing.T) {
 	}
 	v.wantKey(pupils[0], "3 из 3")
 	v.wantKey(pupils[4], "0 из 3")
-	v.wantNoKey(pupils[2], "по другому варианту")
+	v.wantKey(pupils[2], "0 из 3")
+	v.get("/sets/1/test").want(t, 200, "сдано по другому коду", "!ответы внёс учитель")
+}
+
+func TestAKeyIsOutForEveryWorkOnItsGame(t *testing.T) {
+	t.Parallel()
+	v, set, pupils := runningWork(t)
+	other := kit.Must(v.app.AddClass("11 Б", []string{"Ким Ян", "Ли Ия"}))(t)
+	kit.Must(v.app.KeepFor(set, app.Giving{Class: other, Deal: true}))(t)
+	kit.Must(v.app.Keep(testsets.Generated(t, "one-pile", 1, 9)))(t)
+	v.post(pupils[0]+"/submit", rightAnswers(set.Variants[0]))
+	v.post("/sets/1/test", "state=closed").want(t, 200, `id="unsat"`, `href="/sets/2/test"`, `!href="/sets/3/test"`)
+	v.release()
+	v.get("/sets/2/test").want(t, 200, "!уже видели")
+	v.wantKey(pupils[0], "3 из 3")
+	v.post("/sets/1/delete", "sure=1")
+	v.get("/sets/2/test").want(t, 200, "Решения 1 варианта уже видели")
+	v.post("/sets/2/test", "state=open").want(t, 200, "уже видели другие", `/sets/2/variants/1"`, `!/sets/2/variants/2"`)
+	v.post("/sets/3/test", "state=open").want(t, 200, "!уже видели")
+}
+
+func TestPupilsWhoSwappedPapersSeeTheirOwnWorks(t *testing.T) {
+	t.Parallel()
+	change := func(v visitor, job func(*school.Work) error) {
+		if err := v.stored(1).Change(job); err != nil {
+			t.Fatal(err)
+		}
+	}
+	check := func(v visitor, pupils []string) {
+		v.release().want(t, 200, "!другой вариант")
+		v.wantKey(pupils[0], "3 из 3")
+		v.get(pupils[0]).want(t, 200, "Вариант 2 · Андреева", "!Ваш ответ: 90901")
+		v.get(pupils[1]).want(t, 200, "Вариант 1 · Борисов", "0 из 3", "Ваш ответ: 90901")
+		if name := v.get(pupils[0] + workbookName).header.Get("Content-Disposition"); !strings.Contains(name, "2") {
+			t.Errorf("the workbook is %s, want variant 2's", name)
+		}
+	}
+	v, set, pupils := runningWork(t)
+	v.sheet("a.csv", rightRow(set, "Андреева Анна", 2), "Борисов Борис;1;90901;;\n")
+	change(v, func(w *school.Work) error { return errors.Join(w.Choose(1), w.Choose(2)) })
+	check(v, pupils)
+
+	v, set, pupils = runningWork(t)
+	v.post(pupils[0]+"/submit", "answer:19=90901")
+	v.post(pupils[1]+"/submit", rightAnswers(set.Variants[1]))
+	change(v, func(w *school.Work) error { return errors.Join(w.Reassign(1, 2), w.Reassign(2, 1)) })
+	v.get(pupils[0]).want(t, 200, "засчитал другому ученику", "!90901")
+	check(v, pupils)
+}
+
+func TestARowWithoutAnAnswerUnlocksNoKey(t *testing.T) {
+	t.Parallel()
+	v, set, pupils := runningWork(t)
+	v.post(pupils[1]+"/submit", "answer:19=")
+	v.release()
+	v.sheet("a.csv", "Андреева Анна;1;-;—;\n")
+	v.wantNoKey(pupils[0], "нет ни одного ответа")
+	v.wantKey(pupils[1], "0 из 3") // he has handed his test in
+	v.get("/sets/1/test").want(t, 200, "Без решения: в работе нет ни одного ответа")
+	v.reopen()
+	v.post(pupils[0]+"/submit", rightAnswers(set.Variants[0])).want(t, 200, "Работа принята")
+}
+
+func TestAnswersEnteredAfterTheKeyAreNamed(t *testing.T) {
+	t.Parallel()
+	const remark = "увидел решение по своему коду"
+	v, set, pupils := runningWork(t)
+	v.release()
+	v.sheet("a.csv", rightRow(set, "Андреева Анна", 1), "Борисов Борис;2;901;;\n")
+	v.wantKey(pupils[0], "3 из 3")
+	v.wantKey(pupils[1], "0 из 3")
+	if err := v.stored(1).Change(func(w *school.Work) error { return w.Undo(1, true) }); err != nil {
+		t.Fatal(err)
+	}
+	v.sheet("b.csv", rightRow(set, "Андреева Анна", 1)).want(t, 200, "!"+remark)
+	v.reopen().want(t, 200, "уже видел решение, а работы у него нет", `/variants/2">Заменить вариант`)
+	v.get(pupils[1]).want(t, 200, "попросите другой вариант")
+
+	v.post("/sets/1/amend", "action=replace&variant=2")
+	v.sheet("c.csv", rightRow(set, "Борисов Борис", 2)).want(t, 200, remark+": Борисов Борис.")
+	there := start(t, t.TempDir(), false).visitor()
+	there.upload("/import", "file", "kucha.db", []byte(v.get("/backup").body))
+	there.get("/sets/1/marks").want(t, 200, remark+": Борисов Борис.")
+	v.sheet("d.csv", rightRow(v.stored(1).Set, "Борисов Борис", 3)).want(t, 200, "!"+remark)
 }

@@ -92,7 +92,7 @@ func (r setRequest) showMarks(problem error) error {
 	}
 	v.Fresh, v.Sheets = r.sheetCards(marks)
 	for _, warning := range slices.Concat(r.Misprints(), marks.Warnings, app.MissingOnSlips(marks.Report)) {
-		v.Warnings = append(v.Warnings, r.Show(warning))
+		v.Warnings = append(v.Warnings, r.banner(warning))
 	}
 	return r.page("marks", v, problem)
 }

@@ -125,7 +125,7 @@ func TestAPupilKeepsTheirMarksThroughRenamingMergingAndLeaving(t *testing.T) {
 	v.post("/classes/1/pupils/7", "action=merge&into=4").want(t, 200, "Новиков Нил")
 	v.post("/classes/1/pupils/3", "action=edit&name=Волкова Вера&left=1")
 	v.wantResults("Юдина Анна 0, Борисов Борис 3, Гусев Глеб 3 / ")
-	v.post("/classes/1/pupils", "action=delete").want(t, 400, "у класса 1 работа")
+	v.post("/classes/1/pupils", "action=delete").want(t, 400, "У класса 1 работа")
 	v.post("/new", "family=exam&class=1").want(t, 200, "3 варианта", "Юдина Анна", "!Волкова")
 	if book := v.get("/classes/1/journal.xlsx").want(t, 200).body; !strings.HasPrefix(book, "PK") {
 		t.Errorf("the journal starts with %.20q", book)

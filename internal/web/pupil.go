@@ -64,6 +64,10 @@ func (r seatRequest) fields(draft *school.Draft) (fields []draftField) {
 // show renders one of the seat's pages with a draft in it or, once the work is handed in, with that.
 func (r seatRequest) show(name string, draft *school.Draft, problem error) error {
 	seat, typed := r.seat, r.seat.Submitted
+	revisions := cmp.Or(draft, &school.Draft{}).Revisions
+	if seat.Reassigned() { // those answers are another pupil's
+		typed, draft = nil, &school.Draft{Revisions: revisions}
+	}
 	v := seatView{
 		view: r.view(r.T("sheet.variant", seat.Variant)), Heading: statement.Heading(seat.Set), Base: r.base(),
 		Number: seat.Variant, Stage: r.stage(), KeysSince: seat.KeysSince, Listed: seat.Listed, Name: seat.Listed,
@@ -82,9 +86,10 @@ func (r seatRequest) show(name string, draft *school.Draft, problem error) error
 	v.NoKey, v.Result = r.whyNoKey(outcome.Bar), outcome.Result
 	if v.Result != nil {
 		typed = outcome.Counted // the teacher may have entered what never arrived
-		v.Fields = r.fields(&school.Draft{Submission: *typed, Revisions: cmp.Or(draft, &school.Draft{}).Revisions})
+		v.Fields = r.fields(&school.Draft{Submission: *typed, Revisions: revisions})
+		seat.Paper, v.Number, v.Title = outcome.Paper, typed.Variant, r.T("sheet.variant", typed.Variant)
 	}
-	if v.Result != nil || seat.TakesAnswers() || seat.Submitted != nil {
+	if v.Result != nil || seat.TakesAnswers() || v.Submitted != nil {
 		v.paper, err = r.paper(seat.Set, seat.Paper, typed, v.Result)
 	}
 	if err == nil && v.Result != nil {
@@ -104,12 +109,15 @@ var bars = map[app.Bar]struct{ pupil, teacher string }{
 	app.NotReleased: {"exam.wait", ""},
 	app.Undecided:   {"exam.undecided", "test.bar_undecided"},
 	app.NoWork:      {"exam.no_work", "test.bar_no_work"},
+	app.NoAnswers:   {"exam.no_answers", "test.bar_no_answers"},
 	app.OtherPaper:  {"exam.other_paper", "test.bar_other_paper"},
 	app.GameInTest:  {"exam.game_in_test", "test.bar_game_in_test"},
 }
 
 func (r seatRequest) whyNoKey(bar app.Bar) string {
 	switch {
+	case bar == app.NotReleased && r.seat.Reassigned():
+		return "exam.reassigned"
 	case bar != app.NotReleased || r.seat.Submitted != nil:
 		return bars[bar].pupil
 	case r.seat.State == app.NoTest:

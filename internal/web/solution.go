@@ -84,6 +84,6 @@ func seatWorkbook(r seatRequest) error {
 		return app.ErrNotFound
 	}
 	return r.ration(r.practiceWork, func(*request) error {
-		return r.sendWorkbook(strconv.Itoa(r.seat.Variant), r.seat.Paper, app.Light)
+		return r.sendWorkbook(strconv.Itoa(outcome.Paper.Number), outcome.Paper, app.Light)
 	})
 }

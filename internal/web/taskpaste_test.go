@@ -155,7 +155,7 @@ func pasting(text string) string { return url.Values{textField: {text}}.Encode()
 func TestWhatIsPastedIsUsedOrRefusedAloud(t *testing.T) {
 	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
-	v.post("/task/read", pasting(" \n")).want(t, 400, "вставьте условие")
+	v.post("/task/read", pasting(" \n")).want(t, 400, "Вставьте условие")
 	v.post("/task/read", pasting("Дважды два <b>")).want(t, 400, "нет задачи", "Дважды два &lt;b&gt;")
 	v.post("/task/read", pasting(strings.Repeat("я", 1<<20+1))).want(t, 400, "длиннее 2 МБ")
 	v.post("/task/read", pasting(strings.Replace(crumbling, "рассыпается", "<script>", 1))).want(t, 200, "!<script>")
@@ -184,7 +184,7 @@ func TestTheFormGuessesNothing(t *testing.T) {
 	v.get("/task?"+fields.Encode()).want(t, 400, "когда заканчивается игра", `"unchosen" selected`)
 	fields.Set("compare", "ge")
 	fields.Set("limit", "9")
-	v.get("/task?"+fields.Encode()).want(t, 400, "задание 20: выберите")
+	v.get("/task?"+fields.Encode()).want(t, 400, "Задание 20: выберите")
 	fields.Set("where20", "W2")
 	v.get("/task?"+fields.Encode()).want(t, 200, "<dd>6</dd>")
 }

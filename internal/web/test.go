@@ -32,6 +32,9 @@ type testView struct {
 	// Barred counts the codes in use that the release does not reach, and Tests are the other tests that are to blame.
 	Barred int
 	Tests  map[int64]app.Entry
+	// KeysOut are the variants whose solution somebody has seen, and Unsat the works that a release would give away.
+	KeysOut []int
+	Unsat   []app.Entry
 }
 
 type seatRow struct {
@@ -41,6 +44,8 @@ type seatRow struct {
 	Returnable, Replaced bool
 	// Note is the key of what the teacher should know of the seat's points or its key.
 	Note string
+	// Spoilt says that the pupil has yet to sit a variant whose key is out.
+	Spoilt bool
 	// Class is the badge's in the style sheet.
 	Class, Status string
 	Result        *checker.Result
@@ -56,17 +61,25 @@ func testPage(r setRequest) error {
 	}
 	v := testView{setView: r.tab("tabs.test"), About: r.T(states[r.Entry.State].about), Tests: map[int64]app.Entry{}}
 	v.Network, v.Closing = r.networkPanel(r.Entry.ID), r.value("closing") != "" && r.Entry.State == app.Running
+	if v.KeysOut, err = r.KeysOut(r.ctx); err == nil && r.Entry.State == app.Closed {
+		v.Unsat, err = r.Unsat(r.ctx)
+	}
+	if err != nil {
+		return err
+	}
 	for _, place := range places {
 		row := seatRow{
 			Variant: place.Variant, Name: place.Name, Seat: place.Code, Code: grouped(place.Code),
 			Returnable: place.Submitted != nil && !place.KeyShown, Replaced: place.Replaced, Result: place.Result,
-			Note: noteOn(place),
 		}
+		row.Note, row.Spoilt = noteOn(place, slices.Contains(v.KeysOut, place.Variant))
 		switch {
 		case place.Reassigned():
 			row.Class, row.Status = "working", r.T("state.reassigned")
 		case place.Submitted != nil:
 			row.Class, row.Status = "submitted", r.T("state.submitted")+" "+place.Submitted.Time.Local().Format("15:04")
+		case place.Result != nil && place.Online:
+			row.Class, row.Status = "submitted", r.T("state.by_other_code")
 		case place.Result != nil && !place.Unsubmitted:
 			row.Class, row.Status = "waiting", r.T("state.on_paper")
 		case place.Draft.Answered():
@@ -80,20 +93,23 @@ func testPage(r setRequest) error {
 	return r.page("test", v, nil)
 }
 
-func noteOn(place app.Place) string {
+func noteOn(place app.Place, keyIsOut bool) (note string, spoilt bool) {
+	toSit := !place.Sat && !place.Undecided && !place.Replaced
 	switch {
+	case place.KeyShown && toSit:
+		return "test.saw_key", true
 	case place.State == app.Released && isUsed(place):
-		return bars[place.Bar].teacher
+		return bars[place.Bar].teacher, false
 	case place.Undecided:
-		return "test.undecided"
+		return "test.undecided", false
 	case place.State == app.Released:
-		return ""
+		return "", false
 	case place.KeyShown:
-		return "test.key_shown"
-	case place.Submitted == nil && place.KeyIsOut:
-		return "test.key_is_out"
+		return "test.key_shown", false
+	case place.Submitted == nil && keyIsOut:
+		return "test.key_is_out", true
 	}
-	return ""
+	return "", false
 }
 
 // isUsed leaves out a spare code that nobody has taken.

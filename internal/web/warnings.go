@@ -1,11 +1,9 @@
 package web
 
 import (
-	"errors"
 	"net/url"
 
 	"kucha/internal/app"
-	"kucha/internal/base/msg"
 )
 
 // A job's warnings are noted on its request. They are shown by whichever page answers it, be that after a redirect.
@@ -28,10 +26,7 @@ func (r *request) shownWarnings() (shown []string) {
 		}
 	}
 	for _, warning := range r.warnings {
-		if worded := new(msg.Text); errors.As(warning, &worded) {
-			warning = msg.OnPage(worded)
-		}
-		shown = append(shown, r.Show(warning))
+		shown = append(shown, r.banner(warning))
 	}
 	return shown
 }

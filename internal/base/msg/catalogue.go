@@ -3,6 +3,9 @@ package msg
 import (
 	"embed"
 	"io/fs"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -65,6 +68,25 @@ func (l Lang) entry(key string, onPage bool) string {
 
 // T renders the entry under key. Arguments are never scanned for placeholders.
 func (l Lang) T(key string, args ...any) string { return l.render(l.entry(key, false), args) }
+
+// plainOpening finds the first letter of an entry that opens with a word of its language, not with a key or a file's name.
+var plainOpening = map[bool]*regexp.Regexp{
+	false: regexp.MustCompile(`^([а-яё])`), true: regexp.MustCompile(`^([a-z])[a-z'-]*[ ,]`),
+}
+
+// Sentence shows a message that follows no prefix, with a capital. A user's text at its start stays as it is.
+func (l Lang) Sentence(t *Text) string {
+	entry, args := l.entry(t.Key, t.onPage), slices.Clone(t.Args)
+	for i, arg := range args {
+		if inner, ok := arg.(*Text); ok && inner != nil && strings.HasPrefix(entry, "{"+strconv.Itoa(i)+"}") {
+			args[i] = l.Sentence(inner)
+		}
+	}
+	if found := plainOpening[l == English].FindStringSubmatch(entry); found != nil {
+		entry = strings.ToUpper(found[1]) + entry[len(found[1]):]
+	}
+	return l.render(entry, args)
+}
 
 func (l Lang) render(rest string, args []any) string {
 	var out strings.Builder

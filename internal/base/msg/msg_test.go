@@ -56,3 +56,19 @@ func TestAnInitialEndsASentenceWithOneFullStop(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestASentenceStartsWithACapitalUnlessWithAUsersText(t *testing.T) {
+	problem := New("common.bad_lang", "xx")
+	for want, got := range map[string]string{
+		"Язык «xx»":            Russian.Sentence(problem),
+		"The language":         English.Sentence(problem),
+		"ответы.csv: язык":     Russian.Sentence(New("common.at", "ответы.csv", problem)),
+		"Строка 3: язык":       Russian.Sentence(New("common.at", New("check.row", 3), problem)),
+		"answers: no such":     English.Sentence(New("common.no_file", "answers")),
+		"язык «xx» не поддерж": Russian.Show(problem),
+	} {
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want it to start with %q", got, want)
+		}
+	}
+}

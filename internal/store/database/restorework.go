@@ -188,10 +188,8 @@ func (r restoring) seats(in session, id, theirID int64, done *RestoredWork) (dra
 	for _, seat := range theirs {
 		submitted := seat.number("attempt_id") != 0
 		seat["set_id"] = id
-		if variant := done.Papers.Numbers[int(seat.number("variant"))]; variant != 0 {
-			if err := renumberSeat(seat, variant); err != nil {
-				return 0, err
-			}
+		if err := renumberSeat(seat, done.Papers.Numbers); err != nil {
+			return 0, err
 		}
 		seat["pupil_id"] = int64(done.People[school.PupilID(seat.number("pupil_id"))])
 		seat["attempt_id"] = int64(done.Counted[school.AttemptID(seat.number("attempt_id"))])
@@ -210,9 +208,21 @@ func (r restoring) seats(in session, id, theirID int64, done *RestoredWork) (dra
 	return drafts, nil
 }
 
-func renumberSeat(seat row, variant int) error {
-	var draft *school.Draft
-	err := asJSON{&draft}.Scan(seat["draft"])
+func renumberSeat(seat row, numbers map[int]int) error {
+	var (
+		draft *school.Draft
+		shown map[int]time.Time
+	)
+	err := errors.Join(asJSON{&draft}.Scan(seat["draft"]), asJSON{&shown}.Scan(seat["shown"]))
+	renumbered := map[int]time.Time{}
+	for variant, when := range shown {
+		renumbered[cmp.Or(numbers[variant], variant)] = when
+	}
+	seat["shown"] = encode(renumbered)
+	variant := numbers[int(seat.number("variant"))]
+	if variant == 0 {
+		return err
+	}
 	if seat["variant"] = variant; draft != nil {
 		draft.Variant = variant
 		seat["draft"] = encode(draft)
@@ -234,9 +244,11 @@ func wantsSeat(in session, seat row, hasDraft, hasNoCodes bool) (bool, error) {
 		return hasNoCodes, nil
 	}
 	seat["pupil_id"] = ours["pupil_id"]
-	if seat.number("key_shown") > ours.number("key_shown") { // a key that either copy has shown is out
-		err = in.exec("UPDATE seats SET key_shown = 1, keys_since = ? WHERE code = ?", seat["keys_since"], seat["code"])
+	if seat.number("key_shown") != 0 { // a key that either copy has shown is out
+		err = in.exec(`UPDATE seats SET key_shown = 1, keys_since = iif(key_shown, keys_since, ?), shown = json_patch(?, shown)
+			WHERE code = ?`, seat["keys_since"], seat["shown"], seat["code"])
 	}
+	delete(seat, "shown")
 	delete(seat, "key_shown")
 	delete(seat, "keys_since")
 	return ours.number("attempt_id") == 0 && (hasSubmission || hasDraft && ours["draft"] == ""), err

@@ -40,8 +40,10 @@ type Seat struct {
 	// Attempt is the submission's, and Author whose it now is; both are 0 until there is one.
 	Attempt school.AttemptID
 	Author  school.PupilID
-	// KeyShown says that the code has shown its key. It never takes answers again.
+	// KeyShown says that the code has shown a key. It never takes answers again.
 	KeyShown bool
+	// Shown says when it first showed each variant's. Earlier releases did not note that.
+	Shown map[int]time.Time
 	// KeysSince is when the test was first released since the seat could last answer, in Unix milliseconds, or 0.
 	KeysSince int64
 }
@@ -54,13 +56,13 @@ func (s Seat) Reassigned() bool { return s.Submitted != nil && s.Pupil != 0 && s
 
 const seatsWhere = `
 	SELECT s.code, s.variant, s.pupil_id, s.set_id, sets.variants, sets.state, coalesce(p.name, ''), s.draft,
-		coalesce(a.json, ''), s.attempt_id, coalesce(a.pupil_id, 0), s.key_shown, s.keys_since
+		coalesce(a.json, ''), s.attempt_id, coalesce(a.pupil_id, 0), s.key_shown, s.shown, s.keys_since
 	FROM seats s JOIN sets ON sets.id = s.set_id AND NOT sets.deleted
 	LEFT JOIN pupils p ON p.id = s.pupil_id LEFT JOIN attempts a ON a.id = s.attempt_id WHERE `
 
 func scanSeat(rows *sql.Rows) (s Seat, err error) {
 	err = rows.Scan(&s.Code, &s.Variant, &s.Pupil, &s.SetID, &s.SetVariants, &s.State, &s.Listed,
-		asJSON{&s.Draft}, asJSON{&s.Submitted}, &s.Attempt, &s.Author, &s.KeyShown, &s.KeysSince)
+		asJSON{&s.Draft}, asJSON{&s.Submitted}, &s.Attempt, &s.Author, &s.KeyShown, asJSON{&s.Shown}, &s.KeysSince)
 	return s, err
 }
 
@@ -106,10 +108,33 @@ func (s *Store) Unreleased(ctx context.Context) ([]Entry, error) {
 		"WHERE NOT deleted AND state != ? AND EXISTS (SELECT 1 FROM seats WHERE set_id = s.id) ORDER BY s.id", Released)
 }
 
-// NoteKeyShown sets KeyShown for a seat, and for any other at which its pupil has the same paper.
-func (s *Store) NoteKeyShown(seat Seat, pupil school.PupilID) error {
-	return s.exec("UPDATE seats SET key_shown = 1 WHERE set_id = ? AND variant = ? AND (code = ? OR pupil_id = ?)",
-		seat.SetID, seat.Variant, seat.Code, pupil)
+// Unsat lists the works that have neither codes nor answers.
+func (s *Store) Unsat(ctx context.Context) ([]Entry, error) {
+	return query(s.reading(ctx), scanEntry, entries+`WHERE NOT deleted AND NOT bank
+		AND s.id NOT IN (SELECT set_id FROM seats UNION SELECT set_id FROM attempts WHERE NOT undone AND NOT removed)
+		ORDER BY s.id`)
+}
+
+// ShownKey is a variant whose key some code has shown.
+type ShownKey struct {
+	SetID                int64
+	SetVariants, Variant int
+}
+
+// ShownKeys looks through all the sets, since deleting one takes no key back.
+func (s *Store) ShownKeys(ctx context.Context) ([]ShownKey, error) {
+	return query(s.reading(ctx), func(rows *sql.Rows) (k ShownKey, err error) {
+		err = rows.Scan(&k.SetID, &k.SetVariants, &k.Variant)
+		return k, err
+	}, `SELECT DISTINCT set_id, sets.variants, coalesce(noted.key, variant)
+		FROM seats JOIN sets ON sets.id = set_id LEFT JOIN json_each(shown) noted WHERE key_shown`)
+}
+
+// NoteKeyShown notes a variant's key at a seat, and at any other at which its pupil has that paper.
+func (s *Store) NoteKeyShown(seat Seat, pupil school.PupilID, variant int) error {
+	return s.exec(`UPDATE seats SET key_shown = 1, shown = json_patch(?, shown)
+		WHERE set_id = ? AND (code = ? OR pupil_id = ? AND variant = ?)`,
+		encode(map[int]time.Time{variant: time.Now()}), seat.SetID, seat.Code, pupil, variant)
 }
 
 // whileRunning changes a seat only if, within the same transaction, it takes answers.

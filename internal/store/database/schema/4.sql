@@ -5,9 +5,10 @@ ALTER TABLE attempts ADD COLUMN status TEXT NOT NULL DEFAULT '';
 ALTER TABLE sets ADD COLUMN upgraded INTEGER NOT NULL DEFAULT 0;
 UPDATE sets SET upgraded = 1;
 
--- See Seat.KeysSince and Seat.KeyShown. A released test used to show every code its key, since a time that is not known.
+-- See Seat.KeysSince, KeyShown and Shown. A released test used to show every code its key, since a time that is not known.
 ALTER TABLE seats ADD COLUMN keys_since INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN key_shown INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN shown TEXT NOT NULL DEFAULT '{}';
 UPDATE seats SET keys_since = 1, key_shown = 1 WHERE set_id IN (SELECT id FROM sets WHERE state = 'released');
 
 -- How to read the tables that are alike, as the teacher has said: database.Columns. It outlives its sheet.
