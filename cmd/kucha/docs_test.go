@@ -196,7 +196,8 @@ func TestCheckPrintsWhatAnyScriptNeeds(t *testing.T) {
 func TestHelpNamesNoValueByItsGoType(t *testing.T) {
 	var help strings.Builder
 	err := newTerm(t).runTo(&help, "generate", "--help")
-	if text := help.String(); err != nil || !strings.Contains(text, "--piece ЗНАЧЕНИЕ") || strings.Contains(text, "STRING") {
+	text := help.String()
+	if err != nil || !strings.Contains(text, "--piece ЗНАЧЕНИЕ") || strings.Contains(text, "STRING") {
 		t.Errorf("got %v and %s", err, text)
 	}
 }

@@ -84,7 +84,8 @@ func TestFamiliesThatGetNoTurnAreNamed(t *testing.T) {
 func TestAmendingNamesTheExportsThatItOutdates(t *testing.T) {
 	ctx, dir, set := t.Context(), t.TempDir(), testsets.Generated(t, "exam", 2, 1)
 	kit.Must(app.Folder{Dir: dir}.Save(ctx, set, func(error) {}))(t)
-	if err := app.SaveAs(ctx, filepath.Join(dir, "moodle.xml"), dir, kit.Must(app.Export(ctx, set, "moodle"))(t)); err != nil {
+	quiz := kit.Must(app.Export(ctx, set, "moodle"))(t)
+	if err := app.SaveAs(ctx, filepath.Join(dir, quiz.Name), dir, quiz); err != nil {
 		t.Fatal(err)
 	}
 	var warnings msg.Remarks

@@ -221,7 +221,8 @@ func (a *audit) question(i int) error {
 	if err := c.compare(unread, fields...); err != nil {
 		return err
 	}
-	if _, err := claim(termsOf(slices.Concat(a.unsaid, c.unsaid)...), mentionsIn(unread)); err != nil || told < 0 || rest != "" {
+	terms := termsOf(slices.Concat(a.unsaid, c.unsaid)...)
+	if _, err := claim(terms, mentionsIn(unread)); err != nil || told < 0 || rest != "" {
 		return err
 	}
 	reading := a.read

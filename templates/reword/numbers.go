@@ -30,7 +30,8 @@ func (m mention) is(n int64) bool { return m.value == n || m.meant == n }
 // impliedNumbers are those that a word stands for, by its beginning, though it is no Russian numeral.
 var impliedNumbers = map[string][]int64{
 	"четн": {2}, "нечетн": {1, 2}, "половин": {2}, "пополам": {2}, "трет": {3}, "четверт": {4}, "двузначн": {10, 99},
-	"полтор": {2, 3}, "пару": {2}, "дюжин": {12}, "even": {2}, "odd": {1, 2}, "hal": {2}, "doubl": {2}, "twice": {2}, "tripl": {3},
+	"полтор": {2, 3}, "пару": {2}, "дюжин": {12},
+	"even": {2}, "odd": {1, 2}, "hal": {2}, "doubl": {2}, "twice": {2}, "tripl": {3},
 	"one": {1}, "two": {2}, "three": {3}, "four": {4}, "five": {5}, "six": {6}, "seven": {7}, "eight": {8},
 	"nine": {9}, "ten": {10},
 }
@@ -39,11 +40,13 @@ var (
 	isExample = regexp.MustCompile(` (например|пример|пусть|имея|допустим|скажем|из позиции|example|instance)|` +
 		` мож.* получить| получить .* мож`).MatchString
 	// These match the words around a number, which is written as #.
-	above    = regexp.MustCompile(`(больше|более|свыше|превы\S+|more than|exceed\S*)( чем)? #|> #|# <( [^=]|$)`).MatchString
+	above = regexp.MustCompile(`(больше|более|свыше|превы\S+|more than|exceed\S*)( чем)? #|` +
+		`> #|# <( [^=]|$)`).MatchString
 	below    = regexp.MustCompile(`(меньше|менее|less than|fewer than)( чем)? #|< #`).MatchString
 	isFactor = regexp.MustCompile(`( на| в| by|кратн\S*|[*×/]) #|# (раз|times)`).MatchString
 	isTally  = regexp.MustCompile(`(№|задани\S*|задач\S*|вопрос\S*|вариант\S*|егэ|демо\S*|task|question) #|` +
-		`# (\S+ )?(игрок|ход(а|ов|ами)?( |$)|куч(и|е|ах|ами| |$)|других|позици|значени|услови|действи|способ|вариант|минут|балл|класс|год|player|move|pile)`).MatchString
+		`# (\S+ )?(игрок|ход(а|ов|ами)?( |$)|куч(и|е|ах|ами| |$)|других|позици|` +
+		`значени|услови|действи|способ|вариант|минут|балл|класс|год|player|move|pile)`).MatchString
 )
 
 func mentionsIn(text string) (all []mention) {
