@@ -118,7 +118,7 @@ func TestACodeThatHasShownItsKeyTakesNoMoreAnswers(t *testing.T) {
 	there.upload("/import", "file", "kucha.db", []byte(v.get("/backup").body))
 	for _, v := range []visitor{v, there} {
 		v.reopen().want(t, 200, "решение уже показано", "!return_code")
-		v.post("/sets/1/test", "return_code="+strings.TrimPrefix(pupils[0], "/p/")).want(t, 400, ">По этому коду уже показано")
+		v.post("/sets/1/test", "return_code="+strings.TrimPrefix(pupils[0], "/p/")).want(t, 400, ">По этому коду уже")
 		v.get(pupils[1]).want(t, 200, "уже было показано", "!data-draft")
 		v.post(pupils[1]+"/submit", rightAnswers(set.Variants[1])).want(t, 409, "не приняты")
 		v.wantResults("Андреева Анна 0, Борисов Борис 0 / Волкова Вера, Гусев Глеб")

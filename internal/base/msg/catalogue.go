@@ -69,7 +69,7 @@ func (l Lang) entry(key string, onPage bool) string {
 // T renders the entry under key. Arguments are never scanned for placeholders.
 func (l Lang) T(key string, args ...any) string { return l.render(l.entry(key, false), args) }
 
-// plainOpening finds the first letter of an entry that opens with a word of its language, not with a key or a file's name.
+// plainOpening finds an entry's first letter, unless it opens with a key or a file's name.
 var plainOpening = map[bool]*regexp.Regexp{
 	false: regexp.MustCompile(`^([а-яё])`), true: regexp.MustCompile(`^([a-z])[a-z'-]*[ ,]`),
 }

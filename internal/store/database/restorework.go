@@ -245,8 +245,8 @@ func wantsSeat(in session, seat row, hasDraft, hasNoCodes bool) (bool, error) {
 	}
 	seat["pupil_id"] = ours["pupil_id"]
 	if seat.number("key_shown") != 0 { // a key that either copy has shown is out
-		err = in.exec(`UPDATE seats SET key_shown = 1, keys_since = iif(key_shown, keys_since, ?), shown = json_patch(?, shown)
-			WHERE code = ?`, seat["keys_since"], seat["shown"], seat["code"])
+		err = in.exec(`UPDATE seats SET key_shown = 1, keys_since = iif(key_shown, keys_since, ?),
+			shown = json_patch(?, shown) WHERE code = ?`, seat["keys_since"], seat["shown"], seat["code"])
 	}
 	delete(seat, "shown")
 	delete(seat, "key_shown")
