@@ -26,10 +26,19 @@ func confirmKeys(ctx context.Context, variants []game.Variant) error {
 	if err := confirmEach(ctx, variants, confirmKey); err != nil {
 		return err
 	}
-	return confirmEach(ctx, variants, confirmText)
+	return confirmEach(ctx, variants, func(one game.Game, variant int) error {
+		// Papers that have been sat are not left unmarked on a suspicion: Misprints tells of it.
+		if err := confirmText(one, variant); !errors.Is(err, reword.ErrNumbers) {
+			return err
+		}
+		return nil
+	})
 }
 
 func confirmText(one game.Game, _ int) error {
+	if one.Family != kind.OwnTask { // any other text was read back when it was made
+		return nil
+	}
 	if _, fault := reword.Audit(one.Task, one.Answers); fault != nil {
 		return msg.Classed(ErrWrongKey, "reword.stored", fault)
 	}
@@ -38,11 +47,11 @@ func confirmText(one game.Game, _ int) error {
 
 // Misprints has a warning if the text of a teacher's own task is not that of its key. Such a set may
 // have come with an older database or its backup, which must open whole.
-func (s Stored) Misprints() []*msg.Text {
+func Misprints(set *game.Set) []*msg.Text {
 	seen := map[string]bool{}
-	for _, v := range s.Set.Variants {
+	for _, v := range set.Variants {
 		for _, one := range v.Games {
-			if one.Family != kind.OwnTask { // any other text was read back when it was made
+			if one.Family != kind.OwnTask {
 				continue
 			}
 			if task, _ := one.Task.MarshalJSON(); !seen[string(task)] { // it cannot fail

@@ -12,6 +12,7 @@ import (
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
+	"kucha/internal/school"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 )
@@ -63,9 +64,25 @@ func TestEveryJobRefusesAStoredTextOfAnotherGame(t *testing.T) {
 			t.Errorf("job %d: got %v", i, err)
 		}
 	}
-	kept := kit.Must(w.Stored(ctx, kit.Must(w.Keep(set))(t)))(t)
-	if got := fmt.Sprint(kept.Misprints()); !strings.Contains(got, want) {
+	if got := fmt.Sprint(app.Misprints(set)); !strings.Contains(got, want) {
 		t.Errorf("a set that is already stored warns of %s", got)
+	}
+}
+
+func TestAStoredSetWithAStrayNumberIsStillMarkedAndImported(t *testing.T) {
+	ctx := t.Context()
+	task := kit.Must(app.ReadStatements(ctx, "", exampleStatement(t), app.Full))(t)[0].Task
+	set := kit.Must(app.MakeSet(ctx, app.Order{Tasks: []app.Task{{Task: task}}}))(t).Set
+	set.Variants[0].Games[0].Task.Text += " Камни привезли из карьера 317."
+	kit.Must(workspace(t).Import(ctx, asFile(set)))(t)
+	sheet := app.Upload{Name: "a.csv", Data: []byte("ФИО,19,20,21\nКим Ли,5,6 7,8\n")}
+	for _, marked := range []*school.Report{
+		kit.Must(app.MarkSheet(ctx, set, app.Marking{}, sheet))(t),
+		kit.Must(app.MarkAnswers(ctx, set, checker.Options{}, 1, []string{"5", "6 7", "8"}))(t),
+	} {
+		if len(marked.Results) != 1 || !strings.Contains(fmt.Sprint(marked.Warnings), "317") {
+			t.Errorf("%d results, with the warnings %v", len(marked.Results), marked.Warnings)
+		}
 	}
 }
 
@@ -92,7 +109,8 @@ func TestAmendingNamesTheExportsThatItOutdates(t *testing.T) {
 	var o app.Order
 	o.Warn = warnings.Note
 	kit.Must(app.AmendFolder(ctx, dir, app.Amendment{Replaced: []int{1}}, o))(t)
-	if len(warnings) != 1 || !strings.HasSuffix(warnings[0].Error(), "renew it: kucha export "+dir+" --to moodle") {
+	cure := "renew it: kucha export " + dir + " --to moodle"
+	if len(warnings) != 1 || !strings.HasSuffix(warnings[0].Error(), cure) {
 		t.Errorf("warned of %v", warnings)
 	}
 }

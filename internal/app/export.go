@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -54,5 +55,6 @@ func (p papers) exported(formats ...string) (all []Paper) {
 
 // Export is a set from a file in one of ExportFormats. The other system will mark by its keys, so they are confirmed.
 func Export(ctx context.Context, set *game.Set, format string) (File, error) {
-	return papers{set}.exported(format)[0].File, confirmKeys(ctx, set.Variants)
+	err := cmp.Or(confirmEach(ctx, set.Variants, confirmKey), confirmEach(ctx, set.Variants, confirmText))
+	return papers{set}.exported(format)[0].File, err
 }

@@ -108,7 +108,12 @@ func markInMemory(
 		return p.Attempts[0].ID
 	}
 	slices.SortStableFunc(people, func(a, b *school.Person) int { return cmp.Compare(arrival(a), arrival(b)) })
-	return work.Report(ctx, set, c, people)
+	marked, err := work.Report(ctx, set, c, people)
+	if err != nil {
+		return nil, err
+	}
+	marked.Warnings = append(Misprints(set), marked.Warnings...)
+	return marked, nil
 }
 
 // MarkAnswers marks one pupil's answers to a variant of a set from a file, in the order of its questions.

@@ -136,3 +136,19 @@ func TestAnUpgradeListsTheMarksThatNowWait(t *testing.T) {
 		t.Error("the list stays")
 	}
 }
+
+func TestADatabaseOfSchema4OpensWithItsQuestionsAndTicks(t *testing.T) {
+	dir := t.TempDir()
+	file := databaseOf(t, string(kit.Must(os.ReadFile(kit.Data(t, "stored", "database-4.sql")))(t)))
+	must(t, os.WriteFile(filepath.Join(dir, "kucha.db"), file.Data, 0o600))
+	opened, imported := computer{kit.Must(app.OpenWorkspace(dir))(t), t}, computer{workspace(t), t}
+	defer func() { _ = opened.Close() }()
+	kit.Must(imported.Import(t.Context(), file))(t)
+	for _, c := range []computer{opened, imported} {
+		marks := kit.Must(c.set(1).Marks(t.Context(), msg.Russian))(t)
+		got := totals(marks)
+		if got != "Альфина Анна 3, Волков Иван 2, Громов Фёдор 2, Дёмина Вера 1" || len(marks.Questions) != 1 {
+			t.Errorf("got %s, and %d questions", got, len(marks.Questions))
+		}
+	}
+}

@@ -91,7 +91,7 @@ func (r setRequest) showMarks(problem error) error {
 		return err
 	}
 	v.Fresh, v.Sheets = r.sheetCards(marks)
-	for _, warning := range slices.Concat(r.Misprints(), marks.Warnings, app.MissingOnSlips(marks.Report)) {
+	for _, warning := range slices.Concat(app.Misprints(r.Set), marks.Warnings, app.MissingOnSlips(marks.Report)) {
 		v.Warnings = append(v.Warnings, r.banner(warning))
 	}
 	return r.page("marks", v, problem)

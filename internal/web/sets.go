@@ -104,7 +104,7 @@ func (r setRequest) showSet(problem error) error {
 	v := papersView{setView: r.tab("tabs.papers"), Seed: r.Set.Seed}
 	v.Files = app.Downloads(r.Set, dealt)
 	v.Languages, v.In = fileLanguages(shown.Set), r.value("in")
-	for _, warning := range slices.Concat(r.Misprints(), app.MissingLetters(dealt)) {
+	for _, warning := range slices.Concat(app.Misprints(r.Set), app.MissingLetters(dealt)) {
 		v.Warnings = append(v.Warnings, r.Show(warning))
 	}
 	v.Paging, v.WithoutPaper = r.paging(len(dealt.Variants)), withoutPaper(work)

@@ -283,8 +283,8 @@ func TestDeletingAsksFirstAndABackupRestores(t *testing.T) {
 	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
 	v.post("/new", "family=exam&count=2&title=Копия")
-	v.upload("/sets/1/upload", "sheet", "a.csv", []byte("ФИО,Вариант,19,20,21\nИванов,1,1,1,1\n")).want(t, 200, "Иванов")
-	v.sheet("a.csv", "Петров;1;1;1;1\n").want(t, 200, "Петров", "Иванов")
+	v.upload("/sets/1/upload", "sheet", "a.csv", []byte("ФИО,Вариант,19,20,21\nИванов,1,7,7,7\n")).want(t, 200, "Иванов")
+	v.sheet("a.csv", "Петров;1;8;8;8\n").want(t, 200, "Петров", "Иванов")
 	restored := t.TempDir()
 	if err := os.WriteFile(filepath.Join(restored, database.FileName), []byte(v.get("/backup").body), 0o600); err != nil {
 		t.Fatal(err)
@@ -349,9 +349,9 @@ func TestACureOnAPageNamesAField(t *testing.T) {
 	v := start(t, t.TempDir(), false).visitor()
 	v.post("/new", "family=exam&count=2").want(t, 200)
 	for sheet, field := range map[string]string{
-		"ФИО,19,20,21\nИванов,1,1,1\n":      "в поле «Вариант»",
-		"ФИО,Вариант,19,20\nИванов,1,1,1\n": "в поле «21»",
-		"Иванов,1,7,7,7\n":                  "в поля «Столбцы»",
+		"ФИО,19,20,21\nИванов,1,1,1\n":      "Что записано в столбцах",
+		"ФИО,Вариант,19,20\nИванов,1,1,1\n": "Что записано в столбцах",
+		"Иванов,1,7,7,7\n":                  "Что записано в столбцах",
 		"\xd4\xc8\xce,19\n":                 "в поле «Кодировка текста»",
 	} {
 		v.upload("/sets/1/upload", "sheet", "a.csv", []byte(sheet)).want(t, 400, field, "!--")

@@ -2,6 +2,7 @@ package reword
 
 import (
 	"cmp"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,6 +15,10 @@ import (
 	"kucha/internal/kind/kinds"
 	"kucha/solver/rules"
 )
+
+// ErrNumbers is the class of a fault that rests on counting the numbers in words that were not understood.
+// A sound text may have it.
+var ErrNumbers = errors.New("the text's numbers are not those of the rules")
 
 // Audit compares a task's own text with its keys, since a teacher may edit one without the other. Nothing is taken
 // on trust: what the reader understands must agree with the keys, and the rest of the text must have the numbers

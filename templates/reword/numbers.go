@@ -127,7 +127,7 @@ func claim(terms []term, mentions []mention) ([]mention, error) {
 			best = slices.IndexFunc(mentions, t.toldBy)
 		}
 		if best < 0 {
-			return nil, msg.New("reword.no_number", t.value, t.rule)
+			return nil, msg.Classed(ErrNumbers, "reword.no_number", t.value, t.rule)
 		}
 		mentions = slices.Delete(mentions, best, best+1)
 	}
@@ -139,7 +139,7 @@ func requireKnown(mentions []mention, terms []term, excused func(mention) bool) 
 	for _, m := range mentions {
 		repeats := func(t term) bool { return t.toldBy(m) && (m.factor || !t.factor) }
 		if m.value > 1 && !m.tally && !slices.ContainsFunc(terms, repeats) && !excused(m) {
-			return msg.New("reword.stray_number", m.value)
+			return msg.Classed(ErrNumbers, "reword.stray_number", m.value)
 		}
 	}
 	return nil

@@ -16,8 +16,8 @@ import (
 func TestWhatEachKindCanDo(t *testing.T) {
 	for task, want := range map[string]string{
 		"moves = '+1, *2'\nend = 'a >= 40'\nstart = 'S'": "Guide",
-		"game = 'take-away'\nstart = 21\nsteps = '1..3'": "Layers Trees OffersSpreadsheet",
-		"game = 'rooks'\nsize = 4": "Audit Luck Layers ShortSolution Trees Hints " +
+		"game = 'take-away'\nstart = 21\nsteps = '1..3'": "DeadEnd Layers Trees OffersSpreadsheet",
+		"game = 'rooks'\nsize = 4": "Audit DeadEnd Luck Layers ShortSolution Trees Hints " +
 			"Program Spreadsheet OffersSpreadsheet",
 	} {
 		var lacks []string
