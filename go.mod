@@ -2,6 +2,8 @@ module kucha
 
 go 1.26.0
 
+ignore node_modules
+
 require (
 	codeberg.org/go-fonts/liberation v0.6.0
 	github.com/agnivade/levenshtein v1.2.2

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -67,7 +69,34 @@ func (c *cli) mark(ctx context.Context, f *sheetFlags, set *game.Set, file strin
 		return marked, err
 	}
 	c.complain(err)
-	return nil, cmp.Or(output.Text(c.err, report.Proposal(proposal, set.Labels(), c.Lang)), error(status(statusBadInput)))
+	shown := report.Proposal(proposal, set.Labels(), flagsOf(proposal.Options), c.Lang)
+	return nil, cmp.Or(output.Text(c.err, shown), error(status(statusBadInput)))
+}
+
+func flagsOf(opts answersheet.Options) string {
+	var flags []string
+	if opts.Worksheet != "" {
+		flags = append(flags, "--sheet", quoted(opts.Worksheet))
+	}
+	if opts.Pupils != "" {
+		flags = append(flags, "--pupils", opts.Pupils)
+	}
+	for _, what := range slices.Sorted(maps.Keys(opts.Columns)) {
+		flags = append(flags, "--column", quoted(what+"="+opts.Columns[what]))
+	}
+	return strings.Join(flags, " ")
+}
+
+// quoted keeps a user's text one argument, and no more than text, when it is pasted into a shell.
+// Double quotes are the only ones that Windows knows, so they are used wherever they are enough.
+func quoted(text string) string {
+	switch {
+	case strings.ContainsAny(text, "\"$`!%\\"):
+		return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+	case strings.ContainsAny(text, " '&|;<>()#~^{},*?[]@"):
+		return `"` + text + `"`
+	}
+	return text
 }
 
 func (c *cli) showWarnings(marked *school.Report) {

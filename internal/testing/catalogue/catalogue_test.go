@@ -163,7 +163,8 @@ func places(t *testing.T, key, text string, forms int) (used []string) {
 func TestNoPageSpeaksOfFlags(t *testing.T) {
 	// The jobs that only the terminal offers, and the gates, which a page's wording of a shortage leaves out.
 	terminalOnly := regexp.MustCompile(`^(folder|map|store|gate)\.|` +
-		`^generate\.(moves_and_bounds|moves_misfit|of_model)$|^check\.would_overwrite$|` +
+		`^generate\.(moves_and_bounds|moves_misfit|of_model)$|^check\.(would_overwrite|proposal_blank)$|` +
+		`^amend\.stale(_edited)?$|^ask\.accept_flag$|` +
 		`^load\.several$|^options\.(moves|size)_twice$`)
 	belowTheTerminal := func(path string) bool { return !strings.HasPrefix(path, "cmd/") }
 	used := literals(t)
