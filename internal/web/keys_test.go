@@ -182,7 +182,7 @@ func TestAKeyIsOutForEveryWorkOnItsGame(t *testing.T) {
 	v.get("/sets/2/test").want(t, 200, "!уже видели")
 	v.wantKey(pupils[0], "3 из 3")
 	v.post("/sets/1/delete", "sure=1")
-	v.get("/sets/2/test").want(t, 200, "Решения 1 варианта уже видели")
+	v.get("/sets/2/test").want(t, 200, "уже видели решения к 1 варианту из этих")
 	v.post("/sets/2/test", "state=open").want(t, 200, "уже видели другие", `/sets/2/variants/1"`, `!/sets/2/variants/2"`)
 	v.post("/sets/3/test", "state=open").want(t, 200, "!уже видели")
 }

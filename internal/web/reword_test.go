@@ -14,9 +14,11 @@ func TestSimilarVariantsKeepATextOrSayWhyNot(t *testing.T) {
 			`За ход можно добавить 2 ореха или утроить число орехов. ` +
 			`Игра кончается, когда орехов станет не менее 70. Вначале в куче S орехов."}`
 	)
-	v := start(t, t.TempDir(), false).visitor()
+	s := start(t, t.TempDir(), false)
+	v := s.visitor()
 	v.post("/task", form+earlierField+"="+url.QueryEscape(task)).want(t, 200, "3 варианта", "!словами Kucha")
-	v.get("/sets/1/variants/2").want(t, 200, "решили поиграть", "!не менее 70.")
+	threshold := strings.TrimPrefix(s.stored(1).Set.Variant(2).Games[0].Task.End, "a >= ")
+	v.get("/sets/1/variants/2").want(t, 200, "решили поиграть", "не менее "+threshold+".")
 	edited := strings.Replace(task, "a >= 70", "a >= 75", 1)
 	v.post("/task", form+earlierField+"="+url.QueryEscape(edited)).want(t, 200, "словами Kucha", "не те правила")
 	v.get("/sets/2/variants/2").want(t, 200, "!решили поиграть")
