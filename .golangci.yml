@@ -99,6 +99,7 @@ linters:
             - kucha/solver/rules
             - kucha/solver/formula
             - kucha/output/doc
+            - kucha/output/form
             - kucha/output/typeset
             - kucha/solver/slips
             - kucha/game
@@ -134,6 +135,7 @@ linters:
             - kucha/internal/kind/kinds
             - kucha/solver/rules
             - kucha/output/doc
+            - kucha/output/form
             - kucha/game
             - kucha/internal/base
         generator:

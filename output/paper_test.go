@@ -52,8 +52,8 @@ func TestAnExamPaperFitsHalfAPage(t *testing.T) {
 		smallest     float64
 	}{
 		{smallest: 9.5},
-		{title: strings.Repeat("Щ", 200), pupil: strings.Repeat("Щукина ", 30), smallest: 9},
-		{title: "Работа над ошибками по теории игр, 11 «А» класс", hints: []string{hint}, smallest: 9},
+		{title: strings.Repeat("Щ", 200), pupil: strings.Repeat("Щукина ", 30), smallest: 8.5},
+		{title: "Работа над ошибками по теории игр, 11 «А» класс", hints: []string{hint}, smallest: 8.5},
 	} {
 		for level, set := range sets {
 			set.Title = c.title

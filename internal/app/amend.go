@@ -174,11 +174,11 @@ func (s Stored) Paper(ctx context.Context, number int) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	dealt.Variants = slices.DeleteFunc(dealt.Variants, func(v game.Variant) bool {
+	part := slices.DeleteFunc(slices.Clone(dealt.Variants), func(v game.Variant) bool {
 		return v.Number != number || v.ReplacedBy != 0
 	})
-	if len(dealt.Variants) == 0 {
+	if len(part) == 0 {
 		return File{}, ErrNotFound
 	}
-	return papers{dealt}.apart(1), nil
+	return papers{dealt}.apart(1, part), nil
 }

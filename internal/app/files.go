@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"kucha/game"
-	"kucha/internal/base/choose"
 	"kucha/internal/school"
 	"kucha/internal/store/setdir"
 	"kucha/output"
@@ -42,13 +41,13 @@ func (p papers) whole() Paper {
 	return Paper{File{Name: setdir.SetJSON, Write: write}, "file.json", "file.json_note"}
 }
 
-func (p papers) worksheets(name string, perPage int) File {
-	return pdf(name, func() doc.Document { return statement.Worksheets(p.InUse(), choose.If(perPage == 2, 2, 1)) })
+func (p papers) worksheets(name string, perPage int, only ...game.Variant) File {
+	return pdf(name, func() doc.Document { return statement.Worksheets(p.InUse(), perPage, only...) })
 }
 
 // apart is the worksheets of a part of a set, named after the first of them.
-func (p papers) apart(perPage int) File {
-	return p.worksheets(fmt.Sprintf("variant-%d.pdf", p.Variants[0].Number), perPage)
+func (p papers) apart(perPage int, part []game.Variant) File {
+	return p.worksheets(fmt.Sprintf("variant-%d.pdf", part[0].Number), perPage, part...)
 }
 
 func (p papers) key(name string) File {

@@ -92,7 +92,7 @@ func AmendFolder(ctx context.Context, path string, a Amendment, o Order) (done A
 			o.Warn(warning)
 		}
 		// set.json is the first, so that no new paper can exist without its key.
-		files = []File{papers{done.Set}.whole().File, papers{&added}.apart(done.Order.PerPage)}
+		files = []File{papers{done.Set}.whole().File, papers{done.Set}.apart(done.Order.PerPage, added.Variants)}
 		for _, paper := range (papers{done.Set}).ofClass(done.Order) {
 			if paper.Name == setdir.Answers && !folder.Untouched(setdir.Answers) {
 				o.Warn(msg.New("amend.sheet_kept", setdir.Answers))

@@ -62,6 +62,8 @@ type Asked struct {
 	Label  string
 	Blocks []doc.Block
 	Cells  int
+	// Digits is how many boxes each number has on a printed paper, if any.
+	Digits int
 	// Rules are those of a further game of the paper, which begins with this question.
 	Rules []doc.Block
 }
@@ -72,7 +74,7 @@ func (s Statement) Blocks(lang msg.Lang, cells bool) []doc.Block {
 	for _, q := range s.Questions {
 		task := doc.Task{Label: q.Label, Blocks: slices.Clone(q.Blocks)}
 		if cells {
-			boxes := doc.Cells{Label: lang.T("sheet.answer"), Count: max(1, q.Cells), Wide: q.Cells == 0}
+			boxes := doc.Cells{Label: lang.T("sheet.answer"), Count: max(1, q.Cells), Digits: q.Digits, Wide: q.Cells == 0}
 			task.Blocks = append(task.Blocks, boxes)
 		}
 		blocks = append(append(blocks, q.Rules...), task)

@@ -39,7 +39,7 @@ const (
 	Flowing  Placement = iota // follows the previous section
 	NewPage                   // starts a page
 	OwnPages                  // has its pages to itself, and tries to fit in Section.Pages
-	HalfPage                  // shares a page with one more if it fits, and otherwise has its own pages
+	HalfPage                  // a Form that shares a page with one more if it fits, and otherwise has its own pages
 	Slip                      // flows, unbroken, with a cutting line under it
 )
 
@@ -50,7 +50,12 @@ type Section struct {
 	Placement Placement
 	Pages     int
 	Blocks    []Block
+	// Form, if set, makes a paper to be read from a photograph. Its Blocks then begin with a Title and Fields.
+	Form *Form
 }
+
+// Form is a paper's code, and the words that go with its boxes.
+type Form struct{ Code, CodeLine, Sample, Advice, Correction string }
 
 // Continued heads every page of the section but its first: its name, the right end
 // of its title and, if the first page has a blank line for a name, that line again.
@@ -104,11 +109,12 @@ type (
 		Label  string
 		Blocks []Block
 	}
-	// Cells are boxes for an answer; Wide is one box for a list.
+	// Cells are boxes for an answer; Wide is one box for a list. On a Form, each of the Count numbers
+	// has a box for each of its Digits; without Digits the answer is written freely.
 	Cells struct {
-		Label string
-		Count int
-		Wide  bool
+		Label         string
+		Count, Digits int
+		Wide          bool
 	}
 	// Code is a program.
 	Code string

@@ -6,6 +6,7 @@ import (
 
 	"kucha/internal/base/choose"
 	"kucha/output/doc"
+	"kucha/output/form"
 )
 
 // bond says how hard a strip holds on to the next. Strips that are bound at least
@@ -24,7 +25,9 @@ type strip struct {
 	gap, height float64 // the gap is dropped at the top of a page
 	shapes      []doc.Shape
 	bond        bond
-	header      *strip // of a table's row, repeated over it at the top of a page
+	header      *strip    // of a table's row, repeated over it at the top of a page
+	row         *form.Row // of an answer on a form
+	alone       *text     // the text that the strip holds whole
 }
 
 // setter turns blocks into strips between two margins.
@@ -34,6 +37,7 @@ type setter struct {
 	scale       float64 // of figures
 	compact     bool    // saves lines, so that a half page can have larger type
 	pageOf      []int   // by section; nil until the pages have been counted
+	form        *doc.Form
 	strips      []strip
 	gap         float64 // owed before the next strip
 	heading     int     // the strip at which the last heading begins
@@ -90,7 +94,7 @@ func (s *setter) blocks(blocks []doc.Block) {
 		case doc.Task:
 			s.task(b)
 		case doc.Cells:
-			s.cells(b)
+			s.boxes(b)
 		case doc.Code:
 			s.code(string(b))
 		case doc.Table:
@@ -116,6 +120,7 @@ func (s *setter) text(t text) {
 		left, width = left+1.6*em, width-1.6*em
 	}
 	var lines []line
+	whole := t
 	last := map[int]bool{} // the author's own line ends are not stretched
 	for paragraph := range strings.SplitSeq(t.body, "\n") {
 		lines = append(lines, breakLines(t.lead, paragraph, doc.Regular, t.size, width)...)
@@ -134,6 +139,9 @@ func (s *setter) text(t text) {
 		}
 		keep := t.keep || len(lines) > 1 && (i == 0 || i == len(lines)-2)
 		s.push(1.2*em, choose.If(keep, adjacent, loose), shapes...)
+	}
+	if len(lines) == 1 && s.form != nil {
+		s.strips[len(s.strips)-1].alone = new(whole)
 	}
 }
 

@@ -1,13 +1,11 @@
 package typeset
 
-import "kucha/output/doc"
+import (
+	"kucha/output/doc"
+	"kucha/output/form"
+)
 
 const (
-	// A half page leaves a margin on both sides of the cut, and has narrower ones at its sides.
-	halfRoom      = PageHeight/2 - top - 4
-	lowerHalf     = PageHeight/2 + 5
-	compactMargin = 12.0
-
 	// The sizes are in points.
 	smallestText = 8.5
 	sizeStep     = 0.5
@@ -20,6 +18,16 @@ type laidOut struct {
 	strips []strip
 	// running heads the section's further pages.
 	running []strip
+	// format is that of the section's Form.
+	format form.Format
+}
+
+// span is the heights between which the section stands on a page of its own, or on an upper half.
+func (l laidOut) span() (from, to float64) {
+	if l.Form == nil {
+		return top, bottom
+	}
+	return formTop(l.format), formTop(l.format) + l.format.Height
 }
 
 // above lists what is repeated over a strip when it begins a page.
@@ -44,7 +52,7 @@ type fitter struct {
 func setSection(d *doc.Document, section doc.Section, pageOf []int) laidOut {
 	f := fitter{d, section, pageOf}
 	if section.Placement == doc.HalfPage {
-		if set, ok := f.largest(true, func(l laidOut) bool { return heightOf(l.strips) <= halfRoom }); ok {
+		if set, ok := f.largest(true, func(l laidOut) bool { return heightOf(l.strips) <= form.Half.Height }); ok {
 			return set
 		}
 		// It takes whole pages of its own, but a paper of several still tries for half as many.
@@ -83,14 +91,23 @@ func (f fitter) largest(compact bool, fits func(laidOut) bool) (laidOut, bool) {
 func (f fitter) set(size float64, compact bool) laidOut {
 	body := setter{left: margin, width: LineWidth, size: size, compact: compact, pageOf: f.pageOf}
 	body.scale = min(1, size/f.document.TextSize+0.03)
-	if compact {
-		body.left, body.width = compactMargin, PageWidth-2*compactMargin
-	}
 	head := setter{left: body.left, width: body.width, size: runningText}
-	head.blocks(f.section.Continued(f.document.Lang))
-	if len(head.strips) > 0 {
+	set, blocks := laidOut{Section: f.section, format: form.Whole}, f.section.Blocks
+	continued := f.section.Continued(f.document.Lang)
+	if f.section.Placement == doc.HalfPage {
+		set.format = form.Half
+	}
+	if set.Form != nil {
+		body.left, body.width, body.form = formLeft+form.Left, form.Right-form.Left, set.Form
+		head = body
+		fields := blocks[1].(doc.Fields)
+		body.formHead(blocks[0].(doc.Title), fields, set.format)
+		head.formHead(continued[0].(doc.Title), fields, set.format)
+		blocks = blocks[2:]
+	} else if head.blocks(continued); len(head.strips) > 0 {
 		head.push(0, loose) // it holds the gap under the head
 	}
-	body.blocks(f.section.Blocks)
-	return laidOut{f.section, body.strips, head.strips}
+	body.blocks(blocks)
+	set.strips, set.running = body.strips, head.strips
+	return set
 }

@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/base/parallel"
 	"kucha/output/doc"
+	"kucha/output/form"
 )
 
 // A4 and its margins, in millimetres.
@@ -46,6 +48,10 @@ type pager struct {
 	y        float64
 	fresh    bool // the page has nothing yet but what is repeated on it
 	previous doc.Placement
+	// form is the page being filled, if its section has a Form, and formY is where it begins.
+	form  form.Page
+	formY float64
+	err   error
 }
 
 func (p *pager) draw(dy float64, shapes ...doc.Shape) {
@@ -56,8 +62,9 @@ func (p *pager) draw(dy float64, shapes ...doc.Shape) {
 	}
 }
 
-func (p *pager) newPage() {
-	p.page, p.y, p.fresh = p.page+1, top, true
+func (p *pager) newPage(section laidOut) {
+	p.y, _ = section.span()
+	p.page, p.formY, p.fresh = p.page+1, p.y, true
 	if p.canvas == nil {
 		return
 	}
@@ -77,9 +84,11 @@ func (p *pager) cuttingLine(y float64) {
 // flow places a section, and returns the page on which it starts.
 func (p *pager) flow(section laidOut) (firstPage int) {
 	p.begin(section)
+	p.form = form.Page{Format: section.format, Number: 1}
 	for i, s := range section.strips {
 		if !p.fresh && p.needsPage(section, i) {
-			p.newPage()
+			p.endForm(section)
+			p.newPage(section)
 			for _, repeated := range section.above(i) {
 				p.place(repeated)
 			}
@@ -97,11 +106,24 @@ func (p *pager) flow(section laidOut) (firstPage int) {
 		}
 		p.place(s)
 	}
+	p.endForm(section)
 	if section.Placement == doc.Slip {
 		p.cuttingLine(p.y + 4)
 		p.y += 8
 	}
 	return firstPage
+}
+
+// endForm marks a page of a form, now that its rows are known.
+func (p *pager) endForm(section laidOut) {
+	if section.Form == nil || p.canvas == nil {
+		return
+	}
+	p.form.Code = section.Form.Code
+	marks, err := formMarks(p.form)
+	p.draw(p.formY, marks...)
+	p.err = cmp.Or(p.err, err)
+	p.form = form.Page{Format: section.format, Number: p.form.Number + 1, First: p.form.First + len(p.form.Rows)}
 }
 
 // begin moves to where the section's placement puts it.
@@ -110,11 +132,12 @@ func (p *pager) begin(section laidOut) {
 	switch {
 	case section.Placement == doc.HalfPage && p.previous == doc.HalfPage:
 		p.cuttingLine(PageHeight / 2)
-		p.y, p.fresh = lowerHalf, true
+		p.y = PageHeight - formTop(form.Half) - form.Half.Height
+		p.formY, p.fresh = p.y, true
 		section.Placement = doc.OwnPages // the page is now full
 	case p.page == 0 || !shares || p.previous == doc.OwnPages,
 		section.Placement == doc.Slip && !p.fresh && p.y+heightOf(section.strips) > bottom:
-		p.newPage()
+		p.newPage(section)
 	}
 	p.previous = section.Placement
 }
@@ -125,7 +148,8 @@ func (p *pager) needsPage(section laidOut, i int) bool {
 		return false // it was set to fit
 	}
 	rest := section.strips[i:]
-	room := bottom + 0.01 - p.y - rest[0].gap
+	from, to := section.span()
+	room := to + 0.01 - p.y - rest[0].gap
 	for b := sameGame; b <= adjacent; b++ {
 		if i > 0 && section.strips[i-1].bond >= b {
 			continue // the group was judged at its first strip
@@ -135,7 +159,7 @@ func (p *pager) needsPage(section laidOut, i int) bool {
 			group = rest[:last+1]
 		}
 		height := heightOf(group)
-		if height > room && height <= bottom-top-heightOf(section.above(i)) {
+		if height > room && height <= to-from-heightOf(section.above(i)) {
 			return true
 		}
 	}
@@ -145,6 +169,11 @@ func (p *pager) needsPage(section laidOut, i int) bool {
 func (p *pager) place(s strip) {
 	if !p.fresh {
 		p.y += s.gap
+	}
+	if s.row != nil {
+		row := *s.row
+		row.Y += p.y - p.formY
+		p.form.Rows = append(p.form.Rows, row)
 	}
 	p.draw(p.y, s.shapes...)
 	p.y, p.fresh = p.y+s.height, false
@@ -171,7 +200,7 @@ func paginate(ctx context.Context, d *doc.Document, canvas Canvas, known []int) 
 	}
 	err = parallel.InOrder(ctx, d.Sections, set, func(section laidOut) error {
 		pageOf = append(pageOf, p.flow(section))
-		return nil
+		return p.err
 	})
 	return pageOf, err
 }

@@ -29,7 +29,7 @@ func paginated(t *testing.T, sections ...doc.Section) []string {
 		t.Fatal(err)
 	}
 	for _, shape := range slices.Concat(s.pages...) {
-		if shape.Y > bottom+3 {
+		if shape.Y > PageHeight-8 {
 			t.Errorf("%q is below the margin", shape.Text)
 		}
 	}
@@ -56,7 +56,8 @@ func paper(pupil string, placement doc.Placement, games, rules, question int) do
 			blocks = append(blocks, doc.Task{Label: "q" + id, Blocks: text})
 		}
 	}
-	return doc.Section{Bookmark: "Variant 7 " + pupil, Placement: placement, Pages: games, Blocks: blocks}
+	return doc.Section{Bookmark: "Variant 7 " + pupil, Placement: placement, Pages: games, Blocks: blocks,
+		Form: &doc.Form{Code: "CODE"}}
 }
 
 func TestFurtherPagesAreNamedAndCutNothingThatBelongsTogether(t *testing.T) {

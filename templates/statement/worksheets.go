@@ -34,27 +34,35 @@ func Word(v *game.Variant, lang msg.Lang) (paper kind.Statement, err error) {
 	return paper, nil
 }
 
-// Worksheets are the pupils' papers, one or two to a page.
-func Worksheets(set *game.Set, perPage int) doc.Document {
-	lang, placement := msg.Lang(set.Lang), doc.OwnPages
-	if perPage == 2 {
+// Worksheets are the pupils' papers, one or two to a page: all the set's, or only the given ones.
+func Worksheets(set *game.Set, perPage int, only ...game.Variant) doc.Document {
+	lang, placement, digits := msg.Lang(set.Lang), doc.OwnPages, boxesFor(set)
+	if perPage == 2 && !set.Bank {
 		placement = doc.HalfPage
 	}
+	if len(only) == 0 {
+		only = set.Variants
+	}
 	return doc.Document{
-		Title: Heading(set), Lang: lang, TextSize: 14, Sections: len(set.Variants),
+		Title: Heading(set), Lang: lang, TextSize: 14, Sections: len(only),
 		Section: func(i int) (doc.Section, error) {
-			v := &set.Variants[i]
+			v := &only[i]
 			statement, err := Word(v, lang)
-			head := []doc.Block{
+			if err != nil {
+				return doc.Section{}, err
+			}
+			section := doc.Section{Bookmark: Bookmark(set, v), Placement: placement, Pages: (len(v.Games) + 1) / 2}
+			if !set.Bank {
+				section.Form = formOf(set.PaperCode(v), giveBoxes(statement.Questions, v.Key(), digits), lang)
+			}
+			section.Blocks = append([]doc.Block{
 				doc.Title{Text: Heading(set), Left: VariantName(set, v.Number), Right: lang.T("sheet.code", set.Code)},
 				doc.Fields{
 					{Label: lang.T("sheet.name"), Value: v.Student, Share: 0.8},
 					{Label: lang.T("sheet.class"), Share: 0.2},
 				},
-			}
-			blocks := append(head, statement.Blocks(lang, true)...)
-			pages := (len(v.Games) + 1) / 2
-			return doc.Section{Bookmark: Bookmark(set, v), Placement: placement, Pages: pages, Blocks: blocks}, err
+			}, statement.Blocks(lang, true)...)
+			return section, nil
 		},
 	}
 }
