@@ -87,6 +87,10 @@ func (s *setter) boxes(b doc.Cells) {
 		s.push(0, loose)
 		bind(s.strips[max(0, len(s.strips)-2):], adjacent)
 	}
+	last := &s.strips[len(s.strips)-1]
+	if n := len(last.shapes); n > 0 && last.shapes[n-1].Y > form.RowHeight/2 {
+		label.Y = last.shapes[n-1].Y // on the second of two lines
+	}
 	shapes := []doc.Shape{label}
 	for _, box := range row.Boxes() {
 		shapes = append(shapes, rectangle(box, 0, boxStroke))
@@ -95,7 +99,6 @@ func (s *setter) boxes(b doc.Cells) {
 		shapes = append(shapes, doc.Line(formLeft+c.X, c.Bottom(), formLeft+c.Right(), c.Bottom(), boxStroke),
 			doc.Text(formLeft+c.X+c.W/2, c.Bottom()+2, s.form.Correction, 7, doc.Regular, doc.Centre))
 	}
-	last := &s.strips[len(s.strips)-1]
 	last.shapes, last.row = append(last.shapes, shapes...), &row
 	last.height, last.bond, s.gap = form.RowHeight+2*form.Clearance, loose, 0
 }

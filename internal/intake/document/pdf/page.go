@@ -38,6 +38,7 @@ type page struct {
 }
 
 func (p *page) text(number int) string {
+	p.dropForms()
 	if len(p.glyphs) == 0 {
 		if slices.ContainsFunc(p.shapes, func(s shape) bool { return s.isImage }) { // a scan among other pages
 			return sign.Scan(number) + "\n"
