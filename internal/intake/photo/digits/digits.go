@@ -1,0 +1,65 @@
+// Package digits reads what is written by hand in the boxes of a paper, one character to a box.
+package digits
+
+import (
+	_ "embed"
+	"image"
+	"slices"
+	"sync"
+
+	"kucha/internal/intake/photo/digits/network"
+)
+
+// What Read wants of a picture. Any scale works, but a finer one adds nothing.
+const (
+	PixelsPerMM = 5
+	MarginMM    = 3 // of paper around the boxes, since digits run over them
+)
+
+// What a box may hold besides a digit.
+const (
+	Empty = ' '
+	Other = '?' // a blot, a crossing-out, one digit over or beside another, a sign or a letter
+)
+
+// MostDoubt is the doubt up to which a reading is sure. It is set by `go run ./tools/digits calibrate`.
+const MostDoubt = 0.2
+
+// Reading is what one box holds.
+type Reading struct {
+	Char  rune    // '0' to '9', Empty or Other: the likeliest, even if it is not sure
+	Doubt float64 // the network's estimate of the chance that Char is wrong
+}
+
+// Sure reports whether the box holds a digit, or is empty, with no need for a person to look. Other is never sure.
+func (r Reading) Sure() bool { return r.Char != Other && r.Doubt <= MostDoubt }
+
+//go:embed weights.bin
+var weights []byte
+
+var trained = sync.OnceValue(func() network.Network { return network.Decode(weights) })
+
+// Read reads boxes in an upright, straightened picture. A rectangle runs along the middle of a box's printed lines,
+// give or take half a millimetre. Shadows and the lines should be left in the picture. It is safe for concurrent use.
+func Read(img *image.Gray, boxes []image.Rectangle) []Reading {
+	readings := make([]Reading, len(boxes))
+	for i, box := range boxes {
+		readings[i] = Reading{Char: Other, Doubt: 1}
+		if !box.Empty() && box.In(img.Rect) {
+			readings[i] = likeliest(trained().Chances(network.Input(img, box)))
+		}
+	}
+	return readings
+}
+
+func likeliest(chances []float32) Reading {
+	class := slices.Index(chances, slices.Max(chances))
+	reading := Reading{Char: Other, Doubt: 1 - float64(chances[class])}
+	switch {
+	case class < network.Empty:
+		reading.Char = '0' + rune(class)
+	case class == network.Empty:
+		reading.Char = Empty
+	}
+	return reading
+}

@@ -1,0 +1,194 @@
+package main
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"kucha/internal/intake/photo/digits/network"
+	"kucha/internal/testing/pen"
+)
+
+// dice are the source of every choice.
+type dice struct{ *rand.Rand }
+
+func (d dice) between(low, high float64) float64 { return low + (high-low)*d.Float64() }
+func (d dice) around(spread float64) float64     { return spread * d.NormFloat64() }
+func (d dice) chance(p float64) bool             { return d.Float64() < p }
+
+var signs, letters = []rune("--,,.;+=<>?"), []rune("АБВГДЕЖИКЛМНПРСТУФХШЫЯавеикнпртхFLNRVW")
+
+// hand gives a digit, 1 high around the origin. One that is not thin keeps its own thickness, under a fine pen.
+type hand func(thin bool) (pen.Shape, int)
+
+// scene is one box of a row, with what surrounds it. Lengths are in pixels.
+type scene struct {
+	dice
+	img           *image.Gray
+	mm            float64
+	centre        pen.Point
+	width, height float64
+	pen           pen.Pen
+	thin          bool
+	size, slant   float64 // of the writing
+	loose         float64 // how far the writing strays from the middle of a box, as a part of the box
+}
+
+// anyDigit asks photograph for whichever digit the hand gives.
+const anyDigit = 0
+
+// photograph makes the picture of a box that holds something of the class, and says what that is.
+func photograph(d dice, write hand, class int) (*image.Gray, image.Rectangle, int) {
+	s := scene{dice: d, mm: 3.4 + 3*d.Float64()*d.Float64(), thin: d.chance(0.6)}
+	s.width = d.between(7, 9) * s.mm
+	s.height = s.width * d.between(1, 1.4)
+	s.img = image.NewGray(image.Rect(0, 0, int(1.55*s.width)+2, int(1.5*s.height)+2))
+	for i := range s.img.Pix {
+		s.img.Pix[i] = 255
+	}
+	s.centre = pen.Point{X: float64(s.img.Rect.Dx())/2 + d.around(0.2*s.mm), Y: float64(s.img.Rect.Dy())/2 + d.around(0.2*s.mm)}
+	s.size, s.slant = s.height*(d.between(0.2, 0.55)+d.between(0.2, 0.55)), 0.04+d.around(0.1)
+	s.loose = d.between(0.03, 0.12)
+	s.pen = pen.Pen{Width: d.between(0.25, 0.65) * s.mm, Darkness: d.between(0.45, 0.95), Uneven: d.between(0, 0.5)}
+	if d.chance(0.3) { // a pencil
+		s.pen = pen.Pen{Width: d.between(0.35, 0.75) * s.mm, Darkness: d.between(0.16, 0.5), Uneven: d.between(0.1, 0.6)}
+	}
+
+	s.printRows(write)
+	class = s.fill(write, class)
+	corner := image.Pt(s.img.Rect.Dx()-int(s.width+0.5), s.img.Rect.Dy()-int(s.height+0.5)).Div(2)
+	box := image.Rect(0, 0, int(s.width+0.5), int(s.height+0.5)).Add(corner)
+	return shoot(d, s.img, s.mm, s.pen.Darkness), box, class
+}
+
+// printRows draws the box, and its neighbours with what is written in them.
+func (s scene) printRows(write hand) {
+	line := pen.Pen{Width: s.between(0.12, 0.4) * s.mm, Darkness: s.between(0.25, 0.95), Uneven: s.between(0, 0.5)}
+	gap, rowGap, tilt := 0.0, s.between(0.8, 4)*s.mm, s.around(0.012)
+	if s.chance(0.5) {
+		gap = s.between(0.5, 1.5) * s.mm
+	}
+	var frames pen.Shape
+	for _, step := range []pen.Point{{}, {X: -1}, {X: 1}, {Y: -1}, {Y: 1}, {X: -1, Y: -1}, {X: 1, Y: 1}} {
+		at := pen.Point{X: s.centre.X + step.X*(s.width+gap), Y: s.centre.Y + step.Y*(s.height+rowGap)}
+		neighbour := step != pen.Point{}
+		if neighbour && s.chance(0.2+0.4*math.Abs(step.Y)) {
+			if s.chance(0.3) {
+				s.printLabel(at, step)
+			}
+			continue
+		}
+		frame := pen.Shape{{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}}}
+		frames = append(frames, frame.Place(at, s.width/2, s.height/2, 0)...)
+		if neighbour && step.X*step.Y == 0 && s.chance(0.55) {
+			shape, _ := write(s.thin)
+			s.draw(shape, s.stray(at), s.size)
+		}
+	}
+	line.Draw(s.Rand, s.img, frames.Map(func(p pen.Point) pen.Point {
+		return pen.Point{X: p.X - tilt*(p.Y-s.centre.Y), Y: p.Y + tilt*(p.X-s.centre.X)}
+	}))
+}
+
+// printLabel puts small type where a neighbour would be, on the side towards the box.
+func (s scene) printLabel(at, step pen.Point) {
+	at = pen.Point{X: at.X - step.X*(s.width/2-2*s.mm), Y: at.Y - step.Y*(s.height/2-1.5*s.mm)}
+	for i := -2.0; i <= 2; i++ {
+		if i == 0 || step.X == 0 {
+			shape := pen.Invent(s.Rand, letters[s.IntN(len(letters))], 0)
+			pen.Pen{Width: 0.3 * s.mm, Darkness: 0.85}.Draw(s.Rand, s.img,
+				shape.Place(pen.Point{X: at.X + 2.2*i*s.mm, Y: at.Y}, 2.6*s.mm, 2.6*s.mm, 0))
+		}
+	}
+}
+
+// stray is where the writer aims at the middle of a box.
+func (s scene) stray(at pen.Point) pen.Point {
+	off := func() float64 { return min(max(s.around(s.loose), -0.3), 0.3) }
+	return pen.Point{X: at.X + off()*s.width, Y: at.Y + off()*s.height}
+}
+
+func (s scene) draw(shape pen.Shape, at pen.Point, size float64) {
+	p := s.pen
+	if !s.thin && len(shape[0]) == 1 {
+		p.Width = 1
+	}
+	// A wide digit is squeezed, so that it runs only a little over its box.
+	var reach float64
+	for _, stroke := range shape {
+		reach = max(reach, math.Abs(stroke[0].X))
+	}
+	width := min(size*s.between(0.75, 1.2), s.between(0.42, 0.6)*s.width/reach)
+	p.Draw(s.Rand, s.img, shape.Place(at, width, size, s.slant+s.around(0.04)))
+}
+
+// fill writes in the box itself.
+func (s scene) fill(write hand, class int) int {
+	at := s.stray(s.centre)
+	near := func(spread float64) pen.Point {
+		return pen.Point{X: at.X + s.around(spread*s.size), Y: at.Y + s.around(spread*s.size)}
+	}
+	invent := func(chars ...rune) pen.Shape { return pen.Invent(s.Rand, chars[s.IntN(len(chars))], s.between(0.3, 1)) }
+	if class == network.Empty || s.chance(0.05) {
+		s.soil()
+	}
+	shape, digit := write(s.thin)
+	switch class {
+	case anyDigit:
+		s.draw(shape, at, s.size)
+		if s.thin && s.chance(0.04) { // gone over twice
+			s.draw(shape, near(0.015), s.size)
+		}
+		return digit
+	case network.Spoilt:
+		over := invent(slices.Concat(slices.Repeat([]rune{pen.CrossingOut}, 4), []rune{pen.Blot})...)
+		s.draw(shape, at, s.size)
+		if len(over[0]) > 50 && s.chance(0.5) {
+			s.pen.Width *= s.between(1, 4)
+		}
+		if s.chance(0.2) && digit != 7 && digit != 1 { // one line through the whole answer
+			over = pen.Shape{{{Y: s.around(0.15)}, {X: -2, Y: s.around(0.2)}}}
+			over[0] = []pen.Point{over[0][0], over[0][1], {X: s.between(0.5, 2), Y: over[0][0].Y}}
+		}
+		s.draw(over, near(0.06), s.size*s.between(0.9, 1.3))
+	case network.Overwritten:
+		second, other := write(s.thin)
+		for other == digit {
+			second, other = write(s.thin)
+		}
+		s.draw(shape, at, s.size)
+		s.pen.Width *= s.between(1, 1.4)
+		s.draw(second, near(0.06), s.size*s.between(0.95, 1.2))
+	case network.Crowded:
+		second, _ := write(s.thin)
+		apart := s.between(0.18, 0.3) * s.width
+		if s.chance(0.2) { // astride a line
+			s.draw(shape, pen.Point{X: s.centre.X + math.Copysign(s.between(0.43, 0.52), s.around(1))*s.width, Y: at.Y}, s.size)
+			break
+		}
+		if s.chance(0.25) { // a sign squeezed in beside the digit
+			second, apart = invent('-', ','), apart*math.Copysign(1, s.around(1))
+		}
+		narrow := min(1, 0.6*s.width/s.size)
+		s.draw(shape.Place(pen.Point{}, narrow, 1, 0), pen.Point{X: s.centre.X - apart, Y: at.Y}, s.size)
+		s.draw(second.Place(pen.Point{}, narrow, 1, 0), pen.Point{X: s.centre.X + apart, Y: near(0.06).Y}, s.size)
+	case network.Sign:
+		s.draw(invent(signs...), near(0), min(s.size, 0.7*s.height))
+	case network.Letter:
+		s.draw(invent(letters...), at, s.size)
+	}
+	return class
+}
+
+// soil adds what is no writing: a copier's specks, and the ghost of a digit rubbed out or showing through the sheet.
+func (s scene) soil() {
+	for s.chance(0.35) {
+		at := pen.Point{X: s.between(0, float64(s.img.Rect.Dx())), Y: s.between(0, float64(s.img.Rect.Dy()))}
+		pen.Pen{Width: s.between(0.1, 0.35) * s.mm, Darkness: s.between(0.2, 0.9)}.Draw(s.Rand, s.img, pen.Shape{{at}})
+	}
+	if s.chance(0.1) {
+		ghost := pen.Invent(s.Rand, '0'+s.Int32N(10), 1).Place(s.stray(s.centre), s.size, s.size, 0)
+		pen.Pen{Width: s.between(0.5, 1) * s.mm, Darkness: s.between(0.005, 0.03)}.Draw(s.Rand, s.img, ghost)
+	}
+}
