@@ -31,8 +31,8 @@ func (m Mark) Causes() []string {
 	switch {
 	case !m.faulted():
 		return nil
-	case m.Diagnosis != nil && len(m.Diagnosis.Bugs) > 1:
-		return []string{m.Diagnosis.Bugs[0].Slip.Kind, m.Diagnosis.Bugs[1].Slip.Kind}
+	case m.Diagnosis != nil && m.Diagnosis.Ways != nil && m.Diagnosis.Kind != kind.OneOf:
+		return kind.KindsOf(m.Diagnosis.Ways[0])
 	case m.Diagnosis != nil:
 		return []string{m.Diagnosis.Kind}
 	case m.Note.Lone:
@@ -117,7 +117,7 @@ func (w work) conclude(cause kind.Cause) {
 	diagnosis := &Diagnosis{cause, w.game}
 	for _, mark := range w.wrong {
 		switch {
-		case len(cause.Bugs) == 0:
+		case cause.Ways == nil:
 			mark.Diagnosis = diagnosis
 		case mark.Note.Kind != kind.Order:
 			mark.Diagnosis, mark.Note = diagnosis, underCause(*mark.Note, cause)
@@ -130,21 +130,18 @@ var noteKinds = []string{
 	slips.AnyVsEvery, slips.Threshold, slips.Rounding, slips.TooEarly, slips.MissedMove, slips.AnyLeft, slips.OnePile,
 }
 
-// underCause makes a note agree with the diagnosis.
+// underCause makes a note agree with the diagnosis. Under one that names several kinds, its slip stays a guess.
 func underCause(note kind.Note, cause kind.Cause) *kind.Note {
 	own, ownSlip := note.Kind, note.Slip
 	note = kind.Facts(note)
-	for _, bug := range cause.Bugs {
-		if bug.Slip.Kind == own && slices.Contains(noteKinds, own) {
-			note.Kind, note.Slip = own, bug.Slip
-			return &note
-		}
-	}
-	switch {
+	bugs, first := slices.Concat(cause.Ways...), cause.Ways[0]
+	switch at := slices.Index(kind.KindsOf(bugs), own); {
+	case at >= 0 && slices.Contains(noteKinds, own):
+		note.Kind, note.Slip, note.Lone = own, bugs[at].Slip, cause.Kind == kind.OneOf
 	case own == slips.AnyVsEvery && cause.Kind == slips.AnyLeft: // the same word, where it is in task 19
 		note.Kind, note.Slip = own, ownSlip
-	case own != slips.NotExtreme && len(cause.Bugs) == 1 && slices.Contains(noteKinds, cause.Kind):
-		note.Kind, note.Slip = cause.Kind, cause.Bugs[0].Slip
+	case own != slips.NotExtreme && len(first) == 1 && slices.Contains(noteKinds, cause.Kind):
+		note.Kind, note.Slip = cause.Kind, first[0].Slip
 	}
 	return &note
 }

@@ -30,6 +30,16 @@ type Result struct {
 	Grade, AtBest int
 }
 
+// Failed lists the games, counted from 0, in which a point is surely lost.
+func (r *Result) Failed() (games []int) {
+	for _, mark := range r.Marks {
+		if mark.Points == 0 && !mark.Pending {
+			games = append(games, mark.Game)
+		}
+	}
+	return slices.Compact(games)
+}
+
 // Mark is the verdict on one answer.
 type Mark struct {
 	// Label is as on the paper. Game and Question, counted from 0, say where on it the question is.

@@ -15,6 +15,7 @@ import (
 	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/base/msg"
+	"kucha/internal/kind"
 	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
 )
@@ -67,24 +68,23 @@ func runFaultyPrograms(t *testing.T, set *game.Set) (byVariant [][]pupilsWork) {
 	return byVariant
 }
 
-// verdicts says whether a result names the bug in its diagnosis, and whether it does so at least as a possibility.
-func verdicts(result checker.Result, bug string) (diagnosed, named bool) {
-	kinds := strings.Split(bug, "+")
-	for _, mark := range result.Marks {
-		if mark.Diagnosis != nil {
-			diagnosed = diagnosed || slices.Contains(kinds, mark.Diagnosis.Kind)
-			named = named || mark.Diagnosis.Alike != nil && slices.Contains(kinds, mark.Diagnosis.Alike.Slip.Kind)
-		} else if note := mark.Note; note != nil {
-			named = named || slices.Contains(kinds, note.Kind) || note.Slip != nil && slices.Contains(kinds, note.Slip.Kind)
-		}
+// verdicts says whether a result's diagnosis is the bug alone; has it, perhaps among others; or blames something
+// else. Named says that the bug is mentioned at least as a possibility.
+func verdicts(result checker.Result, bug string) (alone, diagnosed, blamed, named bool) {
+	isBug := func(name string) bool { return slices.Contains(strings.Split(bug, "+"), name) }
+	for _, d := range result.Diagnoses() {
+		diagnosed = slices.ContainsFunc(kind.KindsOf(slices.Concat(d.Ways...)), isBug)
+		return isBug(d.Kind), diagnosed, !diagnosed, diagnosed
 	}
-	return diagnosed, diagnosed || named
+	return false, false, false, slices.ContainsFunc(result.Marks, func(m checker.Mark) bool {
+		return m.Note != nil && (isBug(m.Note.Kind) || m.Note.Slip != nil && isBug(m.Note.Slip.Kind))
+	})
 }
 
 func TestFaultyProgramsGetTheirBugNamed(t *testing.T) {
 	set := testsets.Generated(t, "exam", *variants, *seed)
 	c := checker.New(set, checker.Options{})
-	diagnosed, named := map[string]rate{}, map[string]rate{}
+	alone, diagnosed, blamed, named := map[string]rate{}, map[string]rate{}, map[string]rate{}, map[string]rate{}
 	for i, works := range runFaultyPrograms(t, set) {
 		for _, work := range works {
 			result := marked(t, c, &set.Variants[i], work.Answers)
@@ -94,14 +94,19 @@ func TestFaultyProgramsGetTheirBugNamed(t *testing.T) {
 			if !slices.ContainsFunc(result.Marks, func(m checker.Mark) bool { return m.Points == 0 && !m.Blank }) {
 				continue // the bug did no harm, or left nothing to go by
 			}
-			sure, mentioned := verdicts(result, work.Bug)
+			only, sure, other, mentioned := verdicts(result, work.Bug)
 			for _, row := range []string{work.Bug, "all"} {
 				diagnosed[row], named[row] = diagnosed[row].with(sure), named[row].with(mentioned)
+				alone[row], blamed[row] = alone[row].with(only), blamed[row].with(other)
 			}
 		}
 	}
 	for _, bug := range slices.Sorted(maps.Keys(named)) {
-		t.Logf("%-24s diagnosed %v, named %v", bug, diagnosed[bug], named[bug])
+		t.Logf("%-24s diagnosed %v, alone %.1f%%, named %.1f%%, another blamed %.1f%%",
+			bug, diagnosed[bug], alone[bug].percent(), named[bug].percent(), blamed[bug].percent())
+	}
+	if blamed["all"].percent() > 4 {
+		t.Errorf("another slip is blamed for %v", blamed["all"])
 	}
 	if named["all"].percent() < 90 || diagnosed["all"].percent() < 85 {
 		t.Errorf("the bug is named for only %v, and in the diagnosis for %v", named["all"], diagnosed["all"])

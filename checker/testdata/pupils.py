@@ -49,7 +49,8 @@ def t21(s): return all(p1(q) or p2(q) for q in moves({a}, s)) {not21}
 """, {"not20": "", "not21": "and not v1(({a}, s))"}
 
 STYLES = {"countdown": COUNTDOWN, "turns": TURNS, "layers": LAYERS}
-DIVISIONS = {"down": "{0} // {1}", "up": "ceil({0} / {1})", "plus": "{0} // {1} + 1", "round": "round({0} / {1})"}
+DIVISIONS = {"down": "{0} // {1}", "up": "ceil({0} / {1})", "plus": "{0} // {1} + 1", "round": "round({0} / {1})",
+             "real": "{0} / {1}"}
 
 
 def right_program(task):
@@ -85,6 +86,9 @@ def bugs(p, task):
     if p["a"] != "0":
         yield "one-pile", {"steps": [step for step in p["steps"] if step[0] == "b"]}
         yield "missed-move", {"steps": p["steps"][:-2] + p["steps"][-1:]}
+        yield "old-pile", {"a": "17" if int(p["a"]) < 12 else "7"}
+        yield "both-piles", {"steps": [("both", move) for move in task["moves"]]}
+        yield "wrong-letter", {"steps": p["steps"][:-1] + [("pasted", task["moves"][-1])]}
         yield "not-sum", {"subject": "b"}
         yield "not-sum", {"subject": "max(a, b)" if p["sign"] == ">=" else "min(a, b)"}
     if p["last"]:
@@ -92,7 +96,7 @@ def bugs(p, task):
         yield "not-extreme", {"finds": [{"min": "max", "max": "min", "min2": "max2"}.get(f, f) for f in p["finds"]]}
     else:
         up = task["moves"][-1].endswith("up")
-        for division in ["down", "plus", "round"] if up else ["up", "round"]:
+        for division in ["down", "plus", "round", "real"] if up else ["up", "round", "real"]:
             yield "rounding", {"division": division}
         yield "rounding+too-early", {"division": "down" if up else "up", "kept": ("not20", "not21")}
         yield "finished-start", {"first": 1}
@@ -107,7 +111,8 @@ def moved(pile, move, division):
 
 def source(p, style):
     text, exclusions = STYLES[style]
-    moves = [f"({moved('a', m, p['division'])}, b)" if pile == "a" else f"(a, {moved('b', m, p['division'])})"
+    targets = {"a": "({a}, b)", "b": "(a, {b})", "both": "({a}, {b})", "pasted": "(a, {a})"}
+    moves = [targets[pile].format(a=moved("a", m, p["division"]), b=moved("b", m, p["division"]))
              for pile, m in p["steps"]]
     fields = p | {name: "" if name in p["kept"] else line.format(**p) for name, line in exclusions.items()}
     body = text.format(**fields, end=f"{p['subject']} {p['sign']} {p['limit']}", moves=", ".join(moves))

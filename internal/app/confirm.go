@@ -8,6 +8,7 @@ import (
 
 	"kucha/checker"
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/parallel"
 	"kucha/internal/kind"
@@ -23,10 +24,7 @@ var ErrWrongKey = errors.New("the key differs from the computed one")
 // confirmKeys solves variants again and reads their texts, since pupils are marked by the keys.
 // A set's file may have been edited, or be older than the audit of texts.
 func confirmKeys(ctx context.Context, variants []game.Variant) error {
-	if err := confirmEach(ctx, variants, confirmKey); err != nil {
-		return err
-	}
-	return confirmEach(ctx, variants, func(one game.Game, variant int) error {
+	return confirmEach(ctx, variants, confirmKey, func(one game.Game, variant int) error {
 		// Papers that have been sat are not left unmarked on a suspicion: Misprints tells of it.
 		if err := confirmText(one, variant); !errors.Is(err, reword.ErrNumbers) {
 			return err
@@ -36,51 +34,64 @@ func confirmKeys(ctx context.Context, variants []game.Variant) error {
 }
 
 func confirmText(one game.Game, _ int) error {
-	if one.Family != kind.OwnTask { // any other text was read back when it was made
-		return nil
-	}
-	if _, fault := reword.Audit(one.Task, one.Answers); fault != nil {
+	if fault := misprint(one); fault != nil {
 		return msg.Classed(ErrWrongKey, "reword.stored", fault)
 	}
 	return nil
 }
 
+func misprint(one game.Game) error {
+	if one.Family != kind.OwnTask { // any other text was read back when it was made
+		return nil
+	}
+	_, fault := reword.Audit(one.Task, one.Answers)
+	return fault
+}
+
 // Misprints has a warning if the text of a teacher's own task is not that of its key. Such a set may
 // have come with an older database or its backup, which must open whole.
 func Misprints(set *game.Set) []*msg.Text {
-	seen := map[string]bool{}
-	for _, v := range set.Variants {
-		for _, one := range v.Games {
-			if one.Family != kind.OwnTask {
-				continue
-			}
-			if task, _ := one.Task.MarshalJSON(); !seen[string(task)] { // it cannot fail
-				seen[string(task)] = true
-				if _, fault := reword.Audit(one.Task, one.Answers); fault != nil {
-					return []*msg.Text{msg.New("reword.misprint", v.Number, fault)}
-				}
-			}
+	own := func(one game.Game) bool { return one.Family == kind.OwnTask }
+	for _, placed := range distinctGames(set.Variants, own) {
+		if fault := misprint(placed.Game); fault != nil {
+			return []*msg.Text{msg.New("reword.misprint", placed.on.Number, fault)}
 		}
 	}
 	return nil
 }
 
-func confirmEach(ctx context.Context, variants []game.Variant, confirm func(one game.Game, variant int) error) error {
-	// Pupils may share a task, and a hard one takes seconds.
-	var distinct []func() error
+// placedGame is a game with the first variant that has it.
+type placedGame struct {
+	game.Game
+	on *game.Variant
+}
+
+// distinctGames lists the wanted games once each: pupils may share a task, and a hard one takes seconds.
+func distinctGames(variants []game.Variant, wanted func(game.Game) bool) (distinct []placedGame) {
 	seen := map[[sha256.Size]byte]bool{}
 	for i := range variants {
-		v := &variants[i]
-		for _, one := range v.Games {
+		for _, one := range lists.Filter(variants[i].Games, wanted) {
 			task, _ := one.Task.MarshalJSON() // neither can fail
 			key, _ := one.Answers.MarshalJSON()
 			if sum := sha256.Sum256(append(task, key...)); !seen[sum] {
-				seen[sum] = true
-				distinct = append(distinct, func() error { return v.Blame(confirm(one, v.Number)) })
+				seen[sum], distinct = true, append(distinct, placedGame{one, &variants[i]})
 			}
 		}
 	}
-	return parallel.For(ctx, len(distinct), func(i int) error { return distinct[i]() })
+	return distinct
+}
+
+// confirmEach puts each game to the tests in turn.
+func confirmEach(ctx context.Context, variants []game.Variant, tests ...func(one game.Game, variant int) error) error {
+	distinct := distinctGames(variants, func(game.Game) bool { return true })
+	return parallel.For(ctx, len(distinct), func(i int) error {
+		for _, confirm := range tests {
+			if err := confirm(distinct[i].Game, distinct[i].on.Number); err != nil {
+				return distinct[i].on.Blame(err)
+			}
+		}
+		return nil
+	})
 }
 
 func confirmKey(one game.Game, variant int) error {

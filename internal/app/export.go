@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -55,6 +54,6 @@ func (p papers) exported(formats ...string) (all []Paper) {
 
 // Export is a set from a file in one of ExportFormats. The other system will mark by its keys, so they are confirmed.
 func Export(ctx context.Context, set *game.Set, format string) (File, error) {
-	err := cmp.Or(confirmEach(ctx, set.Variants, confirmKey), confirmEach(ctx, set.Variants, confirmText))
+	err := confirmEach(ctx, set.Variants, confirmKey, confirmText)
 	return papers{set}.exported(format)[0].File, err
 }

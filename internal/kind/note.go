@@ -1,6 +1,9 @@
 package kind
 
 import (
+	"slices"
+
+	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/solver/rules"
 	"kucha/solver/slips"
@@ -14,6 +17,8 @@ const (
 	WrongLayer   = "wrong-layer"
 	Unreadable   = "unreadable"
 	Spreadsheet  = "spreadsheet"
+	// OneOf is a diagnosis whose answers do not tell one slip from another.
+	OneOf = "one-of"
 )
 
 // Reason says why a cell is unreadable, or what is wrong with an answer that no slip explains.
@@ -92,11 +97,26 @@ type Given struct {
 
 // Cause is what accounts for all of a pupil's answers to a game, right and wrong.
 type Cause struct {
+	// Kind is OneOf if the ways are of different kinds.
 	Kind string
-	// Bugs is the slip, or a pair of them. It is empty if the cause is not in the solving.
-	Bugs []Bug
-	// Alike is a slip of another kind that gives the same answers, if there is one.
-	Alike *Bug
+	// Ways each give all the answers, by one slip or by a pair. There is none if the cause is not in the solving.
+	Ways [][]Bug
+}
+
+// CauseOf is nil if there is no way.
+func CauseOf(ways [][]Bug) *Cause {
+	if len(ways) == 0 {
+		return nil
+	}
+	if !lists.All(ways, func(way []Bug) bool { return slices.Equal(KindsOf(way), KindsOf(ways[0])) }) {
+		return &Cause{OneOf, ways}
+	}
+	return &Cause{ways[0][0].Slip.Kind, ways}
+}
+
+// KindsOf lists the kinds of some slips.
+func KindsOf(way []Bug) []string {
+	return lists.Map(way, func(bug Bug) string { return bug.Slip.Kind })
 }
 
 // Bug is a slip as it shows in a pupil's work.
@@ -104,8 +124,12 @@ type Bug struct {
 	// Slip has its Game left out. Question is the first whose answer it spoilt.
 	Slip     *slips.Slip
 	Question int
-	// Wrong is the faulty line of the pupil's program, and Right that of the solution. A game may have neither.
-	Wrong, Right string
-	// ChangeBack says that the right line is for this question alone.
-	ChangeBack bool
+	// Lines, put into the solution's program, make it print the pupil's answers. There may be none.
+	Lines []Line
+}
+
+// Line is a faulty statement, and the one of the solution's program that it replaces.
+type Line struct {
+	Wrong string `json:"wrong"`
+	Right string `json:"right"`
 }

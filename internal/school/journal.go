@@ -193,14 +193,14 @@ func (j *Journal) Slips(pupil PupilID) (slips []Slip) {
 	return slips
 }
 
-// slipKinds leaves out the catch-all, and so the matches that may be chance.
+// slipKinds leaves out the catch-alls, and so the matches that may be chance.
 func slipKinds(result *checker.Result) (kinds []string) {
 	if result == nil {
 		return nil
 	}
 	for _, mark := range result.Marks {
 		for _, cause := range mark.Causes() {
-			if cause != kind.WrongLayer && !slices.Contains(kinds, cause) {
+			if cause != kind.WrongLayer && cause != kind.OneOf && !slices.Contains(kinds, cause) {
 				kinds = append(kinds, cause)
 			}
 		}

@@ -12,8 +12,10 @@ func (l *list) inQuestions(g *rules.Game) {
 	l.withConditions(g, AnyVsEvery, otherQuantifier)
 	l.withConditions(g, TooEarly, withSoonerLayers)
 	if slices.ContainsFunc(g.Questions, func(q *rules.Question) bool { return twoMovesDeep(q.Cond) }) {
-		for _, program := range []func(rules.Rank) *rules.Cond{anyByCount, anyByLabels, anyByLayers, anyByTurn} {
+		l.withConditions(g, AnyLeft, anyLeftIn(anyByCount))
+		for _, program := range []func(rules.Rank) *rules.Cond{anyByLabels, anyByLayers, anyByTurn} {
 			l.withConditions(g, AnyLeft, anyLeftIn(program))
+			(*l)[len(*l)-1].Way = OtherProgram
 		}
 	}
 }
@@ -23,7 +25,7 @@ func MaySpare(slip *Slip, question int) bool {
 	if slip.Kind == AnyLeft {
 		return slip.Game.Questions[question].Cond.IsBlunder()
 	}
-	return slip.Kind == AnyVsEvery || slip.Kind == TooEarly || slip.Kind == NotExtreme
+	return slip.Kind == AnyVsEvery || slip.Kind == TooEarly || slip.Kind == NotExtreme || slip.Kind == OldPile
 }
 
 // withQuestions adds a slip that changes some of the questions, if it does.
@@ -175,6 +177,6 @@ func StoppedAt(g *rules.Game, last int64) *Slip {
 		q.Starts = q.Starts.Over(span.Span{Lo: whole.Lo, Hi: max(whole.Lo, min(whole.Hi, last))})
 		return &q
 	})
-	l[0].Stop = last
+	l[0].Number = last
 	return &l[0]
 }

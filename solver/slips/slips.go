@@ -27,15 +27,22 @@ const (
 	ExactMove     = "exact-move"
 	ShortRange    = "short-range"
 	FinishedStart = "finished-start"
+	OldPile       = "old-pile"
+	BothPiles     = "both-piles"
+	WrongLetter   = "wrong-letter"
 )
 
 // Way tells apart the slips of one kind.
 type Way string
 
-// The ways to round, beside the empty one of rounding the other way, and the rules that can be missed.
+// The ways to round, beside the empty one of rounding the other way; to leave any in; and the rules that can be missed.
 const (
-	PlusOne Way = "plus-one" // x // 2 + 1
-	Nearest Way = "nearest"  // round(x / 2)
+	PlusOne     Way = "plus-one"     // x // 2 + 1
+	Nearest     Way = "nearest"      // round(x / 2)
+	Unrounded   Way = "unrounded"    // x / 2
+	UnroundedUp Way = "unrounded-up" // (x + 1) / 2
+
+	OtherProgram Way = "other-program" // one that is written otherwise than the solution's
 
 	RepeatBan  Way = "no_repeat"
 	LastWins   Way = "last_wins"
@@ -47,13 +54,13 @@ type Slip struct {
 	Kind string
 	Way  Way
 	Game *rules.Game
-	// Right and Wrong are the comparison, for Threshold and NotSum.
+	// Right and Wrong are the comparison, for a slip in one.
 	Right, Wrong *formula.Expr
-	// Step is the move divided wrongly or left out. With WholeMove it stands for that move on every pile.
+	// Step is the move that is made wrongly or left out. With WholeMove it stands for that move on every pile.
 	Step      rules.Step
 	WholeMove bool
-	// Stop is the last start that was tried, for ShortRange.
-	Stop int64
+	// Number is the last start that was tried, for ShortRange, and the size of the pile for OldPile.
+	Number int64
 }
 
 // supports reports whether a game can be misread here. Any other has no slips.

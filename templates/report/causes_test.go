@@ -108,7 +108,10 @@ func TestDiagnosesShowTheFaultyLine(t *testing.T) {
 		{"2: 123; 126 127; 131", "rounding", "f(round(a / 4), m - 1)", "f(a // 4, m - 1)"},
 		{"2: 124; 31 32; 124", "too-early", "if f(S, 3)]", "if not f(S, 1) and f(S, 3)]"},
 		{"2: 124; 31 32; 124", "too-early", "if f(S, 4)]", "if not f(S, 2) and f(S, 4)]"},
-		{"2: 34; 127 128; 132", "any-vs-every", "else any(h)", "else all(h)"},
+		{"2: 34; 127 128; 132", "any-vs-every", "", ""}, // no line gives these three in one run
+		{"4: 57; 28 48; 44", "any-vs-every", "f(17, S, 2)]", "f(17, S, 2, unlucky=True)]"},
+		{"2: 124; 127 128; 508", "exact-move", "return m == 0", "return m % 2 == 0"},
+		{"4: 65; 61 62;", "one-of", "", ""},
 		{"2: 1; 127 128; 132", "finished-start", "range(1, ", "range(31, "},
 		{"4: 29; 27 50; 46", "", "", ""},
 		{"4: 29; 27 28; 46", "one-pile", "h = [f(a, b + 4, m - 1), f(a, b * 2, m - 1)]", "f(a * 2, b, m - 1)"},
@@ -125,8 +128,11 @@ func TestDiagnosesShowTheFaultyLine(t *testing.T) {
 		if d == nil {
 			d = &said{}
 		}
-		lineShown := test.wrong == "" || len(d.Lines) > 0 && strings.Contains(d.Message, d.Lines[0].Wrong) &&
-			strings.Contains(d.Lines[0].Wrong, test.wrong) && strings.Contains(d.Lines[0].Right, test.right)
+		lineShown := test.wrong == "" && d.Lines == nil
+		for _, line := range d.Lines {
+			lineShown = lineShown || test.wrong != "" && strings.Contains(d.Message, test.wrong) &&
+				strings.Contains(line.Wrong, test.wrong) && strings.Contains(line.Right, test.right)
+		}
 		if strings.Join(d.Kinds, " ") != test.kinds || !lineShown {
 			t.Errorf("%s: got %+v, want %q with %q", test.typed, d, test.kinds, test.wrong)
 		}
@@ -180,6 +186,30 @@ func TestEachGameOfAPaperHasItsDiagnosis(t *testing.T) {
 	}
 }
 
+// hintOf is the hints for one answer, without the number of its task.
+func hintOf(mark checker.Mark) string {
+	mark.Label = ""
+	return strings.Join(report.Hints(&checker.Result{Marks: []checker.Mark{mark}}, msg.Russian), " ")
+}
+
+func TestCorrectionsSayAHintOnceAndSkipTheFlawless(t *testing.T) {
+	corrections := func(works ...string) string {
+		var text bytes.Buffer
+		if err := output.Text(&text, report.Corrections(classOf(t, examSet(t), works...))); err != nil {
+			t.Fatal(err)
+		}
+		return strings.Join(strings.Fields(text.String()), " ")
+	}
+	text := corrections("1: 7; 10 19; 18", "2: 120; 123 124; 128", "4: 29; 28 48; сорок")
+	if strings.Count(text, msg.Russian.T("hint.threshold")) != 1 || !strings.Contains(text, "Задания 19, 20, 21") ||
+		strings.Contains(text, "Вариант 1") || strings.Contains(text, "Вариант 4") {
+		t.Errorf("the slips read %s", text)
+	}
+	if text := corrections("1: 7; 10 19; 18"); !strings.Contains(text, msg.Russian.T("feedback.flawless")) {
+		t.Errorf("a flawless class gets %s", text)
+	}
+}
+
 func TestAPupilIsToldOfNoOtherVariantAndHintedNoNumber(t *testing.T) {
 	r := classOf(t, examSet(t), "1: 29; 28 48; 44", "1: 29; 28 48; 18", "1: 7; 28 48; 18", "2: 120; 31 32; 120",
 		"2: 120; 127 128; 132", "1: 18; 10 19; 7", "5: 99; 65 66", "1: 7; 1 2; 1", "2: 132; 127 128;")
@@ -193,14 +223,14 @@ func TestAPupilIsToldOfNoOtherVariantAndHintedNoNumber(t *testing.T) {
 	}
 	for _, result := range r.Results {
 		for _, mark := range result.Marks {
-			hint := report.Hint(mark, msg.Russian)
+			hint := hintOf(mark)
 			tells := strings.ContainsAny(hint, "0123456789‹") || strings.Contains(hint, "вариант")
 			if tells || (hint == "") != (mark.Points > 0) {
 				t.Errorf("%s, %s: %q", result.Author.Name, mark.Label, hint)
 			}
 		}
 	}
-	if hint := report.Hint(r.Results[3].Marks[0], msg.Russian); !strings.Contains(hint, msg.Russian.T("hint.too-early")) {
+	if hint := hintOf(r.Results[3].Marks[0]); !strings.Contains(hint, msg.Russian.T("hint.too-early")) {
 		t.Errorf("a pair of slips has the hint %q", hint)
 	}
 }

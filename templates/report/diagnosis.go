@@ -1,10 +1,10 @@
 package report
 
 import (
+	"slices"
 	"strings"
 
 	"kucha/checker"
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/output/doc"
@@ -52,34 +52,75 @@ func diagnosisText(marks []checker.Mark, w kind.Wording, lang msg.Lang) *Diagnos
 	case kind.Swapped:
 		text.Text = lang.T("cause.swapped", strings.Join(homes, "; "))
 	default:
-		text.Text, text.Code = bugsText(d.Cause, w, lang), bugsCode(d.Bugs, lang)
+		text.Text = waysText(d.Ways, w, lang)
+		if wrong, right := waysCode(d.Ways, lang); wrong != "" {
+			heading := lang.T("cause.wrong_line")
+			if len(d.Ways) > 1 {
+				heading = lang.T("cause.maybe_line")
+			}
+			text.Code = strings.Join([]string{heading, wrong, lang.T("cause.right_line"), right}, "\n")
+		}
 	}
 	return text
 }
 
-func bugsText(cause kind.Cause, w kind.Wording, lang msg.Lang) string {
-	clause, rule := w.Slip(cause.Bugs[0])
-	sentences := []string{lang.T("cause.one", clause), rule}
-	if len(cause.Bugs) > 1 {
-		second, secondRule := w.Slip(cause.Bugs[1])
-		sentences = []string{lang.T("cause.two", clause, second), rule, secondRule}
+// waysText words the slips that give the answers. Of several, it lists them all and prefers none.
+func waysText(ways [][]kind.Bug, w kind.Wording, lang msg.Lang) string {
+	var options, clauses, rules []string
+	for _, way := range ways {
+		clauses = nil
+		for _, bug := range way {
+			clause, rule := w.Slip(bug)
+			clauses, rules = append(clauses, clause), addNew(rules, rule)
+		}
+		options = addNew(options, strings.Join(clauses, lang.T("cause.besides")))
 	}
-	if cause.Alike != nil {
-		alike, _ := w.Slip(*cause.Alike)
-		sentences = append(sentences, lang.T("cause.alike", alike))
+	switch {
+	case len(options) > 1:
+		return doc.Sentences(lang.T("cause.several", strings.Join(options, lang.T("cause.or_if"))), sharedRule(rules))
+	case len(clauses) > 1:
+		return doc.Sentences(lang.T("cause.two", options[0]), doc.Sentences(rules...))
 	}
-	return doc.Sentences(sentences...)
+	return doc.Sentences(lang.T("cause.one", options[0]), rules[0])
 }
 
-func bugsCode(bugs []kind.Bug, lang msg.Lang) string {
-	var lines []string
-	for _, bug := range bugs {
-		if bug.Wrong != "" {
-			right := choose.If(bug.ChangeBack, "cause.right_line_once", "cause.right_line")
-			lines = append(lines, lang.T("cause.wrong_line"), bug.Wrong, lang.T(right), bug.Right)
+// sharedRule is empty unless all the slips break one rule: another would tell off a pupil who kept it.
+func sharedRule(rules []string) string {
+	if len(rules) > 1 {
+		return ""
+	}
+	return rules[0]
+}
+
+func addNew(list []string, item string) []string {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}
+
+func linesOf(way []kind.Bug) (lines []kind.Line) {
+	for _, bug := range way {
+		lines = append(lines, bug.Lines...)
+	}
+	return lines
+}
+
+// waysCode has the faulty lines of each way, and the right lines once.
+func waysCode(ways [][]kind.Bug, lang msg.Lang) (wrong, right string) {
+	var wrongs, rights []string
+	for _, way := range ways {
+		lines := linesOf(way)
+		if lines != nil && wrongs != nil {
+			wrongs = append(wrongs, lang.T("cause.or_line"))
+		}
+		for _, line := range lines {
+			wrongs, rights = append(wrongs, line.Wrong), addNew(rights, line.Right)
 		}
 	}
-	return strings.Join(lines, "\n")
+	// A statement's first line has lost its indent, so its others do too.
+	flush := strings.NewReplacer(",\n    ", ",\n").Replace
+	return flush(strings.Join(wrongs, "\n")), flush(strings.Join(rights, "\n"))
 }
 
 // addDiagnosis puts a game's diagnosis, if it has one, after the last mark that it accounts for.

@@ -6,6 +6,7 @@ import (
 
 	"kucha/checker"
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/school"
 	"kucha/output/doc"
 	"kucha/templates/statement"
@@ -15,23 +16,35 @@ import (
 const MaxFeedback = 2000
 
 // Feedback is a slip for each pupil, up to MaxFeedback, to cut out and hand back.
-func Feedback(r *school.Report) doc.Document { return handouts(r, answersWithKey) }
+func Feedback(r *school.Report) doc.Document {
+	return handouts(r, r.Results, "feedback.nobody", answersWithKey)
+}
 
-// Corrections is Feedback with hints in place of the key, for pupils to correct their work themselves.
-func Corrections(r *school.Report) doc.Document { return handouts(r, answersToCorrect) }
+// Corrections has hints in place of the key, for those who have something to correct.
+func Corrections(r *school.Report) doc.Document {
+	if len(r.Results) == 0 {
+		return Feedback(r)
+	}
+	erred := lists.Filter(r.Results, func(result school.Result) bool { return len(result.Failed()) > 0 })
+	return handouts(r, erred, "feedback.flawless", answersToCorrect)
+}
 
-func handouts(r *school.Report, answers func(*school.Report, *school.Result) ([]doc.Block, error)) doc.Document {
+// handouts has a slip for each of the results or, if there are none, the message with the key nobody.
+func handouts(
+	r *school.Report, results []school.Result, nobody string,
+	answers func(*school.Report, *school.Result) ([]doc.Block, error),
+) doc.Document {
 	const textSize = 11
 	lang := r.Lang
 	title := lang.T("feedback.title", statement.Heading(r.Set))
-	if len(r.Results) == 0 {
-		return doc.Single(title, lang, textSize, doc.Section{Blocks: []doc.Block{doc.Prose(lang.T("feedback.nobody"))}})
+	if len(results) == 0 {
+		return doc.Single(title, lang, textSize, doc.Section{Blocks: []doc.Block{doc.Prose(lang.T(nobody))}})
 	}
 	return doc.Document{
-		Title: title, Lang: lang, TextSize: textSize, Sections: min(MaxFeedback, len(r.Results)),
+		Title: title, Lang: lang, TextSize: textSize, Sections: min(MaxFeedback, len(results)),
 		Section: func(i int) (doc.Section, error) {
-			blocks, err := answers(r, &r.Results[i])
-			return slip(r, &r.Results[i], blocks), err
+			blocks, err := answers(r, &results[i])
+			return slip(r, &results[i], blocks), err
 		},
 	}
 }
@@ -85,19 +98,24 @@ func answersWithKey(r *school.Report, result *school.Result) ([]doc.Block, error
 	return append([]doc.Block{table}, diagnoses...), nil
 }
 
+// answersToCorrect lists the answers that have no point, and under them the hints.
 func answersToCorrect(r *school.Report, result *school.Result) ([]doc.Block, error) {
 	lang := r.Lang
-	table := doc.Table{Widths: []float64{0.1, 0.14, 0.07, 0.53, 0.16}, Rows: [][]string{
-		{
-			lang.T("report.task"), lang.T("feedback.typed"), lang.T("feedback.point"),
-			lang.T("hint.heading"), lang.T("hint.corrected"),
-		},
+	table := doc.Table{Widths: []float64{0.12, 0.44, 0.44}, Rows: [][]string{
+		{lang.T("report.task"), lang.T("feedback.typed"), lang.T("hint.corrected")},
 	}}
 	for _, mark := range result.Marks {
-		comment := cmp.Or(Hint(mark, lang), lang.T(choose.If(mark.Pending, "feedback.pending", "feedback.right")))
-		table.Rows = append(table.Rows, []string{mark.Label, typedText(mark), pointsText(mark), comment, ""})
+		if mark.Pending {
+			table.Rows = append(table.Rows, []string{mark.Label, typedText(mark), lang.T("feedback.pending")})
+		} else if mark.Points == 0 {
+			table.Rows = append(table.Rows, []string{mark.Label, typedText(mark), ""})
+		}
 	}
-	return []doc.Block{table}, nil
+	blocks := []doc.Block{table}
+	for _, hint := range Hints(&result.Result, lang) {
+		blocks = append(blocks, doc.Prose(hint))
+	}
+	return blocks, nil
 }
 
 func typedText(mark checker.Mark) string {

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"kucha/checker"
+	"kucha/internal/base/lists"
+	"kucha/internal/kind"
 	"kucha/internal/school"
 )
 
@@ -19,24 +21,27 @@ type jsonNote struct {
 
 type jsonDiagnosis struct {
 	jsonNote
-	// Game is counted from 1. Kinds has two items for a pair of slips.
-	Game  int        `json:"game"`
-	Kinds []string   `json:"kinds"`
-	Lines []jsonLine `json:"lines,omitempty"`
+	// Game is counted from 1.
+	Game int `json:"game"`
+	jsonWay
+	// Ways is there if the answers come about in more than one.
+	Ways []jsonWay `json:"ways,omitempty"`
 }
 
-type jsonLine struct {
-	Wrong string `json:"wrong"`
-	Right string `json:"right"`
+type jsonWay struct {
+	// Kinds has two items for a pair of slips.
+	Kinds []string    `json:"kinds"`
+	Lines []kind.Line `json:"lines,omitempty"`
 }
 
 func diagnosisJSON(mark *checker.Mark, text *DiagnosisText) *jsonDiagnosis {
-	out := &jsonDiagnosis{Game: mark.Game + 1, Kinds: mark.Causes()}
-	out.Kind, out.Message = text.Kind, text.String()
-	for _, bug := range mark.Diagnosis.Bugs {
-		if bug.Wrong != "" {
-			out.Lines = append(out.Lines, jsonLine{bug.Wrong, bug.Right})
-		}
+	out, ways := &jsonDiagnosis{Game: mark.Game + 1}, mark.Diagnosis.Ways
+	out.Kind, out.Kinds, out.Message = text.Kind, mark.Causes(), text.String()
+	if ways != nil && text.Kind != kind.OneOf {
+		out.Lines = linesOf(ways[0])
+	}
+	if len(ways) > 1 {
+		out.Ways = lists.Map(ways, func(way []kind.Bug) jsonWay { return jsonWay{kind.KindsOf(way), linesOf(way)} })
 	}
 	return out
 }

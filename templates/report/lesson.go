@@ -32,6 +32,10 @@ var slipKinds = map[string]slipWords{
 	slips.ExactMove:     {"slip.exact-move", "hint.exact-move", "board.exact-move"},
 	slips.ShortRange:    {"slip.short-range", "hint.short-range", "board.short-range"},
 	slips.FinishedStart: {"slip.finished-start", "hint.finished-start", "board.finished-start"},
+	slips.OldPile:       {"slip.old-pile", "hint.old-pile", "board.old-pile"},
+	slips.BothPiles:     {"slip.both-piles", "hint.both-piles", "board.both-piles"},
+	slips.WrongLetter:   {"slip.wrong-letter", "hint.wrong-letter", "board.wrong-letter"},
+	kind.OneOf:          {name: "slip.one-of"},
 	kind.OtherVariant:   {name: "slip.other-variant"},
 	kind.WrongLayer:     {name: "slip.wrong-layer"},
 }

@@ -167,19 +167,14 @@ func diagnosisSheet(r *school.Report) doc.Sheet {
 		texts, err := MarkTexts(r.Set, &result.Result, r.Lang)
 		for n, text := range texts {
 			if d, mark := text.Diagnosis, result.Marks[n]; d != nil && mark.Game == places[i].game {
-				var wrong, right []string
-				for _, bug := range mark.Diagnosis.Bugs {
-					wrong, right = append(wrong, bug.Wrong), append(right, bug.Right)
-				}
-				return doc.Row(pupilName(result, r.Lang), d.Title, d.Text, lines(wrong), lines(right)), nil
+				wrong, right := waysCode(mark.Diagnosis.Ways, r.Lang)
+				return doc.Row(pupilName(result, r.Lang), d.Title, d.Text, wrong, right), nil
 			}
 		}
 		return nil, err
 	}
 	return sheet
 }
-
-func lines(each []string) string { return strings.TrimSpace(strings.Join(each, "\n")) }
 
 func remarkSheet(r *school.Report) doc.Sheet {
 	var rows [][]doc.Cell

@@ -45,14 +45,13 @@ func (t tracer) trace(answers []kind.Given) *kind.Cause {
 	if found == nil {
 		return nil
 	}
-	cause := &kind.Cause{Kind: found.Kind}
-	for _, bug := range found.Bugs {
-		if !byHand(bug.Slip) {
-			return nil
+	var ways [][]kind.Bug
+	for _, way := range found.Ways {
+		if bug := way[0]; len(way) == 1 && byHand(bug.Slip) {
+			ways = append(ways, []kind.Bug{{Slip: bug.Slip, Question: bug.Question}})
 		}
-		cause.Bugs = append(cause.Bugs, kind.Bug{Slip: bug.Slip, Question: bug.Question})
 	}
-	return cause
+	return kind.CauseOf(ways)
 }
 
 // examine never finds that a value fits, since a lesson's key lists every one that does.

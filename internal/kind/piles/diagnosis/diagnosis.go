@@ -7,9 +7,7 @@ import (
 
 	"kucha/game"
 	"kucha/internal/base/choose"
-	"kucha/internal/base/lists"
 	"kucha/internal/kind"
-	"kucha/internal/kind/piles/python"
 	"kucha/solver"
 	"kucha/solver/rules"
 	"kucha/solver/slips"
@@ -22,17 +20,21 @@ type diagnosis struct {
 	game         *rules.Game
 	key          game.Answers
 	examineValue Examiner
-	// truth is the game read rightly; singles have one slip, and pairs, once needed, two.
-	truth          *reading
-	singles, pairs []*reading
-	program        func() *python.Short
+	// truth is the game read rightly, and singles have one slip. The others are made once they are needed.
+	truth           *reading
+	singles         []*reading
+	oldPiles, pairs func() []*reading
 }
 
 // New makes the diagnoser of a game with this key.
 func New(g *rules.Game, key game.Answers, examine Examiner) kind.Diagnoser {
 	d := &diagnosis{game: g, key: key, examineValue: examine, truth: trueReading(g, key)}
-	d.program = sync.OnceValue(d.shortProgram)
-	d.singles = lists.Map(slips.All(g), d.truth.with)
+	d.singles = d.truth.withEach(slips.All(g))
+	if d.truth.program != nil {
+		d.singles = append(d.singles, d.truth.withEach(slips.Typos(g))...)
+	}
+	d.oldPiles = sync.OnceValue(func() []*reading { return d.truth.withEach(slips.OldPiles(g)) })
+	d.pairs = sync.OnceValue(d.allPairs)
 	return kind.Diagnoser{Explain: d.Explain, Trace: d.Trace}
 }
 
@@ -60,7 +62,7 @@ var (
 	bugs        = []string{slips.OnePile, slips.AnyLeft}
 	omissions   = []string{slips.MissedMove}
 	// mentions never give a note its kind.
-	mentions = []string{slips.OnePile, slips.AnyLeft, slips.NotSum, slips.MissedRule}
+	mentions = []string{slips.OnePile, slips.AnyLeft, slips.NotSum, slips.MissedRule, slips.ExactMove}
 )
 
 // slipFor is the likeliest slip of these kinds that leads to the values, or nil.

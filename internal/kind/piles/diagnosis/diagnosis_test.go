@@ -53,7 +53,7 @@ func TestTheKeyOfAMisreadTaskIsTracedToItsLine(t *testing.T) {
 		t.Errorf("right answers have the cause %+v", cause)
 	}
 	cause := d.Trace(given(kit.Key(t, kit.Task(t, strings.Replace(task, "<=", "<", 1)))))
-	if cause == nil || cause.Kind != slips.Threshold || !strings.HasPrefix(cause.Bugs[0].Wrong, "if a < 30:") {
+	if cause == nil || cause.Kind != slips.Threshold || !strings.HasPrefix(cause.Ways[0][0].Lines[0].Wrong, "if a < 30:") {
 		t.Errorf("got %+v", cause)
 	}
 	stray := []kind.Given{{Question: 0, Values: []int64{77}}, {Question: 2, Values: []int64{301}}}

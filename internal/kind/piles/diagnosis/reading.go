@@ -7,6 +7,7 @@ import (
 	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/internal/kind"
+	"kucha/internal/kind/piles/python"
 	"kucha/solver"
 	"kucha/solver/rules"
 	"kucha/solver/slips"
@@ -23,6 +24,8 @@ func (o options) has(values []int64) bool {
 type reading struct {
 	slip  slips.Slip
 	under *reading
+	// program is the solution's, with the slips made in it. Where there is one, the answers are what it prints.
+	program *python.Script
 	// named is the slip without its game. Notes outlive this cache, and must not hold games in memory.
 	named *slips.Slip
 	// solved has the answers by question, as far as they have been needed, and nearby those among the starts near the key.
@@ -31,33 +34,45 @@ type reading struct {
 
 func trueReading(g *rules.Game, key game.Answers) *reading {
 	solved := lists.Map(key, func(answer game.Answer) options { return options{sorted(answer.Values)} })
-	return &reading{slip: slips.Slip{Game: g}, solved: solved}
+	return &reading{slip: slips.Slip{Game: g}, program: python.NewScript(g, key), solved: solved}
 }
 
-func (r *reading) with(slip slips.Slip) *reading {
-	named := slip
-	named.Game = nil
-	n := len(r.solved)
-	return &reading{slip: slip, under: r, named: &named, solved: make([]options, n), nearby: make([]options, n)}
+// withEach leaves out a slip that has neither a game nor a place in the program.
+func (r *reading) withEach(all []slips.Slip) (readings []*reading) {
+	for _, slip := range all {
+		if program := r.program.With(&slip); program != nil || slip.Game != nil {
+			named, n := slip, len(r.solved)
+			named.Game = nil
+			readings = append(readings, &reading{slip, r, program, &named, make([]options, n), make([]options, n)})
+		}
+	}
+	return readings
 }
 
-// source is the reading that last changed a question, or the game in which it is asked.
+// source is the reading that last changed a question, or the game or program in which it is asked.
 func (r *reading) source(question int) *reading {
-	for r.under != nil && r.slip.Game.Questions[question] == r.under.slip.Game.Questions[question] {
+	for r.under != nil && r.program == nil && r.slip.Game.Questions[question] == r.under.slip.Game.Questions[question] {
 		r = r.under
 	}
 	return r
 }
 
-func (r *reading) key(question int) []int64 {
+func (r *reading) truth() *reading {
 	for r.under != nil {
 		r = r.under
 	}
-	return r.solved[question][0]
+	return r
 }
 
+func (r *reading) key(question int) []int64 { return r.truth().solved[question][0] }
+
 func (r *reading) answers(question int) options {
-	if r = r.source(question); r.solved[question] == nil {
+	switch r = r.source(question); {
+	case r.solved[question] != nil:
+	case r.program != nil:
+		values, _ := r.program.Answer(question)
+		r.solved[question] = fitted(r.truth().slip.Game.Questions[question], values, len(r.key(question)))
+	default:
 		r.solved[question] = written(r.slip.Game, r.slip.Game.Questions[question], len(r.key(question)))
 	}
 	return r.solved[question]
@@ -67,9 +82,14 @@ func (r *reading) answers(question int) options {
 // answer over the whole range are also the answer over any part of it that holds them.
 func (r *reading) mayGive(answer kind.Given) bool {
 	const margin = 12
-	r = r.source(answer.Question)
+	if r = r.source(answer.Question); r.solved[answer.Question] != nil {
+		return r.solved[answer.Question].has(answer.Values)
+	}
+	if r.program != nil {
+		return lists.All(answer.Values, func(value int64) bool { return r.program.Lists(answer.Question, value) })
+	}
 	q, key, values := *r.slip.Game.Questions[answer.Question], r.key(answer.Question), answer.Values
-	if r.solved[answer.Question] != nil || !q.Positional() || len(key) == 0 || len(values) == 0 {
+	if !q.Positional() || len(key) == 0 || len(values) == 0 {
 		return true
 	}
 	whole := q.Starts.Ranges[0]
@@ -84,18 +104,27 @@ func (r *reading) mayGive(answer kind.Given) bool {
 	return r.nearby[answer.Question].has(values)
 }
 
-// written is the answer to a question, and then what pupils make of a program's output that does not suit the cells.
+// fitted is a program's output, and then what pupils make of one that does not suit the cells.
+func fitted(q *rules.Question, values []int64, cells int) options {
+	switch {
+	case q.Find == rules.All && len(values) > cells && cells <= 2:
+		return options{values, values[:cells]}
+	case len(values) == 2 && values[0] == values[1]:
+		return options{values, values[:1]}
+	}
+	return options{values}
+}
+
+// written is the answer to a question of a misread game, and then what else a pupil's own program may lead to.
 func written(g *rules.Game, q *rules.Question, cells int) options {
 	s := solver.New(g, solver.Light)
 	values, found, err := s.Answer(q)
 	if err != nil {
 		return options{nil} // a misread game that is too hard to solve explains nothing
 	}
-	all := options{sorted(values)}
+	all := fitted(q, sorted(values), cells)
 	switch {
-	case q.Find == rules.All && len(values) > cells && cells <= 2:
-		all = append(all, all[0][:cells])
-	case found == 1 && slices.Contains([]string{rules.Min2, rules.Max2, rules.MinMax}, q.Find):
+	case found == 1 && (q.Find == rules.Min2 || q.Find == rules.Max2):
 		only := *q
 		only.Find = rules.Min
 		if values, _, err = s.Answer(&only); err == nil {
@@ -120,10 +149,15 @@ func beginsFinished(g *rules.Game, q *rules.Question) bool {
 
 // gives reports whether a pupil who read the game so might write this answer.
 func (r *reading) gives(answer kind.Given) bool {
-	if r.under != nil && slips.MaySpare(&r.slip, answer.Question) && r.under.gives(answer) {
-		return true
-	}
-	return r.mayGive(answer) && r.answers(answer.Question).has(answer.Values)
+	return r.spares(answer) || r.mayGive(answer) && r.answers(answer.Question).has(answer.Values)
 }
 
-func (r *reading) givesAll(answers []kind.Given) bool { return lists.All(answers, r.gives) }
+func (r *reading) spares(answer kind.Given) bool {
+	return r.under != nil && slips.MaySpare(&r.slip, answer.Question) && r.under.gives(answer)
+}
+
+// givesAll puts every answer to the quick test before it searches for any.
+func (r *reading) givesAll(answers []kind.Given) bool {
+	mayGive := func(answer kind.Given) bool { return r.spares(answer) || r.mayGive(answer) }
+	return (r.program == nil || lists.All(answers, mayGive)) && lists.All(answers, r.gives)
+}

@@ -4,11 +4,9 @@ import (
 	"slices"
 
 	"kucha/internal/base/lists"
-	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/python"
-	"kucha/solver"
 	"kucha/solver/rules"
 	"kucha/solver/slips"
 )
@@ -18,10 +16,11 @@ const (
 	sureOfSeveral = 4  // a common slip that spoilt several answers
 	sureOfOne     = 8  // a common slip that spoilt one
 	sureOfRare    = 16 // a rare slip, or a pair
+	sureOfFitted  = 64 // a slip with a number in it, which is chosen to fit
 )
 
 // rare lists the slips that few pupils make.
-var rare = []string{slips.NotExtreme, slips.ExactMove, slips.FinishedStart}
+var rare = []string{slips.NotExtreme, slips.FinishedStart, slips.BothPiles, slips.WrongLetter}
 
 // sheet is a pupil's answers to a game, with their values in ascending order.
 type sheet struct {
@@ -37,7 +36,11 @@ func (s sheet) proves(r *reading) bool {
 		odds *= 2 // the program printed nothing there, but then a blank is common anyway
 	}
 	switch {
-	case slices.Contains(rare, r.slip.Kind):
+	case r.slip.Kind == slips.ShortRange: // it has its own tests
+		return true
+	case r.slip.Kind == slips.OldPile:
+		return odds >= sureOfFitted
+	case slices.Contains(rare, r.slip.Kind), r.under.under != nil:
 		return odds >= sureOfRare
 	case r.slip.Kind == slips.MissedMove, r.slip.Way == slips.Nearest && r.slip.Step.Rounding == rules.Down:
 		return odds >= sureOfOne // there are many moves to miss, and few call round() where // would do
@@ -86,53 +89,53 @@ func odds(values, key []int64) float64 {
 	return product
 }
 
-// Trace looks for one slip that gives all the answers, and then for two.
+// Trace looks for the slips that give all the answers. Those of one rank are rivals, and none is preferred.
+// A lower rank has many more ways to fit by chance, and is tried only if no slip of a higher one fits.
 func (d *diagnosis) Trace(answers []kind.Given) *kind.Cause {
 	s := d.sheet(answers)
 	if len(s.wrong) == 0 {
 		return nil
 	}
 	gives := func(r *reading) bool { return r.givesAll(s.written) }
-	if at := slices.IndexFunc(d.singles, gives); at >= 0 {
-		return d.single(d.singles[at], d.singles[at+1:], s)
+	fitting := likeliest(d.singles, gives)
+	if fitting == nil {
+		fitting = d.shortRange(s)
 	}
-	if r := d.shortRange(s); r != nil {
-		return d.cause(r, s)
+	if fitting == nil && len(s.wrong) > 1 && s.odds >= sureOfRare {
+		fitting = likeliest(d.pairs(), gives)
 	}
-	if len(s.wrong) > 1 && s.odds >= sureOfRare {
-		if at := slices.IndexFunc(d.allPairs(), gives); at >= 0 {
-			return d.cause(d.pairs[at], s)
+	if fitting == nil && len(s.wrong) > 1 && s.odds >= sureOfFitted {
+		if at := slices.IndexFunc(d.oldPiles(), gives); at >= 0 { // the sizes next to it are the same slip
+			fitting = d.oldPiles()[at : at+1]
 		}
 	}
-	return nil
-}
-
-// single is the cause that the likeliest reading makes, with a less likely one of another kind that does as well.
-func (d *diagnosis) single(r *reading, others []*reading, s sheet) *kind.Cause {
-	if !s.proves(r) {
+	if !slices.ContainsFunc(fitting, s.proves) {
 		return nil
 	}
-	cause := d.cause(r, s)
-	alike := func(other *reading) bool { return other.slip.Kind != cause.Kind && other.givesAll(s.written) }
-	if at := slices.IndexFunc(others, alike); at >= 0 {
-		cause.Alike = new(others[at].bug(s))
-	}
-	return cause
+	return kind.CauseOf(lists.Map(fitting, s.bugs))
 }
 
-func (d *diagnosis) allPairs() []*reading {
-	if d.pairs == nil {
-		d.pairs = []*reading{}
-		for _, first := range d.singles {
-			d.pairs = append(d.pairs, lists.Map(slips.After(&first.slip), first.with)...)
+// likeliest lists the readings that pass the test. One about a program unlike the solution's is the last resort.
+func likeliest(all []*reading, test func(*reading) bool) []*reading {
+	foreign := func(r *reading) bool { return r.slip.Way == slips.OtherProgram }
+	if own := lists.Filter(all, func(r *reading) bool { return !foreign(r) && test(r) }); own != nil {
+		return own
+	}
+	return lists.Filter(all, func(r *reading) bool { return foreign(r) && test(r) })
+}
+
+func (d *diagnosis) allPairs() (pairs []*reading) {
+	for _, first := range d.singles {
+		if first.slip.Game != nil {
+			pairs = append(pairs, first.withEach(slips.After(&first.slip))...)
 		}
 	}
-	return d.pairs
+	return pairs
 }
 
 // shortRange tries a range that stops at the round number above the values written or, if several answers are far
 // from the key, at the largest of them.
-func (d *diagnosis) shortRange(s sheet) *reading {
+func (d *diagnosis) shortRange(s sheet) []*reading {
 	const round = 50
 	if !lists.All(s.wrong, d.mayBeCutOff) {
 		return nil
@@ -147,7 +150,7 @@ func (d *diagnosis) shortRange(s sheet) *reading {
 	}
 	for _, last := range stops {
 		if slip := slips.StoppedAt(d.game, last); slip != nil {
-			if r := d.truth.with(*slip); r.givesAll(s.written) {
+			if r := d.truth.withEach([]slips.Slip{*slip}); r[0].givesAll(s.written) {
 				return r
 			}
 		}
@@ -162,39 +165,49 @@ func (d *diagnosis) mayBeCutOff(answer kind.Given) bool {
 		len(answer.Values) <= len(key) && slices.Max(answer.Values) < slices.Max(key)
 }
 
-// cause is the slips of a reading that gives the sheet, each with its line of the pupil's program.
-func (d *diagnosis) cause(r *reading, s sheet) *kind.Cause {
-	cause := &kind.Cause{}
-	for ; r.under != nil; r = r.under {
-		bug := r.bug(s)
-		if program := d.program(); program != nil {
-			bug.Wrong, bug.Right = program.Faulty(d.game, &r.slip, r.spoilt(s)...)
-			bug.ChangeBack = r.slip.Kind == slips.AnyVsEvery && d.game.Questions[bug.Question].Cond.IsBlunder()
-		}
-		cause.Kind, cause.Bugs = r.slip.Kind, slices.Insert(cause.Bugs, 0, bug)
-	}
-	return cause
-}
-
-// bug is the reading's own slip, at the first wrong answer that it changes.
-func (r *reading) bug(s sheet) kind.Bug { return kind.Bug{Slip: r.named, Question: r.spoilt(s)[0]} }
-
-// spoilt lists the questions whose wrong answers come of the reading's own slip, or else the first wrong one.
-func (r *reading) spoilt(s sheet) (questions []int) {
-	for _, answer := range s.wrong {
-		if !r.under.gives(answer) {
-			questions = append(questions, answer.Question)
+// bugs are the slips of a reading that gives the sheet. They have lines only if the solution's program, with just
+// those lines changed, prints exactly what was written.
+func (s sheet) bugs(r *reading) []kind.Bug {
+	bugs, program := s.replay(r)
+	if program == nil || !s.printedBy(program) {
+		for i := range bugs {
+			bugs[i].Lines = nil
 		}
 	}
-	if questions == nil {
-		return []int{s.wrong[0].Question}
-	}
-	return questions
+	return bugs
 }
 
-// shortProgram is the program of the solution, or nil for a game that has no short one.
-func (d *diagnosis) shortProgram() *python.Short {
-	// Without a program the slip is still told in words. The language is only that of the comments.
-	program, _ := python.ShortProgram(solver.New(d.game, solver.Light), d.key, msg.English)
-	return program
+// replay makes a reading's slips in the program again, but not in the lines of the answers that can do without them.
+func (s sheet) replay(r *reading) ([]kind.Bug, *python.Script) {
+	if r.under == nil {
+		return nil, r.program
+	}
+	bugs, before := s.replay(r.under)
+	bug, spared := kind.Bug{Slip: r.named, Question: s.wrong[0].Question}, []int{}
+	for question := range slices.Backward(r.solved) {
+		spoilt := func(answer kind.Given) bool { return answer.Question == question && !r.under.gives(answer) }
+		emptied := func(blank kind.Given) bool { return spoilt(blank) && r.gives(blank) }
+		if slices.ContainsFunc(s.wrong, spoilt) {
+			bug.Question = question
+		} else if !slices.ContainsFunc(s.blank, emptied) {
+			spared = append(spared, question)
+		}
+	}
+	after := before.With(&r.slip, spared...)
+	if after != nil {
+		right := before.Statements()
+		for i, wrong := range after.Statements() {
+			if wrong != right[i] {
+				bug.Lines = append(bug.Lines, kind.Line{Wrong: wrong, Right: right[i]})
+			}
+		}
+	}
+	return append(bugs, bug), after
+}
+
+func (s sheet) printedBy(program *python.Script) bool {
+	printed := program.Run()
+	return lists.All(slices.Concat(s.written, s.blank), func(answer kind.Given) bool {
+		return slices.Equal(printed[answer.Question], answer.Values)
+	})
 }

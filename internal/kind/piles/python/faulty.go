@@ -1,81 +1,105 @@
 package python
 
 import (
-	"fmt"
-	"strings"
+	"math"
+	"slices"
 
-	"kucha/solver/rules"
+	"kucha/internal/base/lists"
 	"kucha/solver/slips"
 )
 
-// Faulty is the line of a game's short program in which a slip is made, as the pupil has it and as it should be.
-// Where each question has its own line, it gives those of the spoilt ones. Both are empty if no line holds the slip.
-func (s *Short) Faulty(g *rules.Game, slip *slips.Slip, spoilt ...int) (wrong, right string) {
-	anyLeft := strings.Replace(choiceLine, "all(h)", "any(h)", 1)
-	switch slip.Kind {
-	case slips.AnyLeft:
-		wrong, right = anyLeft, choiceLine
-	case slips.AnyVsEvery:
-		wrong, right = anyLeft, choiceLine
-		if g.Questions[spoilt[0]].Cond.IsBlunder() {
-			wrong, right = right, wrong
+// With is the program with a slip made in it, or nil if no edit of this program makes that slip.
+// Where each question has its own line, those of the spared ones stay as they are.
+func (s *Script) With(slip *slips.Slip, spared ...int) *Script {
+	if s == nil || slip.Way == slips.OtherProgram {
+		return nil
+	}
+	edited := *s
+	if edited.edit(slip) {
+		return &edited
+	}
+	edited.asks = slices.Clone(s.asks)
+	for i := range edited.asks {
+		if !slices.Contains(spared, i) && !edited.editAsk(i, slip) {
+			return nil
 		}
-	case slips.Threshold, slips.NotSum:
-		wrong, right = strings.Replace(s.end, slip.Right.String(), slip.Wrong.String(), 1), s.end
-	case slips.ExactMove:
-		wrong, right = strings.Replace(s.end, "m % 2 == 0", "m == 0", 1), s.end
-	case slips.Rounding, slips.MissedMove, slips.OnePile:
-		wrong, right = s.faultyMoves(g, slip), s.moves
+	}
+	return &edited
+}
+
+// edit makes a slip in the function, if that is its place. It leaves the old list of calls as it is.
+func (f *function) edit(slip *slips.Slip) (made bool) {
+	switch {
+	case slip.Wrong != nil:
+		f.end = endOf(slip.Wrong)
+	case slip.Kind == slips.ExactMove:
+		f.exact = true
+	case slip.Kind == slips.AnyLeft:
+		f.anyLeft = true
+	case slip.Kind == slips.MissedMove, slip.Kind == slips.OnePile:
+		left := callsOf(slip.Game)
+		f.calls = lists.Filter(f.calls, func(c call) bool {
+			return slices.ContainsFunc(left, func(other call) bool { return other.to == c.to })
+		})
+	case slip.Kind == slips.Rounding, slip.Kind == slips.BothPiles, slip.Kind == slips.WrongLetter:
+		f.calls = slices.Clone(f.calls)
+		for i := range f.calls {
+			if c := &f.calls[i]; slip.Covers(c.entry, c.pile) {
+				c.edit(slip)
+			}
+		}
+		// Whoever moves both piles at once has one call for the two.
+		f.calls = slices.CompactFunc(f.calls, func(c, next call) bool { return c.to == next.to })
 	default:
-		wrong, right = s.faultyPrints(g, slip, spoilt)
+		return false
 	}
-	if wrong == right {
-		return "", ""
-	}
-	return wrong, right
+	return true
 }
 
-func (s *Short) faultyPrints(g *rules.Game, slip *slips.Slip, spoilt []int) (wrong, right string) {
-	var wrongs, rights []string
-	for _, question := range spoilt {
-		asked := s.questions[question]
-		if line := asked.faulty(g.Questions[question], slip); line != asked.print {
-			wrongs, rights = append(wrongs, line), append(rights, asked.print)
-		}
-	}
-	return strings.Join(wrongs, "\n"), strings.Join(rights, "\n")
+var misroundings = map[slips.Way]*form{
+	slips.PlusOne:     {"%[1]s // %[2]d + 1", func(x, n float64) float64 { return math.Floor(x/n) + 1 }},
+	slips.Nearest:     {"round(%[1]s / %[2]d)", func(x, n float64) float64 { return math.RoundToEven(x / n) }},
+	slips.Unrounded:   {"%[1]s / %[2]d", func(x, n float64) float64 { return x / n }},
+	slips.UnroundedUp: {"(%[1]s + %[3]d) / %[2]d", func(x, n float64) float64 { return (x + (n - 1)) / n }},
 }
 
-var homemadeRoundings = map[slips.Way]string{slips.PlusOne: "%s // %s + 1", slips.Nearest: "round(%s / %s)"}
-
-func (s *Short) faultyMoves(g *rules.Game, slip *slips.Slip) string {
-	if format, homemade := homemadeRoundings[slip.Way]; homemade {
-		line, divisor := s.moves, fmt.Sprint(slip.Step.Amount.Lo)
-		for i, pile := range rules.PileNames[:g.Piles] {
-			line = strings.ReplaceAll(line, result(slip.Step, i, divisor), fmt.Sprintf(format, pile, divisor))
-		}
-		return line
+func (c *call) edit(slip *slips.Slip) {
+	switch moved, other := &c.to[c.pile], &c.to[1-c.pile]; {
+	case slip.Kind == slips.BothPiles:
+		other.form, other.n = moved.form, moved.n
+	case slip.Kind == slips.WrongLetter:
+		c.to[1].pile = 0
+	case misroundings[slip.Way] != nil:
+		moved.form = misroundings[slip.Way]
+	case moved.form == roundedUp:
+		moved.form = roundedDown
+	default:
+		moved.form = roundedUp
 	}
-	return (&program{g: slip.Game}).plainMoves()
 }
 
-var otherEnd = strings.NewReplacer("min(", "max(", "max(", "min(", "[:2]", "[-2:]", "[-2:]", "[:2]")
-
-// faulty is the statement that prints the answer, with a slip made in it.
-func (s selection) faulty(q *rules.Question, slip *slips.Slip) string {
-	loop, bounds, _ := strings.Cut(s.loops, "(")
-	first, stop, _ := strings.Cut(strings.TrimSuffix(bounds, ")"), ", ")
+// editAsk makes a slip in one question's line, and reports whether the program has a place for it.
+func (s *Script) editAsk(question int, slip *slips.Slip) (made bool) {
+	a := &s.asks[question]
 	switch slip.Kind {
-	case slips.NotExtreme:
-		return otherEnd.Replace(s.print)
-	case slips.TooEarly:
-		if q.Cond.Kind == rules.InLayer {
-			return strings.Replace(s.print, s.condition, s.condition[strings.LastIndex(s.condition, "f("):], 1)
+	case slips.AnyVsEvery:
+		if last := len(a.tests) - 1; a.tests[last].moves == 2 {
+			a.tests = slices.Clone(a.tests)
+			a.tests[last].unlucky = !a.tests[last].unlucky
+			return s.switched // without the switch, a pupil edits the function and runs it once more
 		}
+	case slips.TooEarly:
+		a.tests = lists.Filter(a.tests, func(t test) bool { return !t.negated || t.moves == 0 })
+	case slips.NotExtreme:
+		a.find = slip.Game.Questions[question].Find
 	case slips.ShortRange:
-		return strings.Replace(s.print, s.loops, fmt.Sprintf("%s(%s, %d)", loop, first, slip.Stop+1), 1)
+		a.values.Hi = min(a.values.Hi, slip.Number)
 	case slips.FinishedStart:
-		return strings.Replace(s.print, s.loops, fmt.Sprintf("%s(1, %s)", loop, stop), 1)
+		a.values.Lo = min(a.values.Lo, 1)
+	case slips.OldPile:
+		a.start[1-a.axis] = slip.Number
+	default:
+		return false
 	}
-	return s.print
+	return true
 }

@@ -45,7 +45,7 @@ func Program(s *solver.Solver, key game.Answers, lang msg.Lang) (string, error) 
 	}
 	var questions []string
 	for i, q := range p.g.Questions {
-		questions = append(questions, p.selection(q, p.closed[i], key[i].Values).print)
+		questions = append(questions, p.selection(q, p.closed[i], key[i].Values))
 	}
 	return strings.Join(slices.Concat(p.helpers(), questions), "\n") + "\n", nil
 }

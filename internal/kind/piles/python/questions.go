@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/span"
 	"kucha/solver/formula"
 	"kucha/solver/rules"
 )
@@ -47,17 +48,11 @@ func (p *program) expression(e *formula.Expr, starts *rules.Starts, position str
 	})
 }
 
-// selection is how a program answers one question.
-type selection struct {
-	loops     string // for S in range(1, 116)
-	condition string // not f(17, S, 1) and f(17, S, 3)
-	print     string // the whole statement
-}
-
-func (p *program) selection(q *rules.Question, starts *rules.Starts, answer []int64) selection {
+// selection writes the statements that answer one question.
+func (p *program) selection(q *rules.Question, starts *rules.Starts, answer []int64) string {
 	var loops, start []string
 	for i, r := range starts.Ranges {
-		loops = append(loops, fmt.Sprintf("for %s in range(%d, %d)", unknownName(starts, i), r.Lo, r.Hi+1))
+		loops = append(loops, loop(unknownName(starts, i), r))
 	}
 	for _, f := range starts.Formulas {
 		start = append(start, p.expression(f.Expr, starts, "").String())
@@ -84,32 +79,44 @@ func (p *program) selection(q *rules.Question, starts *rules.Starts, answer []in
 			value = "int(" + value + ")"
 		}
 	}
-	s := selection{loops: strings.Join(loops, " "), condition: filter}
-	source, filter := value+" "+s.loops, " if "+filter
-	if len(source)+len(filter) > 84 {
-		filter = "\n    " + filter
-	}
-	list := "[" + source + filter + "]"
+	items := comprehension(value+" "+strings.Join(loops, " "), filter)
+	list, picked := "["+items+"]", picking(q.Find, q.Descending)
 	if q.Find != rules.Count && (q.Report != nil || len(loops) > 1) {
-		list = "sorted({" + source + filter + "})"
+		list = "sorted({" + items + "})"
 	}
-	s.print = p.print(q, list, answer)
-	return s
+	if len(answer) == 0 {
+		picked = "*(v if len(v) > 1 else [])"
+	}
+	return printing(q.Label, picked, list, p.short)
 }
 
-// print writes the statements that pick the answer from a list and print it.
-func (p *program) print(q *rules.Question, list string, answer []int64) string {
-	picked := picks[q.Find]
-	switch {
-	case len(answer) == 0:
-		picked = "*(v if len(v) > 1 else [])"
-	case q.Descending && picked[0] == '*':
-		picked += "[::-1]"
-	case q.Find == rules.MinMax:
-		picked = "min(v), max(v)"
+func loop(unknown string, over span.Span) string {
+	return fmt.Sprintf("for %s in range(%d, %d)", unknown, over.Lo, over.Hi+1)
+}
+
+func comprehension(source, filter string) string {
+	const widest = 80
+	if len(source)+len(filter) > widest {
+		source += "\n" + indent
 	}
-	label := strconv.Quote(q.Label + ":")
-	if p.short && strings.Count(picked, "v") == 1 {
+	return source + " if " + filter
+}
+
+// picking takes the answer from the sorted values, v.
+func picking(find string, descending bool) string {
+	switch {
+	case descending && picks[find][0] == '*':
+		return picks[find] + "[::-1]"
+	case find == rules.MinMax:
+		return "min(v), max(v)"
+	}
+	return picks[find]
+}
+
+// printing writes the statements that pick the answer from a list and print it.
+func printing(label, picked, list string, brief bool) string {
+	label = strconv.Quote(label + ":")
+	if brief && strings.Count(picked, "v") == 1 {
 		return fmt.Sprintf("print(%s, %s)", label, strings.Replace(picked, "v", list, 1))
 	}
 	return fmt.Sprintf("v = %s\nprint(%s, %s)", list, label, picked)
@@ -125,7 +132,7 @@ func (p *program) mayStartOver(starts *rules.Starts) bool {
 // condition prints a condition on a position that lies so many moves from the start.
 func (p *program) condition(c *rules.Cond, starts *rules.Starts, position string, depth int) string {
 	if p.short && (c.Kind == rules.InLayer || c.IsBlunder()) {
-		return p.shortCondition(c, position)
+		return testsOf(c).text(p.spread(position))
 	}
 	part := func(i int) string {
 		text := p.condition(c.Args[i], starts, position, depth)

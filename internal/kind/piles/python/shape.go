@@ -92,57 +92,27 @@ func countStarts(starts *rules.Starts) int64 {
 
 // meetsIllegalMoves reports whether the plain list of moves would misjudge some start, by taking
 // more than a pile has or dividing a pile that stays as it is. Only then is the list filtered.
-func (p *program) meetsIllegalMoves() bool {
+func (p *program) meetsIllegalMoves(plain function) bool {
 	if p.g.Direction() > 0 || p.shortMovesAlwaysLegal() {
 		return false
 	}
-	steps := fixedSteps(p.g)
-	plain, filtered := function{p.g, steps, false}, function{p.g, steps, true}
+	filtered := plain
+	filtered.legalOnly = true
 	for i, q := range p.g.Questions {
 		starts, err := p.positions(p.closed[i], 0)
 		if err != nil {
 			return true
 		}
 		misjudged := func(c *rules.Cond) bool {
-			differs := func(start rules.Pos) bool { return plain.holds(c, start.Piles) != filtered.holds(c, start.Piles) }
-			return (c.Kind == rules.InLayer || c.IsBlunder()) && slices.ContainsFunc(starts, differs)
+			all := testsOf(c)
+			return slices.ContainsFunc(starts, func(start rules.Pos) bool {
+				at := position{float64(start.Piles[0]), float64(start.Piles[1])}
+				return all.hold(&plain, at) != all.hold(&filtered, at)
+			})
 		}
 		if q.Cond.Any(misjudged) {
 			return true
 		}
 	}
 	return false
-}
-
-// function is the short program's f.
-type function struct {
-	g         *rules.Game
-	steps     []rules.Step
-	legalOnly bool
-}
-
-func (f function) holds(c *rules.Cond, at rules.Piles) bool {
-	if c.IsBlunder() {
-		return f.call(at, 2, true)
-	}
-	m := movesOfBoth(c.Rank)
-	return f.call(at, m, false) && (m <= 2 || !f.call(at, m-2, false))
-}
-
-func (f function) call(at rules.Piles, m int, unlucky bool) bool {
-	if over := f.g.End.Within.Has(at[0] + at[1]); over || m == 0 {
-		return over && m%2 == 0
-	}
-	oneIsEnough := m%2 == 1 || unlucky
-	for _, s := range f.steps {
-		to := at
-		to[s.Pile] = s.Result(at[s.Pile], s.Amount.Lo)
-		if f.legalOnly && (to == at || to[s.Pile] < 0) {
-			continue
-		}
-		if f.call(to, m-1, false) == oneIsEnough {
-			return oneIsEnough
-		}
-	}
-	return !oneIsEnough
 }

@@ -14,6 +14,7 @@ func (p *program) close(q *rules.Question, answer []int64) (*rules.Starts, error
 	if !slices.ContainsFunc(q.Starts.Ranges, span.Span.Open) {
 		return q.Starts, nil
 	}
+	least := p.leastTop(q, answer)
 	for round := int64(100); ; round *= 10 {
 		for _, top := range []int64{round, 2 * round, 5 * round} {
 			ranges := slices.Clone(q.Starts.Ranges)
@@ -24,9 +25,8 @@ func (p *program) close(q *rules.Question, answer []int64) (*rules.Starts, error
 			}
 			trial := *q
 			trial.Starts = q.Starts.Over(ranges...)
-			// With room to spare: a pupil does not know the answer when choosing the bound.
 			short := func(r span.Span) bool { return r.Len() < r.Lo || r.Len() == 0 }
-			if slices.ContainsFunc(ranges, short) || q.Positional() && len(answer) > 0 && 2*slices.Max(answer) > top {
+			if slices.ContainsFunc(ranges, short) || top < least {
 				continue
 			}
 			values, _, err := p.solver.Answer(&trial)
@@ -35,6 +35,21 @@ func (p *program) close(q *rules.Question, answer []int64) (*rules.Starts, error
 			}
 		}
 	}
+}
+
+// leastTop leaves room to spare: a pupil does not know the answer when choosing the bound. In a game of the exam's
+// shape it takes in every start that fits, since a faulty program may print any of them.
+func (p *program) leastTop(q *rules.Question, answer []int64) int64 {
+	if !q.Positional() || len(answer) == 0 {
+		return 0
+	}
+	least := 2 * slices.Max(answer)
+	if hasExamRules(p.g) && testsOf(q.Cond) != nil && q.Cond.Reach() <= rules.L(2) {
+		if all, err := p.solver.Values(q); err == nil && len(all) > 0 && !all.Open() {
+			return max(least, all[len(all)-1].Hi+1)
+		}
+	}
+	return least
 }
 
 // survey learns how low the piles start and, where there may be cycles, how long a won game can be.

@@ -19,6 +19,8 @@ var plainSlips = map[string][2]string{
 	slips.AnyLeft:       {"if.any_left", "rather.any_left"},
 	slips.NotExtreme:    {"if.other_end", "rather.other_end"},
 	slips.OnePile:       {"if.one_pile", "rather.one_pile"},
+	slips.BothPiles:     {"if.both_piles", "rather.both_piles"},
+	slips.WrongLetter:   {"if.wrong_letter", "rather.wrong_letter"},
 	slips.ExactMove:     {"if.exact_move", "rather.exact_move"},
 	slips.FinishedStart: {"if.finished_start", "rather.finished_start"},
 }
@@ -45,8 +47,11 @@ func (w *Words) Slip(bug kind.Bug) (clause, rule string) {
 		return w.T("if.missed_move", w.missedMove(slip)), ""
 	case slips.MissedRule:
 		return w.T(missedRules[slip.Way]), ""
+	case slips.OldPile:
+		own := q.Starts.Base[1-q.Starts.Axis]
+		return w.T("if.old_pile", doc.Number(slip.Number)), w.T("rather.old_pile", doc.Number(own))
 	case slips.ShortRange:
-		return w.T("if.short_range", q.Starts.Names[0], doc.Number(slip.Stop)), w.T("rather.short_range", bounds(q.Starts))
+		return w.T("if.short_range", q.Starts.Names[0], doc.Number(slip.Number)), w.T("rather.short_range", bounds(q.Starts))
 	default:
 		return w.T(plainSlips[slip.Kind][0]), w.T(plainSlips[slip.Kind][1])
 	}
@@ -57,6 +62,9 @@ func (w *Words) misrounded(slip *slips.Slip) (clause, rule string) {
 	rule = w.T(choose.If(up, "rather.round_up", "rather.round_down"))
 	if slip.Way == slips.PlusOne {
 		return w.T("if.plus_one", divisor), w.T("rather.plus_one", divisor)
+	}
+	if slip.Way == slips.Unrounded || slip.Way == slips.UnroundedUp {
+		return w.T("if.unrounded", divisor), rule
 	}
 	if slip.Way == slips.Nearest {
 		return w.T("if.nearest", divisor), rule
