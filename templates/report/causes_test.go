@@ -109,7 +109,7 @@ func TestDiagnosesShowTheFaultyLine(t *testing.T) {
 		{"2: 124; 31 32; 124", "too-early", "if f(S, 3)]", "if not f(S, 1) and f(S, 3)]"},
 		{"2: 124; 31 32; 124", "too-early", "if f(S, 4)]", "if not f(S, 2) and f(S, 4)]"},
 		{"2: 34; 127 128; 132", "any-vs-every", "", ""}, // no line gives these three in one run
-		{"4: 57; 28 48; 44", "any-vs-every", "f(17, S, 2)]", "f(17, S, 2, unlucky=True)]"},
+		{"4: 56; 28 48; 44", "any-vs-every", "f(17, S, 2)]", "f(17, S, 2, unlucky=True)]"},
 		{"2: 124; 127 128; 508", "exact-move", "return m == 0", "return m % 2 == 0"},
 		{"4: 65; 61 62;", "one-of", "", ""},
 		{"2: 1; 127 128; 132", "finished-start", "range(1, ", "range(31, "},
