@@ -66,6 +66,7 @@ linters:
             - kucha/checker
             - kucha/internal/intake
             - kucha/generator
+            - kucha/internal/kind/course
             - kucha/internal/kind$
             - kucha/internal/kind/kinds
             - kucha/solver$
@@ -146,6 +147,7 @@ linters:
             - kucha/internal/kind$
             - kucha/internal/kind/kinds
             - kucha/internal/kind/piles
+            - kucha/internal/kind/course
             - kucha/solver$
             - kucha/solver/rules
             - kucha/solver/formula
@@ -196,7 +198,7 @@ linters:
       - { linters: [forbidigo], text: second method|only parsed, path: _test\.go$ }
       - { linters: [forbidigo], text: only parsed, path: /parsed\.go$ }
       # A kind's methods are described once, in the interfaces of internal/kind.
-      - { linters: [revive], text: exported method, path: "^internal/kind/(piles|lessons|circle)/[^/]+$" }
+      - { linters: [revive], text: exported method, path: "^internal/kind/(piles|lessons|circle|course)/[^/]+$" }
       # So are those of a circle's rules, in games.Rules.
       - { linters: [revive], text: exported method, path: "^internal/kind/circle/games/" }
 formatters:

@@ -55,6 +55,9 @@ type Mark struct {
 	Diagnosis *Diagnosis
 	// Advice is the question's own hint, as a key of the catalogue. Most have none.
 	Advice string
+	// Stage is that of the question's form. Lost marks the first stage of a game that was failed or left blank.
+	Stage string
+	Lost  bool
 	// values are what the cell was read as, if a match with another key would say anything.
 	values []int64
 }
@@ -75,6 +78,7 @@ func (c *Checker) Mark(paper Paper) (Result, error) {
 	}
 	c.diagnose(&result, v, given)
 	c.holdIfMixedUp(&result, v, paper)
+	findLostThreads(result.Marks)
 	for _, mark := range result.Marks {
 		result.Total += mark.Points
 		if mark.Pending {
@@ -125,7 +129,7 @@ func (c *Checker) markGame(result *Result, v *variant, nth int, cells map[string
 		form := p.game.Form(question)
 		r := readAnswer(cell, key.Label, key.Values, form)
 		mark := c.judge(p, question, r)
-		mark.Advice = form.Advice
+		mark.Advice, mark.Stage = form.Advice, form.Stage
 		mark.Label, mark.Game, mark.Question, mark.Cell = label, nth, question, cell
 		if !form.Choice && !form.AnyOf && cell.Source != game.Tick {
 			mark.values = r.values

@@ -36,4 +36,7 @@ func noteSwapped(result *Result, v *variant, given []givenAnswer) {
 	}
 }
 
-func (p *part) asksNumbers(question int) bool { return p.game.Form(question).Notation == nil }
+func (p *part) asksNumbers(question int) bool {
+	form := p.game.Form(question)
+	return form.Notation == nil && !form.Choice
+}

@@ -28,6 +28,8 @@ type Order struct {
 	Factors   string            `json:"factors,omitempty"`
 	Threshold string            `json:"threshold,omitempty"`
 	Options   map[string]string `json:"options,omitempty"`
+	// Lesson is its number in the course, if the set is for one.
+	Lesson int `json:"lesson,omitempty"`
 	// PerPage is 0 for the usual one paper a page.
 	PerPage       int  `json:"per_page,omitempty"`
 	FullSolutions bool `json:"full_solutions,omitempty"`

@@ -39,6 +39,8 @@ type Request struct {
 	Reword func(model game.Task) (Words, error)
 	// Games is how many games a paper has: from different families, the same for all. It is one by default.
 	Games int
+	// Lesson, if set, is the number of a lesson of the course. It has its own defaults, and may add steps to each game.
+	Lesson int
 	// Again, if set, stands for the count and the families. Each of its papers gets a new one, whose
 	// games have the same families, levels and forms of question, and none of the same answers.
 	Again []game.Variant
@@ -62,6 +64,10 @@ func Generate(ctx context.Context, r Request) (*game.Set, error) {
 	if r.Again != nil {
 		r.Count = len(r.Again)
 	}
+	sheetOf, err := r.followLesson()
+	if err != nil {
+		return nil, err
+	}
 	p, err := bestPlan(ctx, &r)
 	if err != nil {
 		return nil, err
@@ -73,14 +79,13 @@ func Generate(ctx context.Context, r Request) (*game.Set, error) {
 	}
 	set := &game.Set{Seed: r.Seed, Bank: r.Bank, Variants: p.variants(), Order: p.order()}
 	var done atomic.Int64
-	err = parallel.For(ctx, len(set.Variants), func(i int) error {
+	err = parallel.For(ctx, len(set.Variants), func(i int) (err error) {
 		r.Progress(0.5 + 0.5*float64(done.Add(1))/float64(r.Count))
-		for _, one := range set.Variants[i].Games {
-			if err := confirm(one); err != nil {
-				return err
-			}
+		games := set.Variants[i].Games
+		for n := 0; n < len(games) && err == nil; n++ {
+			games[n], err = confirmedOn(sheetOf(i, n), games[n])
 		}
-		return nil
+		return err
 	})
 	if err != nil {
 		return nil, err

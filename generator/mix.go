@@ -113,3 +113,20 @@ func chooseLevels(list string, several bool) (rotation[kind.Level], error) {
 	}
 	return chosen, nil
 }
+
+// chooseLadder gives each game of a paper its level, in the order asked for. It is nil if they all have one.
+func chooseLadder(r *Request, levels rotation[kind.Level]) (ladder []kind.Level, err error) {
+	if len(levels) == 1 || r.Bank {
+		return nil, nil
+	}
+	shares, _ := parseShares(nil, r.Difficulty, kind.LevelNames) // the levels were read from it
+	asked := 0
+	for _, s := range shares {
+		level := kind.Level(slices.Index(kind.LevelNames, s.item))
+		ladder, asked = append(ladder, slices.Repeat([]kind.Level{level}, min(s.weight, r.Games))...), asked+s.weight
+	}
+	if asked != r.Games {
+		return nil, msg.At(msg.New("option.difficulty"), msg.New("generate.level_for_each", asked, r.Games))
+	}
+	return ladder, nil
+}

@@ -60,8 +60,12 @@ func (p *plan) met(paper int, f *kind.Family) int {
 func (p *plan) giveAll(families []*kind.Family) {
 	p.papers = make([][]place, p.Count)
 	for paper := range p.papers {
-		for _, f := range families {
-			p.papers[paper] = append(p.papers[paper], place{family: f, level: p.levels[0].item})
+		for nth, f := range families {
+			at := place{family: f, level: p.levels[0].item}
+			if p.ladder != nil {
+				at.level = p.ladder[nth]
+			}
+			p.papers[paper] = append(p.papers[paper], at)
 		}
 	}
 }
@@ -91,6 +95,9 @@ func (p *plan) layOutLike() error {
 // commonMix picks the families of every paper: those that the class has met least, then the
 // weightiest, then by the seed. They stay in the order in which they were asked for.
 func (p *plan) commonMix() (chosen []*kind.Family, err error) {
+	if len(p.families) == 1 && p.ladder != nil { // then it is the levels that tell the games apart
+		return slices.Repeat([]*kind.Family{p.families[0].item}, p.Games), nil
+	}
 	if len(p.families) < p.Games {
 		return nil, msg.At(msg.New("option.games"), msg.New("paper.few_families", p.Games, len(p.families)))
 	}

@@ -30,8 +30,10 @@ type plan struct {
 	bounds   pins
 	families rotation[*kind.Family]
 	levels   rotation[kind.Level]
-	streams  map[streamKey]*stream
-	usedUp   []*stream
+	// ladder, if a paper's games differ in level, has that of each.
+	ladder  []kind.Level
+	streams map[streamKey]*stream
+	usedUp  []*stream
 	// models has the families that were made of a task.
 	models map[*kind.Family]*model
 	// papers says what each paper is to have. It is nil where the families only take turns.
@@ -55,7 +57,10 @@ func newPlan(ctx context.Context, r *Request, l leeway) (p *plan, err error) {
 	if r.Bank {
 		mix = "easy:1,exam:2,hard:1"
 	}
-	if p.levels, err = chooseLevels(cmp.Or(r.Difficulty, mix), r.Bank); err != nil {
+	if p.levels, err = chooseLevels(cmp.Or(r.Difficulty, mix), r.Bank || r.Games > 1); err != nil {
+		return nil, err
+	}
+	if p.ladder, err = chooseLadder(r, p.levels); err != nil {
 		return nil, err
 	}
 	if r.Count <= classSize {

@@ -48,10 +48,10 @@ func Practice(ctx context.Context, w io.Writer, q doc.Quiz) error {
 		fmt.Fprintf(&out, `<template data-number="%d"><h2>%s <small>%s</small></h2>%s`,
 			item.Number, escape(item.Name), escape(category), HTML(item.Rules, true))
 		for _, p := range item.Parts {
-			form := fmt.Sprintf(`<form data-key="%s" data-numbers="%t" data-any="%s" data-fuller="%s">`+
+			form := fmt.Sprintf(`<form data-key="%s" data-numbers="%t" data-runs="%t" data-any="%s" data-fuller="%s">`+
 				`<label>%s <input autocomplete="off" autocapitalize="off"></label> `+
 				`<button>%s</button> <output aria-live="polite"></output></form>`,
-				escape(strings.Join(p.Values, " ")), p.Numbers, escape(strings.Join(p.AnyOf, "|")),
+				escape(strings.Join(p.Values, " ")), p.Numbers, p.Runs, escape(strings.Join(p.AnyOf, "|")),
 				escape(strings.Join(slices.Concat(p.Fuller...), " ")), t("sheet.answer"), t("quiz.check"))
 			out.WriteString(HTML(p.Rules, true) + taskHTML(p.Label, HTML(p.Blocks, true)+form))
 		}

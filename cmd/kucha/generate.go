@@ -17,6 +17,7 @@ type generateFlags struct {
 	*setFlags
 	students, encoding string
 	tasks              []string
+	staged             bool
 }
 
 func (c *cli) generateCommand() *cobra.Command {
@@ -26,6 +27,8 @@ func (c *cli) generateCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.IntVarP(&f.order.Count, "variants", "n", 30, c.T("flag.variants"))
 	flags.IntVar(&f.order.Games, "games", 0, c.T("flag.games"))
+	flags.IntVar(&f.order.Lesson, "lesson", 0, c.T("flag.lesson"))
+	flags.BoolVar(&f.staged, "staged", false, c.T("flag.staged"))
 	flags.StringArrayVar(&f.alsoLike, "also-like", nil, c.T("flag.also_like"))
 	flags.StringVar(&f.students, "students", "", c.T("flag.students"))
 	flags.StringVar(&f.encoding, "encoding", "", c.T("flag.encoding"))
@@ -51,6 +54,14 @@ func (c *cli) generate(cmd *cobra.Command, f *generateFlags, args []string) erro
 	}
 	if cmd.Flags().Changed("games") && f.order.Games < 1 {
 		f.order.Games = -1 // to the application, 0 means that no number was given
+	}
+	if err := exclusive(cmd, "staged", "lesson"); err != nil {
+		return err
+	}
+	if f.staged {
+		f.order.Lesson = app.Staged
+	} else if cmd.Flags().Changed("lesson") {
+		f.order.Lesson = cmp.Or(f.order.Lesson, -1) // there is no lesson 0
 	}
 	if cmd.Flags().Changed("students") {
 		if err := c.readClass(f, cmd.Flags().Changed("variants")); err != nil {

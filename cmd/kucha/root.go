@@ -51,6 +51,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	}
 	root.AddCommand(
 		c.generateCommand(),
+		c.courseCommand(),
 		c.checkCommand(),
 		c.retakeCommand(),
 		c.amendCommand(),

@@ -85,6 +85,7 @@ func (p papers) ofClass(order game.Order) []Paper {
 		},
 		p.solutions("solutions", order.FullSolutions),
 		[]Paper{{blank, "file.answers", "file.answers_note"}},
+		p.lessonPage(),
 	)
 }
 

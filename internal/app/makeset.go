@@ -77,6 +77,13 @@ func MakeSet(ctx context.Context, o Order) (made Made, err error) {
 		o.Count = len(o.Pupils) + o.Spare
 		o.warnOfNamesakes()
 	}
+	if o.Lesson != 0 {
+		lesson, err := FindLesson(o.Lesson)
+		if err != nil {
+			return made, err
+		}
+		o.Title = cmp.Or(strings.TrimSpace(o.Title), lesson.Heading(o.Lang))
+	}
 	if len(o.Tasks) > 0 {
 		made, err = o.ownTasks(ctx)
 	} else {
@@ -86,7 +93,7 @@ func MakeSet(ctx context.Context, o Order) (made Made, err error) {
 		return Made{}, err
 	}
 	o.deal(made.Set)
-	made.Order.FullSolutions = o.FullSolutions
+	made.Order.FullSolutions, made.Order.Lesson = o.FullSolutions, o.Lesson
 	o.layOut(made.Set)
 	made.Title, made.Lang = strings.ToValidUTF8(strings.TrimSpace(o.Title), "?"), string(o.Lang)
 	return made, nil
@@ -167,6 +174,11 @@ func (o *Order) ownTasks(ctx context.Context) (Made, error) {
 		}
 		if err = cmp.Or(ctx.Err(), ofText, task.inFile(err)); err != nil {
 			return made, err
+		}
+		if o.Lesson != 0 {
+			if own, err = generator.ForLesson(o.Lesson, own); err != nil {
+				return made, task.inFile(err)
+			}
 		}
 		for _, warning := range task.warnings(findings) {
 			o.Warn(warning)

@@ -11,6 +11,10 @@ type Form struct {
 	Descending bool
 	// List marks an answer whose length the question does not give away.
 	List bool
+	// Runs marks a list of numbers whose Notation takes ranges: "7, 12–15".
+	Runs bool
+	// Stage names the question's place in a chain where each link rests on those before it, such as "L1".
+	Stage string
 	// Notation, if set, stands in for plain numbers. Its values count in any order.
 	Notation Notation
 	// AnyOf marks a key that lists every right answer, of which one is enough.

@@ -55,6 +55,8 @@ type Wording interface {
 type Statement struct {
 	Rules     []doc.Block
 	Questions []Asked
+	// Pages is how many it needs in print, if it has more than half a page of text.
+	Pages int
 }
 
 // Asked is one question of a statement. Cells is how many numbers answer it, or 0 for a list.

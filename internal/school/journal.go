@@ -199,7 +199,7 @@ func slipKinds(result *checker.Result) (kinds []string) {
 		return nil
 	}
 	for _, mark := range result.Marks {
-		for _, cause := range mark.Causes() {
+		for _, cause := range mark.Findings() {
 			if cause != kind.WrongLayer && cause != kind.OneOf && !slices.Contains(kinds, cause) {
 				kinds = append(kinds, cause)
 			}

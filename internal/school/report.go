@@ -48,8 +48,17 @@ type Problem struct {
 
 // TaskSummary counts the pupils by how they did one question.
 type TaskSummary struct {
-	Label                        string
+	// Stage is that of its marks.
+	Label, Stage                 string
 	Right, Wrong, Blank, Pending int
+}
+
+// Name is the label and, for a step of a lesson, its layer: "2 (L1)".
+func (t TaskSummary) Name() string {
+	if len(t.Stage) != len("W1") {
+		return t.Label
+	}
+	return t.Label + " (" + t.Stage + ")"
 }
 
 // Success is the share of right answers among those that have been marked.
@@ -126,7 +135,7 @@ func (r *Report) summarise() {
 	for i, result := range r.Results {
 		for _, mark := range result.Marks {
 			tasks[mark.Label].count(mark)
-			for _, name := range mark.Causes() {
+			for _, name := range mark.Findings() {
 				kinds[name] = cmp.Or(kinds[name], &SlipSummary{Kind: name})
 				kinds[name].count(i)
 			}
@@ -146,6 +155,7 @@ func (r *Report) summarise() {
 }
 
 func (t *TaskSummary) count(mark checker.Mark) {
+	t.Stage = mark.Stage
 	switch {
 	case mark.Pending:
 		t.Pending++

@@ -84,7 +84,7 @@ func (r setRequest) showMarks(problem error) error {
 		return err
 	}
 	for _, t := range marks.Tasks {
-		v.Tasks = append(v.Tasks, bar{t.Label, t.Right, int(math.Round(100 * t.Success()))})
+		v.Tasks = append(v.Tasks, bar{t.Name(), t.Right, int(math.Round(100 * t.Success()))})
 	}
 	v.Slips = report.Groups(marks.Report)
 	if v.Retake, err = r.retakeOffer(marks); err != nil {

@@ -29,6 +29,7 @@ type chooseView struct {
 	view
 	Groups  []app.FamilyGroup
 	Shelves []app.Shelf
+	Lessons []app.Lesson
 }
 
 // BoardPath leads to a game of a family on its board.
@@ -45,7 +46,8 @@ func (r *request) choosePractice(problem error) error {
 	if err != nil {
 		return err
 	}
-	return r.page("choose", chooseView{r.view(r.T("practice.title")), app.FamilyGroups(r.Lang), boards}, problem)
+	v := chooseView{r.view(r.T("practice.title")), app.FamilyGroups(r.Lang), boards, app.Course()}
+	return r.page("choose", v, problem)
 }
 
 func startPractice(r *request) error {
@@ -91,7 +93,8 @@ func withPractice(page func(practiceRequest) error) func(*request) error {
 type practiceView struct {
 	view
 	paper
-	Game game.Game
+	Game   game.Game
+	Lesson app.Lesson
 	// Again is the family or group of the next task.
 	Base, Again string
 	Solution    *solutionView
@@ -105,7 +108,8 @@ type practiceView struct {
 func practicePage(r practiceRequest) (err error) {
 	variant := r.task.Variant
 	v := practiceView{view: r.view(r.T("practice.title")), Game: variant.Games[0], Base: practicePath(r.task)}
-	v.Again = cmp.Or(r.value("from"), v.Game.Family)
+	v.Again = cmp.Or(r.value("from"), r.task.Family)
+	v.Lesson, _ = app.FindLesson(r.task.Lesson) // most tasks are of none
 	typed, problem := r.typedAnswers(variant)
 	var result *checker.Result
 	answers := r.answerFields().Encode()

@@ -40,6 +40,21 @@ function words(text) {
 }
 
 /**
+ * The numbers of a list such as "12-15, 7", each once and in order.
+ * @param {string} text
+ */
+function runs(text) {
+  const numbers = new Set();
+  for (const run of text.normalize("NFKC").match(/\d+(?:\s*(?:[\p{Pd}−]|\.{2,3}|до|to)\s*\d+)?/gu) || []) {
+    const [from, to = from] = run.match(/\d+/g).map(Number);
+    for (let step = 0; step <= Math.min(to - from, 10000); step++) {
+      numbers.add(from + step);
+    }
+  }
+  return [...numbers].sort((a, b) => a - b).join();
+}
+
+/**
  * @param {HTMLFormElement} form
  * @returns {"right" | "wrong" | "order" | "empty"}
  */
@@ -47,6 +62,9 @@ function judge(form) {
   const text = form.querySelector("input").value;
   if (form.dataset.any) {
     return form.dataset.any.split("|").map(words).includes(words(text)) ? "right" : words(text) ? "wrong" : "empty";
+  }
+  if (form.dataset.runs === "true") {
+    return runs(text) === runs(form.dataset.key) ? "right" : words(text) ? "wrong" : "empty";
   }
   const numbers = form.dataset.numbers === "true";
   const key = values(form.dataset.key, numbers);

@@ -36,6 +36,8 @@ type Part struct {
 	AnyOf []string
 	// Numbers tells plain numbers from cells and pairs, which count in any order.
 	Numbers bool
+	// Runs says that a dash between numbers is a range, and that their order is free.
+	Runs bool
 	// Hint says how to type the answer where it must match letter for letter.
 	Hint string
 }

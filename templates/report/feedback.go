@@ -88,7 +88,7 @@ func answersWithKey(r *school.Report, result *school.Result) ([]doc.Block, error
 		case mark.Points > 0:
 			comment = lang.T("feedback.right")
 		case mark.Blank:
-			comment = lang.T("feedback.blank")
+			comment = doc.Sentences(lang.T("feedback.blank"), texts[i].Lost)
 		case mark.Note == nil:
 			comment = lang.T("report.settled")
 		}

@@ -57,6 +57,8 @@ type jsonResult struct {
 	Key      map[string]string   `json:"key"`
 	Row      int                 `json:"row,omitempty"`
 	Attempts int                 `json:"attempts"`
+	// LostAt has, under its question's label, the first stage of each game that the pupil did not pass.
+	LostAt map[string]string `json:"lost_at,omitempty"`
 	// Diagnoses has one for each game that has one, and Diagnosis is the first of them.
 	Diagnosis *jsonDiagnosis   `json:"diagnosis,omitempty"`
 	Diagnoses []*jsonDiagnosis `json:"diagnoses,omitempty"`
@@ -91,6 +93,7 @@ func resultJSON(r *school.Report, result *school.Result) (jsonResult, error) {
 	out := jsonResult{
 		Student: result.Author.Name, Variant: result.Variant, Total: result.Total, Row: result.Row, Attempts: result.Attempts,
 		Points: map[string]*int{}, Notes: map[string]jsonNote{}, Typed: map[string]string{}, Key: map[string]string{},
+		LostAt: map[string]string{},
 	}
 	if result.Grade > 0 {
 		out.Grade = &result.Grade
@@ -99,6 +102,9 @@ func resultJSON(r *school.Report, result *school.Result) (jsonResult, error) {
 	for i, text := range texts {
 		mark := &result.Marks[i]
 		out.Points[mark.Label], out.Typed[mark.Label], out.Key[mark.Label] = &mark.Points, mark.Cell.Text, text.Key
+		if mark.Lost {
+			out.LostAt[mark.Label] = mark.Stage
+		}
 		if mark.Pending {
 			out.Points[mark.Label] = nil
 		}

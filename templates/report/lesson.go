@@ -36,6 +36,12 @@ var slipKinds = map[string]slipWords{
 	slips.BothPiles:     {"slip.both-piles", "hint.both-piles", "board.both-piles"},
 	slips.WrongLetter:   {"slip.wrong-letter", "hint.wrong-letter", "board.wrong-letter"},
 	kind.OneOf:          {name: "slip.one-of"},
+	"lost-moves":        {name: "lost.moves", example: "lost.board_moves"},
+	"lost-W1":           {name: "lost.w1", example: "lost.board_w1"},
+	"lost-L1":           {name: "lost.l1", example: "lost.board_l1"},
+	"lost-W2":           {name: "lost.w2", example: "lost.board_w2"},
+	"lost-L2":           {name: "lost.l2", example: "lost.board_l2"},
+	"lost-exam":         {name: "lost.exam", example: "lost.board_exam"},
 	kind.OtherVariant:   {name: "slip.other-variant"},
 	kind.WrongLayer:     {name: "slip.wrong-layer"},
 }

@@ -23,6 +23,8 @@ type MarkText struct {
 	ForPupil string
 	// Apart is what the teacher needs of Note beside the diagnosis: all of it, for a mark that has none.
 	Apart string
+	// Lost says that the pupil loses the thread here. ForPupil and Apart end with it.
+	Lost string
 	// Diagnosis is on the last of the marks that it accounts for.
 	Diagnosis *DiagnosisText
 }
@@ -44,11 +46,19 @@ func MarkTexts(set *game.Set, result *checker.Result, lang msg.Lang) ([]MarkText
 			label := v.Label(game, key.Label)
 			if at := slices.IndexFunc(result.Marks, func(m checker.Mark) bool { return m.Label == label }); at >= 0 {
 				texts[at] = markWords{result.Marks[at], question, key.Values, g.Form(question).In(lang), w, lang}.text()
+				texts[at].tellIfLost(result.Marks[at], lang)
 			}
 		}
 		addDiagnosis(texts, result.Marks, game, w, lang)
 	}
 	return texts, nil
+}
+
+func (t *MarkText) tellIfLost(mark checker.Mark, lang msg.Lang) {
+	if mark.Lost {
+		t.Lost = lang.T("lost.here", SlipName(lang, mark.LostAt()))
+		t.ForPupil, t.Apart = doc.Sentences(t.ForPupil, t.Lost), doc.Sentences(t.Apart, t.Lost)
+	}
 }
 
 // markWords has what it takes to word a mark.

@@ -49,7 +49,7 @@ func Text(r *school.Report) (doc.Document, error) {
 			if marked := t.Right + t.Wrong + t.Blank; marked > 0 {
 				share = lang.T("report.share", t.Right, marked, int(math.Round(100*t.Success())))
 			}
-			tasks = append(tasks, t.Label+": "+share)
+			tasks = append(tasks, t.Name()+": "+share)
 		}
 		section("report.success", tasks, len(tasks))
 		section("report.lesson", nextLesson(r), len(r.Slips))

@@ -131,7 +131,7 @@ func fixedSheet(r *school.Report, name string, rows [][]doc.Cell, headers ...str
 func taskSheet(r *school.Report) doc.Sheet {
 	var rows [][]doc.Cell
 	for _, t := range r.Tasks {
-		rows = append(rows, doc.Row(t.Label, t.Success(), t.Right, t.Wrong, t.Blank, t.Pending))
+		rows = append(rows, doc.Row(t.Name(), t.Success(), t.Right, t.Wrong, t.Blank, t.Pending))
 	}
 	tasks := fixedSheet(r, "report.tasks", rows,
 		"report.task", "report.success", "report.right", "report.wrong", "report.blank", "report.pending")

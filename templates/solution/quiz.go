@@ -1,9 +1,12 @@
 package solution
 
 import (
+	"strings"
+
 	"kucha/game"
 	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
+	"kucha/internal/base/span"
 	"kucha/internal/kind"
 	"kucha/output/doc"
 	"kucha/solver"
@@ -47,6 +50,9 @@ func quizItem(set *game.Set, v *game.Variant) (doc.Item, error) {
 
 func quizPart(q kind.Asked, answer writtenAnswer, lang msg.Lang) doc.Part {
 	part := doc.Part{Label: q.Label, Blocks: q.Blocks, Rules: q.Rules, Numbers: answer.Notation == nil}
+	if answer.Runs {
+		return withRuns(part, answer, lang)
+	}
 	write := func(value int64) string { return answer.Write([]int64{value}) }
 	for _, value := range answer.values {
 		part.Values = append(part.Values, write(value))
@@ -61,6 +67,35 @@ func quizPart(q kind.Asked, answer writtenAnswer, lang msg.Lang) doc.Part {
 		part.Hint = answer.Notation.Hint(lang)
 	} else if q.Cells != 1 {
 		part.Hint = lang.T("quiz.hint_numbers")
+	}
+	return part
+}
+
+// withRuns takes a list in ranges, with either dash, or number by number.
+func withRuns(part doc.Part, answer writtenAnswer, lang msg.Lang) doc.Part {
+	part.Numbers, part.Runs, part.Hint = true, true, answer.Notation.Hint(lang)
+	if len(answer.values) == 0 {
+		part.AnyOf = []string{answer.Write(nil)}
+		return part
+	}
+	var runs span.Set
+	for _, value := range answer.values {
+		runs = runs.Extend(span.Point(value))
+	}
+	part.Values = strings.Split(answer.Write(answer.values), ", ")
+	part.Fuller = [][]string{doc.Numbers(answer.values)}
+	for _, dash := range []string{"-", "–", " - "} {
+		for _, shortest := range []int64{2, 3} { // two neighbours may be a range or a pair
+			var written []string
+			for _, run := range runs {
+				if run.Len() >= shortest {
+					written = append(written, doc.Number(run.Lo)+dash+doc.Number(run.Hi))
+				} else {
+					written = append(written, doc.Numbers(span.Set{run}.First(2))...)
+				}
+			}
+			part.Fuller = append(part.Fuller, written)
+		}
 	}
 	return part
 }

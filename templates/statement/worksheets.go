@@ -22,6 +22,7 @@ func Word(v *game.Variant, lang msg.Lang) (paper kind.Statement, err error) {
 		if err != nil {
 			return kind.Statement{}, v.Blame(err)
 		}
+		paper.Pages += told.Pages
 		rules := append(GameHeading(v, i, lang), told.Rules...)
 		if i == 0 {
 			paper.Rules, rules = append(paper.Rules, rules...), nil
@@ -51,7 +52,8 @@ func Worksheets(set *game.Set, perPage int, only ...game.Variant) doc.Document {
 			if err != nil {
 				return doc.Section{}, err
 			}
-			section := doc.Section{Bookmark: Bookmark(set, v), Placement: placement, Pages: (len(v.Games) + 1) / 2}
+			pages := max(statement.Pages, (len(v.Games)+1)/2)
+			section := doc.Section{Bookmark: Bookmark(set, v), Placement: placement, Pages: pages}
 			if !set.Bank {
 				section.Form = formOf(set.PaperCode(v), giveBoxes(statement.Questions, v.Key(), digits), lang)
 			}

@@ -9,6 +9,7 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/circle"
+	"kucha/internal/kind/course"
 	"kucha/internal/kind/lessons"
 	"kucha/internal/kind/piles"
 	"kucha/solver/rules"
@@ -19,6 +20,7 @@ var All = []kind.Kind{
 	piles.Kind,
 	lessons.Kind,
 	circle.Kind,
+	course.Kind,
 }
 
 // Open checks a task, and gives its game.

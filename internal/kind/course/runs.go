@@ -1,0 +1,85 @@
+package course
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"kucha/internal/base/msg"
+	"kucha/internal/base/span"
+	"kucha/internal/kind"
+	"kucha/internal/kind/piles/wording"
+	"kucha/solver/rules"
+)
+
+// runs is the kind.Notation of a list in which neighbours may be written as a range: "7, 12–15".
+type runs struct {
+	// within ends a range that is written with one end, such as "S ≥ 16".
+	within span.Span
+}
+
+func (runs) Hint(lang msg.Lang) string { return lang.T("course.how_to_write") }
+
+func (runs) Write(values []int64, lang msg.Lang) string {
+	if len(values) == 0 {
+		return lang.T("course.none")
+	}
+	points := make([]span.Span, len(values))
+	for i, value := range values {
+		points[i] = span.Point(value)
+	}
+	return wording.Ranges(lang, span.Normal(points), len(values))
+}
+
+var (
+	signs = strings.NewReplacer("≤", "<=", "⩽", "<=", "≥", ">=", "⩾", ">=", "…", "..")
+	// layerName may open an answer: "W1: 7–12".
+	layerName = regexp.MustCompile(`^[wl] ?[12] ?[:=-]? ?`)
+	// run finds each way to write a range, which rules.ParseBounds then reads.
+	run = regexp.MustCompile(`(?:\d+ ?<=? ?)s ?<=? ?\d+|s ?[<>]=? ?\d+|(?:от|from) \d+ (?:до|to) \d+(?: включительно)?|` +
+		`(?:s ?∈ ?)?\[\d+ ?[;,] ?\d+\]|\d+ ?(?:-|\.{2,3}) ?\d+`)
+	// ellipsis stands for the numbers between its neighbours: "7, 8, …, 12".
+	ellipsis = regexp.MustCompile(`[ ,;]*\.{2,3}[ ,;]*`)
+	nothing  = regexp.MustCompile(`^(нет|таких нет|нет таких|не существует|пусто|none|no|∅)$`)
+	fraction = regexp.MustCompile(`^\d+[.,]\d+$`)
+	// doubtful is what may be a range or a list: "(7; 12)", "7-9-12", or inequalities that hold together.
+	doubtful = regexp.MustCompile(`[\[(]\d+ ?[;,] ?\d+\)|\(\d+ ?[;,] ?\d+\]|\d ?(-|\.\.) ?\d+ ?(-|\.\.) ?\d|` +
+		`s ?>.*s ?<|s ?<.*s ?>`)
+)
+
+func (r runs) Read(text, label string, key []int64) (values []int64, unreadable kind.Reason) {
+	text = ellipsis.ReplaceAllString(signs.Replace(layerName.ReplaceAllString(text, "")), "..")
+	switch whole := msg.Join(key, ""); {
+	case nothing.MatchString(text):
+		return nil, ""
+	case doubtful.MatchString(text):
+		return nil, kind.Unclear
+	case len(key) == 2 && text == whole:
+		return key, ""
+	case len(key) == 2 && fraction.MatchString(text) && key[1]%10 == 0 &&
+		strings.NewReplacer(".", "", ",", "").Replace(text) == strings.TrimRight(whole, "0"):
+		return nil, kind.Unclear // a spreadsheet makes 10,2 of 10,20
+	}
+	rest := run.ReplaceAllStringFunc(text, func(written string) string {
+		bounds, err := rules.ParseBounds("s", written)
+		if bounds.Lo == -span.Inf {
+			bounds.Lo = r.within.Lo
+		} else if bounds.Open() {
+			bounds.Hi = r.within.Hi
+		}
+		if err != nil || bounds.Lo > bounds.Hi || bounds.Len() > int64(2*mostStarts-len(values)) {
+			unreadable = kind.Unclear
+			return written
+		}
+		values = append(values, span.Set{bounds}.First(2*mostStarts)...)
+		return " " + msg.Join(values[len(values)-1:], "") + " "
+	})
+	singles, loose, why := kind.ReadNumbers(rest, label)
+	switch {
+	case why != "":
+		return nil, why
+	case unreadable != "", loose, strings.Contains(rest, ".."), slices.Min(singles) < 0:
+		return nil, kind.Unclear
+	}
+	return append(values, singles...), ""
+}
