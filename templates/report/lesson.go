@@ -59,7 +59,11 @@ type Group struct {
 	Example string
 }
 
-// Groups plans the next lesson: the causes that most pupils share come first, and those that teach nothing last.
+// lostThreads are the stages at which a pupil may be lost, the latest first.
+var lostThreads = []string{"lost-exam", "lost-L2", "lost-W2", "lost-L1", "lost-W1", "lost-moves"}
+
+// Groups plans the next lesson. It begins where pupils lose the thread, stage by stage. Then come
+// the causes that most pupils share, and last those that teach nothing.
 func Groups(r *school.Report) []Group {
 	const examples = 3
 	groups := make([]Group, len(r.Slips))
@@ -67,10 +71,14 @@ func Groups(r *school.Report) []Group {
 		groups[i] = Group{SlipSummary: slip, Name: SlipName(r.Lang, slip.Kind), Who: who(r, slip.Results)}
 	}
 	weight := func(g Group) int { return choose.If(slipKinds[g.Kind].example == "", 0, len(g.Results)) }
-	slices.SortStableFunc(groups, func(a, b Group) int { return weight(b) - weight(a) })
+	slices.SortStableFunc(groups, func(a, b Group) int {
+		return cmp.Or(slices.Index(lostThreads, b.Kind)-slices.Index(lostThreads, a.Kind), weight(b)-weight(a))
+	})
 	given := 0
 	for i, group := range groups {
-		if example := slipKinds[group.Kind].example; example != "" && given < examples {
+		if example := slipKinds[group.Kind].example; slices.Contains(lostThreads, group.Kind) {
+			groups[i].Example = r.Lang.T(example)
+		} else if example != "" && given < examples {
 			groups[i].Example, given = r.Lang.T(example), given+1
 		}
 	}

@@ -48,7 +48,7 @@ var Lessons = []Lesson{
 	{
 		Number: 2, Title: "course.title_2", Goal: "course.goal_2", Plan: "course.plan_2",
 		Sheet: staged, Family: "one-pile", Threshold: "40..60",
-		Examples: []game.Task{example("+1, +3, *2", "a >= 25", "S", "1..24", "L1")}, page: stagesPage,
+		Examples: []game.Task{example("+1, +3, *2", "a >= 21", "S", "1..20", "L1")}, page: stagesPage,
 	},
 	{
 		Number: 3, Title: "course.title_3", Goal: "course.goal_3", Plan: "course.plan_3",
@@ -58,7 +58,7 @@ var Lessons = []Lesson{
 	{
 		Number: 4, Title: "course.title_4", Goal: "course.goal_4", Plan: "course.plan_4",
 		Sheet: staged, Family: "two-piles", Difficulty: "easy", Threshold: "25..40",
-		Examples: []game.Task{example("+1, *2", "a + b >= 17", "2, S", "1..14", "blunder")}, page: tablePage,
+		Examples: []game.Task{example("+1, *2", "a + b >= 17", "4, S", "1..12", "blunder")}, page: tablePage,
 	},
 	{
 		Number: 5, Title: "course.title_5", Goal: "course.goal_5", Plan: "course.plan_5",

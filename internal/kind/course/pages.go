@@ -26,7 +26,7 @@ func (t *tutor) rules() (blocks []doc.Block) {
 	for _, block := range t.Statement(t.key(), false).Rules {
 		next, isText := block.(doc.Paragraph)
 		if len(blocks) == 0 && isText {
-			next.Lead = t.T("solution.game")
+			next.Lead = t.T("course.game")
 			block = next
 		} else if last, ok := blocks[len(blocks)-1].(doc.Paragraph); ok && isText {
 			last.Text = doc.Sentences(last.Text, next.Text)
@@ -40,11 +40,10 @@ func (t *tutor) rules() (blocks []doc.Block) {
 // reasons shows why a layer has its values. For W1 the one at its edge is enough.
 func (t *tutor) reasons(rank rules.Rank) []string {
 	const most = 4
-	values := []int64{t.edge(rank)}
-	if rank != rules.W(1) {
-		values = t.fromTheEnd(t.layer(rank), most)
+	if rank == rules.W(1) {
+		return []string{t.reason(t.at(t.edge(rank))) + " " + t.T("course.and_above")}
 	}
-	return lists.Map(values, func(value int64) string { return t.reason(t.at(value)) })
+	return lists.Map(t.fromTheEnd(t.layer(rank), most), func(value int64) string { return t.reason(t.at(value)) })
 }
 
 // miss shows why the first start that is still uncoloured is not in a layer.
@@ -61,8 +60,8 @@ func memoPage(examples []*tutor) []doc.Block {
 	t := examples[0]
 	blocks := append(t.rules(), t.says("course.position", "course.position_is"))
 	for _, rank := range layers {
-		text := doc.Sentences(append([]string{t.T(layerWords[rank].meaning)}, t.reasons(rank)...)...)
-		blocks = append(blocks, doc.Paragraph{Lead: rank.String() + ".", Text: text}, doc.Figures{t.picture(rank)})
+		meaning := doc.Paragraph{Lead: rank.String() + ".", Text: t.T(layerWords[rank].meaning)}
+		blocks = append(blocks, meaning, doc.Figures{t.picture(rank)}, doc.List(t.reasons(rank)))
 	}
 	return append(blocks, doc.Caption(t.T("course.the_rest")), t.glossary(), t.says("course.beware", "course.other_books"))
 }
@@ -86,10 +85,11 @@ func stagesPage(examples []*tutor) []doc.Block {
 	t := examples[0]
 	blocks := t.rules()
 	for i, rank := range layers {
-		blocks = append(blocks, t.heading("course.step", i+1, rank.String()), doc.Prose(t.T(layerWords[rank].advice)),
-			doc.List(append(t.reasons(rank), t.miss(rank))), enlarged(t.picture(rank)))
+		blocks = append(blocks, t.heading("course.step", i+1, rank.String()),
+			doc.Paragraph{Text: t.T(layerWords[rank].advice), Keep: true},
+			enlarged(t.picture(rank)), doc.List(append(t.reasons(rank), t.miss(rank))))
 	}
-	return slices.Concat(blocks, []doc.Block{t.heading("course.to_exam")}, t.questions())
+	return append(append(blocks, t.heading("course.to_exam")), t.questions()...)
 }
 
 // questions asks the exam's questions in its own words, and answers each.
@@ -176,11 +176,13 @@ func tablePage(examples []*tutor) []doc.Block {
 			enlarged(t.picture(rank, outlined...)))
 	}
 	row := doc.Paragraph{Text: t.T("course.start_row", t.g.Starts.Base[0]), Keep: true}
-	return slices.Concat(blocks, []doc.Block{t.heading("course.to_exam"), row, enlarged(t.picture(rules.L(2)))}, t.questions())
+	blocks = append(blocks, t.heading("course.to_exam"), row, enlarged(t.picture(rules.L(2))))
+	return append(blocks, t.questions()...)
 }
 
 func risingPage(examples []*tutor) []doc.Block {
 	first, last := examples[0], examples[len(examples)-1]
+	blocks := append(first.rules(), enlarged(first.picture(rules.L(2))))
 	row := func(head string, cell func(*tutor) string) []string {
 		return append([]string{head}, lists.Map(examples, cell)...)
 	}
@@ -194,7 +196,7 @@ func risingPage(examples []*tutor) []doc.Block {
 		answer := func(t *tutor) string { return t.Answer(t.key()[i].Values) }
 		table.Rows = append(table.Rows, row(first.T("solution.task", q.Label), answer))
 	}
-	blocks := append(first.rules(), enlarged(first.picture(rules.L(2))),
+	blocks = append(blocks,
 		first.heading("course.same_picture"), doc.Prose(first.T("course.same_picture_is")), table,
 		first.heading("course.checklist"), doc.List(strings.Split(first.T("course.checklist_is"), "\n")),
 		first.heading("course.no_strip"))

@@ -24,8 +24,8 @@ func (t *tutor) field() field {
 	return field{}
 }
 
-// table is the field of two piles that grow to a sum, if it is small. It leaves out most of W1, which lies to the
-// right and below, but ends at a round number so as not to give the edge of W1 away.
+// table is the field of two piles that grow to a sum, if it is small. Unless it is tiny it leaves out most of W1,
+// which lies to the right and below, but ends at a round number so as not to give the edge of W1 away.
 func (t *tutor) table() (f field, ok bool) {
 	const round = 5
 	g, starts := t.g, t.g.Starts.Ranges[0]
@@ -33,6 +33,9 @@ func (t *tutor) table() (f field, ok bool) {
 		return f, false
 	}
 	columns := span.Span{Lo: starts.Lo, Hi: min(starts.Hi, span.CeilDiv(t.edge(rules.W(1))+1, round)*round)}
+	if starts.Len() <= longestSide/2 {
+		columns = starts
+	}
 	rows := span.Point(g.Starts.Base[0])
 	for ; rows.Len() <= longestSide && columns.Len() <= longestSide; rows.Hi++ {
 		if corner := (rules.Pos{Piles: rules.Piles{rows.Hi, columns.Lo}}); t.over(corner) || t.rank(corner) == rules.W(1) {

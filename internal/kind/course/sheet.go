@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles"
@@ -136,6 +137,9 @@ func (s sheet) Solver(effort solver.Effort) kind.Solver {
 		return blocks
 	}
 	own.Hints = func(lang msg.Lang) [][]doc.Block { return s.hints(s.tutor(effort, lang)) }
+	own.Program = func(key game.Answers, lang msg.Lang) (string, error) {
+		return s.layered.Solver(effort).Program(key[s.drills:], lang)
+	}
 	own.Trees, own.OffersSpreadsheet = nil, nil
 	return own
 }
@@ -180,21 +184,23 @@ func (s sheet) Diagnoser(key game.Answers) kind.Diagnoser {
 				return nil // no slip of piles accounts for that answer
 			}
 		}
-		return s.renumbered(layered.Trace(shifted))
+		return s.own(layered.Trace(shifted))
 	}
 	return kind.Diagnoser{Explain: explain, Trace: trace}
 }
 
-// renumbered is a cause of the layered game, with its questions counted as the sheet counts them.
-func (s sheet) renumbered(cause *kind.Cause) *kind.Cause {
+// own is a cause of the layered game as the sheet has it: its questions are counted
+// with the drills, and it has lines of the program only if the pupil was asked to write one.
+func (s sheet) own(cause *kind.Cause) *kind.Cause {
 	if cause == nil {
 		return nil
 	}
-	for i := range cause.Bugs {
-		cause.Bugs[i].Question += s.drills
+	own := func(bug kind.Bug) kind.Bug {
+		if bug.Question += s.drills; s.Task().Game != gaps {
+			bug.Lines = nil
+		}
+		return bug
 	}
-	if cause.Alike != nil {
-		cause.Alike.Question += s.drills
-	}
-	return cause
+	ways := lists.Map(cause.Ways, func(way []kind.Bug) []kind.Bug { return lists.Map(way, own) })
+	return &kind.Cause{Kind: cause.Kind, Ways: ways}
 }
