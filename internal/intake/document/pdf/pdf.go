@@ -1,10 +1,11 @@
-// Package pdf gives the text of a PDF.
+// Package pdf gives the text of a PDF, or pictures of its pages.
 //
 // PDFium finds the characters. It runs as WebAssembly, so it needs no cgo, sees no files, and can be stopped.
 // The lines are laid out here, since PDFium's own text has no trace of an exponent or a picture.
 package pdf
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -35,36 +36,65 @@ const (
 
 // Text gives the lines of each page, with a form feed between pages.
 func Text(ctx context.Context, data []byte) (string, error) {
-	limited, cancel := context.WithTimeout(ctx, maxTime)
+	limited, cancel := context.WithTimeoutCause(ctx, maxTime, msg.New("document.too_much"))
 	defer cancel()
-	text, err := read(limited, data)
-	switch worded := new(msg.Text); {
-	case err == nil, errors.As(err, &worded) && limited.Err() == nil:
-		return text, err
-	case ctx.Err() != nil:
-		return "", ctx.Err()
-	case limited.Err() != nil:
-		return "", msg.New("document.too_much")
-	case errors.Is(err, pdferrors.ErrPassword), errors.Is(err, pdferrors.ErrSecurity):
-		return "", msg.New("document.encrypted")
+	var pages []string
+	err := eachPage(limited, requests.OpenDocument{File: &data}, func(s *source, number int) error {
+		p := page{glyphs: s.glyphs(), shapes: s.shapes()}
+		if s.err == nil {
+			pages = append(pages, p.text(number))
+		}
+		return s.err
+	})
+	if err != nil {
+		return "", err
 	}
-	return "", msg.New("document.damaged")
+	return strings.Join(pages, "\f"), nil
 }
 
-func read(ctx context.Context, data []byte) (string, error) {
+// eachPage visits the pages of a file, and gives each the time limit.
+func eachPage(ctx context.Context, file requests.OpenDocument, visit func(s *source, number int) error) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	timer := time.AfterFunc(maxTime, func() { stop(msg.New("document.too_much")) })
+	defer timer.Stop()
+	err := withEngine(ctx, func(engine pdfium.Pdfium) error {
+		return visitPages(engine, file, func(s *source, number int) error {
+			timer.Reset(maxTime)
+			return cmp.Or(visit(s, number), ctx.Err())
+		})
+	})
+	if err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return worded(err)
+}
+
+// worded turns PDFium's failures into messages.
+func worded(err error) error {
+	switch text := new(msg.Text); {
+	case err == nil, errors.As(err, &text):
+		return err
+	case errors.Is(err, pdferrors.ErrPassword), errors.Is(err, pdferrors.ErrSecurity):
+		return msg.New("document.encrypted")
+	}
+	return msg.New("document.damaged")
+}
+
+func withEngine(ctx context.Context, use func(pdfium.Pdfium) error) error {
 	pool, err := start(ctx, compiled())
 	if err != nil && ctx.Err() == nil { // the cache only saves time, and may be full or spoilt
 		pool, err = start(ctx, nil)
 	}
 	if err != nil {
-		return "", msg.New("document.no_engine", err)
+		return msg.New("document.no_engine", err)
 	}
 	defer func() { _ = pool.Close() }()
 	engine, err := pool.GetInstanceWithContext(ctx)
 	if err != nil {
-		return "", msg.New("document.no_engine", err)
+		return msg.New("document.no_engine", err)
 	}
-	return readPages(ctx, engine, data)
+	return use(engine)
 }
 
 // compiled keeps PDFium's machine code between runs: to compile it takes seconds.
@@ -90,26 +120,21 @@ func start(ctx context.Context, cache wazero.CompilationCache) (pdfium.Pool, err
 	})
 }
 
-func readPages(ctx context.Context, engine pdfium.Pdfium, data []byte) (string, error) {
-	opened, err := engine.OpenDocument(&requests.OpenDocument{File: &data})
+func visitPages(engine pdfium.Pdfium, file requests.OpenDocument, visit func(s *source, number int) error) error {
+	opened, err := engine.OpenDocument(&file)
 	if err != nil {
-		return "", err
+		return err
 	}
 	count, err := engine.FPDF_GetPageCount(&requests.FPDF_GetPageCount{Document: opened.Document})
 	if err != nil {
-		return "", err
+		return err
 	}
 	if count.PageCount > maxPages {
-		return "", msg.New("document.pages", count.PageCount, maxPages)
+		return msg.New("document.pages", count.PageCount, maxPages)
 	}
-	pages := make([]string, count.PageCount)
-	for i := range pages {
-		s := source{Pdfium: engine, page: requests.Page{ByIndex: &requests.PageByIndex{Document: opened.Document, Index: i}}}
-		p := page{glyphs: s.glyphs(), shapes: s.shapes()}
-		if err := errors.Join(s.err, ctx.Err()); err != nil {
-			return "", err
-		}
-		pages[i] = p.text(i + 1)
+	for i := 0; i < count.PageCount && err == nil; i++ {
+		page := requests.Page{ByIndex: &requests.PageByIndex{Document: opened.Document, Index: i}}
+		err = visit(&source{Pdfium: engine, page: page}, i+1)
 	}
-	return strings.Join(pages, "\f"), nil
+	return err
 }

@@ -1,0 +1,145 @@
+package locate
+
+import (
+	"math"
+	"math/cmplx"
+	"slices"
+
+	"github.com/makiuchi-d/gozxing/qrcode/decoder"
+
+	"kucha/internal/intake/photo/raster"
+	"kucha/output/form"
+)
+
+// The library's own search needs three or four pixels to a module, and a messenger leaves two.
+// So the modules are found and sampled here, and the library decodes them.
+
+// code is a QR code that was read.
+type code struct {
+	text    string
+	corners quad
+}
+
+// grid is a guess at a QR code: its modules to a side, and where its squares' middles and a fourth such point are.
+type grid struct {
+	size int
+	at   quad
+	fit  float64
+}
+
+// modules maps the code's modules to the view.
+func (g *grid) modules() raster.Map {
+	return perspective(corners(form.Area{X: 3.5, Y: 3.5, W: float64(g.size - 7), H: float64(g.size - 7)}), g.at)
+}
+
+// codes reads the view's QR codes, and counts those that it cannot.
+func (v view) codes() (codes []code, unread int) {
+	const mostTries, plainFit = 80, 0.6
+	var read, failed []raster.Point
+	for _, g := range least(v.grids(), mostTries, func(g grid) float64 { return -g.fit }) {
+		taken := func(p raster.Point) bool { return slices.Contains(g.at[:3], p) }
+		if slices.ContainsFunc(read, taken) {
+			continue
+		}
+		fitted, module := g, cmplx.Abs(g.at[1]-g.at[0])/float64(g.size-7)
+		fit := climb(fitted.at[:], module/2, module/20, func() float64 { return v.fit(&fitted) })
+		if c, ok := v.decode(fitted); ok {
+			codes, read = append(codes, c), append(read, g.at[:3]...)
+			failed = slices.DeleteFunc(failed, taken)
+		} else if fit > plainFit && !slices.ContainsFunc(failed, taken) {
+			failed = append(failed, g.at[0])
+		}
+	}
+	return codes, len(failed)
+}
+
+// grids lists the ways in which three squares may be a QR code of one of the sizes that papers have.
+func (v view) grids() (grids []grid) {
+	const leastFit = 0.3
+	finders := v.finders()
+	for _, a := range finders {
+		for _, b := range finders {
+			for _, c := range finders {
+				across, down := b.at-a.at, c.at-a.at
+				modules := 3 * (cmplx.Abs(across) + cmplx.Abs(down)) / 2 / ((a.side + b.side + c.side) / 3)
+				turn := down / across // about i, for a clockwise right angle between equal sides
+				if !(cmplx.Abs(cmplx.Log(turn/1i)) < 0.7) || max(a.side, b.side, c.side) > 1.7*min(a.side, b.side, c.side) {
+					continue
+				}
+				for size := 21; size <= 37; size += 4 {
+					g := grid{size: size, at: quad{a.at, b.at, c.at, b.at + down}}
+					if math.Abs(math.Log(modules/float64(size-7))) > 0.35 {
+						continue
+					}
+					if g.fit = v.fit(&g); g.fit > leastFit {
+						grids = append(grids, g)
+					}
+				}
+			}
+		}
+	}
+	return grids
+}
+
+// fit is the correlation of the view with the modules that every code of the grid's size has.
+func (v view) fit(g *grid) float64 {
+	var n, dark, sum, squares, darkSum float64
+	modules, last := g.modules(), g.size-4
+	sample := func(x, y int, isDark bool) {
+		tone := raster.At(v.flat, modules(complex(float64(x)+0.5, float64(y)+0.5)))
+		n, sum, squares = n+1, sum+tone, squares+tone*tone
+		if isDark {
+			dark, darkSum = dark+1, darkSum+tone
+		}
+	}
+	for dy := -4; dy <= 4; dy++ {
+		for dx := -4; dx <= 4; dx++ {
+			ring := max(dx, -dx, dy, -dy)
+			for _, middle := range [...][2]int{{3, 3}, {last, 3}, {3, last}} {
+				sample(middle[0]+dx, middle[1]+dy, ring != 2 && ring != 4)
+			}
+			if ring <= 2 && g.size > 21 { // the small square
+				sample(last-3+dx, last-3+dy, ring != 1)
+			}
+		}
+	}
+	for i := 8; i < g.size-8; i++ { // the dotted lines
+		sample(i, 6, i%2 == 0)
+		sample(6, i, i%2 == 0)
+	}
+	return (dark*sum - n*darkSum) / math.Sqrt((n*squares-sum*sum+1)*dark*(n-dark))
+}
+
+// decode tries ever more sharpening, since each module is blurred into its neighbours, and several thresholds.
+func (v view) decode(g grid) (code, bool) {
+	modules, side := g.modules(), g.size+2
+	tones := make([]float64, side*side) // with a margin
+	for i := range tones {
+		tones[i] = raster.At(v.flat, modules(complex(float64(i%side)-0.5, float64(i/side)-0.5)))
+	}
+	for _, sharpening := range []float64{0.4, 0.7, 0, 0.9, 1.1} {
+		var sharp []float64
+		for i := range g.size * g.size {
+			at := (i/g.size+1)*side + i%g.size + 1
+			sharp = append(sharp, tones[at]-sharpening*(tones[at-1]+tones[at+1]+tones[at-side]+tones[at+side])/4)
+		}
+		sorted := slices.Sorted(slices.Values(sharp))
+		for _, darkShare := range []float64{0.52, 0.47, 0.57} {
+			bits := make([][]bool, g.size)
+			for i, tone := range sharp {
+				bits[i/g.size] = append(bits[i/g.size], tone < sorted[int(darkShare*float64(len(sorted)))])
+			}
+			if result, err := decoder.NewDecoder().DecodeBoolMapWithoutHint(bits); err == nil {
+				c := code{result.GetText(), corners(form.Area{W: float64(g.size), H: float64(g.size)})}
+				for i, p := range c.corners {
+					c.corners[i] = modules(p)
+				}
+				if result.GetOther() != nil { // a mirror image, as a front camera takes
+					c.corners[1], c.corners[2] = c.corners[2], c.corners[1]
+				}
+				return c, true
+			}
+		}
+	}
+	return code{}, false
+}

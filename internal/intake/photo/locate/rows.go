@@ -1,0 +1,198 @@
+package locate
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"kucha/internal/intake/photo/raster"
+	"kucha/output/form"
+)
+
+const (
+	// reach is how far, in millimetres, a row is sought from where the one above it leads to expect it.
+	reach = 10
+	// pixels is to a millimetre, in that search.
+	pixels = 3
+)
+
+// findRows seeks the rows from the top, where the QR code holds the frame to the paper.
+func (s *Sheet) findRows(picture raster.Pyramid) {
+	var drift raster.Point
+	lastY := math.Inf(-1)
+	for _, row := range s.Rows {
+		b, seen := findRow(picture, s.Frame, row, drift)
+		// Rows look alike. But if all are seen, each under the last, none was taken for its neighbour.
+		if y := row.Y + imag(b.by[0]); seen && y > lastY+form.RowHeight/2 {
+			lastY, drift = y, b.by[0]
+		} else {
+			b, seen = bend{b.area, quad{drift}}, false
+		}
+		frame := s.Frame
+		place := Place{func(p raster.Point) raster.Point { return frame(b.apply(p)) }, seen}
+		for _, p := range corners(b.area) {
+			if p = place.Map(p); !image.Pt(int(real(p)), int(imag(p))).In(picture[0].Rect) {
+				s.Cut, place.Seen = true, false
+			}
+		}
+		s.Places = append(s.Places, place)
+	}
+}
+
+// bend moves the points of an area: all alike, by their x, by their y, and by the square of their x.
+type bend struct {
+	area form.Area
+	by   quad
+}
+
+func (b *bend) apply(p raster.Point) raster.Point {
+	off := p - centre(b.area)
+	x, y := max(-1.3, min(1.3, 2*real(off)/b.area.W)), max(-3, min(3, 2*imag(off)/b.area.H))
+	return p + b.by[0] + b.by[1]*complex(x, 0) + b.by[2]*complex(y, 0) + b.by[3]*complex(x*x-0.4, 0)
+}
+
+// stroke is a piece of a row's printed lines, about as long as a box's side.
+type stroke struct {
+	middle raster.Point
+	way    int
+}
+
+// The ways of a stroke.
+const (
+	level = iota
+	upright
+)
+
+var directions = [...]raster.Point{level: 1, upright: 1i}
+
+// strokesOf lists a row's strokes from the right, and the area that they cover.
+func strokesOf(row form.Row) (strokes []stroke, area form.Area) {
+	line := func(a form.Area, y float64) {
+		for x := a.Right(); x-form.BoxWidth > a.X-0.1; x -= form.BoxWidth {
+			strokes = append(strokes, stroke{complex(x-form.BoxWidth/2, y), level})
+		}
+	}
+	for _, box := range slices.Backward(row.Boxes()) {
+		for _, x := range []float64{box.Right(), box.X} {
+			if side := (stroke{complex(x, box.Y+box.H/2), upright}); !slices.Contains(strokes, side) {
+				strokes = append(strokes, side)
+			}
+		}
+		line(box, box.Y)
+		line(box, box.Bottom())
+	}
+	if row.Numbers > 0 {
+		line(row.Correction(), row.Correction().Bottom())
+	}
+	area = row.Field()
+	area.W = form.Right - area.X
+	return strokes, area
+}
+
+// surroundings is the paper around a row, straightened by the frame alone.
+type surroundings struct {
+	origin raster.Point
+	// ridges say, for each way, how much darker a pixel is than both its sides; lines average that along a stroke.
+	ridges, lines [2]*image.Gray
+}
+
+func (s *surroundings) at(g *image.Gray, p raster.Point) float64 {
+	return raster.At(g, (p-s.origin)*pixels)
+}
+
+func newSurroundings(picture raster.Pyramid, frame raster.Map, area form.Area) *surroundings {
+	const side, half = 3, 3 * pixels // of a ridge and of a stroke, in pixels
+	s := &surroundings{origin: corner(area)}
+	g := picture.Straighten(frame, s.origin, complex(area.W, area.H), pixels)
+	for way, steps := range [...][2]int{level: {1, g.Stride}, upright: {g.Stride, 1}} {
+		along, across := steps[0], steps[1]
+		ridges, lines := image.NewGray(g.Rect), image.NewGray(g.Rect)
+		for i := side * across; i < len(g.Pix)-side*across; i++ {
+			paper := int(min(g.Pix[i-side*across], g.Pix[i+side*across]))
+			ridges.Pix[i] = uint8(255 * max(0, paper-int(g.Pix[i])) / (paper + 1))
+		}
+		// Roots favour a line that is whole, however pale, over a few dark letters. A pixel aside will do.
+		sums := make([]int32, len(g.Pix))
+		for i := g.Stride; i < len(g.Pix)-g.Stride; i++ {
+			sums[i] = sums[i-along] + roots[max(ridges.Pix[i-across], ridges.Pix[i], ridges.Pix[i+across])] + roots[ridges.Pix[i]]/4
+		}
+		for i := (half + 1) * along; i < len(g.Pix)-half*along-g.Stride; i++ {
+			lines.Pix[i] = uint8((sums[i+half*along] - sums[i-(half+1)*along]) / (2*half + 1))
+		}
+		s.ridges[way], s.lines[way] = ridges, lines
+	}
+	return s
+}
+
+var roots = func() (table [256]int32) {
+	for i := range table {
+		table[i] = int32(12 * math.Sqrt(float64(max(0, i-4))))
+	}
+	return table
+}()
+
+// findRow fits a row's strokes to the picture, and reports whether they are all there.
+func findRow(picture raster.Pyramid, frame raster.Map, row form.Row, drift raster.Point) (b bend, seen bool) {
+	strokes, area := strokesOf(row)
+	around := area.Grown(reach + 6)
+	around.X, around.Y = around.X+real(drift), around.Y+imag(drift)
+	s := newSurroundings(picture, frame, around)
+	b = s.search(strokes, area, drift)
+	strengths := make([]float64, len(strokes))
+	score := func() (total float64) {
+		for i, st := range strokes {
+			strengths[i] = 0
+			for _, step := range [...]raster.Point{-3, -1.5, 0, 1.5, 3} {
+				strengths[i] += math.Sqrt(s.at(s.ridges[st.way], b.apply(st.middle+step*directions[st.way]))) / 5
+			}
+			total += strengths[i]
+		}
+		return total
+	}
+	climb(b.by[:], 0.5, 0.06, score)
+	usual := score() / float64(len(strokes))
+	// A digit may hide one stroke. A row that is a box off lacks at least three.
+	faint := slices.DeleteFunc(strengths, func(strength float64) bool { return strength > 0.4*usual })
+	return b, usual > 2.5 && len(faint) <= 1+len(strokes)/20
+}
+
+// search tries every shift of a row and, where its last box fits, every slope and length.
+func (s *surroundings) search(strokes []stroke, area form.Area, drift raster.Point) (best bend) {
+	const mostShifts = 150
+	pivot, half := strokes[0].middle, complex(area.W/2, 0)
+	score := func(strokes []stroke, shift, stretch raster.Point) (total float64) {
+		for _, st := range strokes {
+			p := (st.middle + shift + stretch*complex(real(st.middle-pivot), 0) - s.origin) * pixels
+			total += float64(s.lines[st.way].GrayAt(int(real(p)), int(imag(p))).Y)
+		}
+		return total
+	}
+	type shift struct {
+		by    raster.Point
+		score float64
+	}
+	var shifts []shift
+	end := strokes[:4]
+	if strokes[1].way == upright && real(strokes[1].middle) < real(pivot)-2*form.BoxWidth { // a long field
+		end = []stroke{strokes[0], strokes[2], strokes[2+(len(strokes)-2)/2]}
+	}
+	for y := -reach * pixels; y <= reach*pixels; y++ {
+		for x := -reach * pixels; x <= reach*pixels; x++ {
+			by := drift + complex(float64(x), float64(y))/pixels
+			shifts = append(shifts, shift{by, score(end, by, 0)})
+		}
+	}
+	most, step := -1.0, 0.6/area.W
+	for _, sh := range least(shifts, mostShifts, func(s shift) float64 { return -s.score }) {
+		for length := -12; length <= 12; length++ {
+			for slope := -12; slope <= 12; slope++ {
+				stretch := complex(float64(length)*step, float64(slope)*step)
+				if now := score(strokes, sh.by, stretch); now > most {
+					most = now
+					best = bend{area, quad{sh.by + stretch*complex(real(centre(area)-pivot), 0), stretch * half}}
+				}
+			}
+		}
+	}
+	return best
+}

@@ -1,0 +1,162 @@
+package photo
+
+import (
+	"bytes"
+	"image"
+	"image/jpeg"
+	"strings"
+
+	"kucha/internal/base/msg"
+	"kucha/internal/intake/photo/digits"
+	"kucha/internal/intake/photo/locate"
+	"kucha/internal/intake/photo/raster"
+	"kucha/output/form"
+)
+
+// unknown stands in a text for what was not read.
+const unknown = string(digits.Other)
+
+// read adds the pages of a picture, and says why any was not read.
+func (r *result) read(picture raster.Pyramid, lookup Lookup) {
+	found := locate.Find(picture)
+	for _, sheet := range found.Sheets {
+		printed, ours := lookup(sheet.Code)
+		switch {
+		case !ours || sheet.First+len(sheet.Rows) > len(printed.Labels):
+			r.fail(sheet.Code, msg.New("photo.other_set", sheet.Code))
+		case sheet.Cut:
+			r.fail(sheet.Code, msg.New("photo.cut_off", printed.name()))
+		case 2*sheet.Seen() < len(sheet.Rows):
+			r.fail(sheet.Code, msg.New("photo.no_boxes", printed.name()))
+		default:
+			page := reader{picture, sheet}.page(printed)
+			page.Source = r.source
+			r.pages = append(r.pages, page)
+		}
+	}
+	switch {
+	case found.Unread > 0 && len(found.Sheets) > 0:
+		r.fail("", msg.New("photo.one_more"))
+	case len(found.Sheets) > 0:
+	case found.Blank:
+		r.fail("", msg.New("photo.blank"))
+	case found.Foreign > 0:
+		r.fail("", msg.New("photo.foreign"))
+	case found.Unread > 0, found.Blurred:
+		r.fail("", msg.New("photo.blurred"))
+	default:
+		r.fail("", msg.New("photo.no_code"))
+	}
+}
+
+// name calls a paper by its variant, and its pupil if it has one.
+func (p Printed) name() *msg.Text {
+	if len(p.Pupils) == 1 {
+		return msg.New("photo.variant_of", p.Variant, p.Pupils[0])
+	}
+	return msg.New("photo.variant", p.Variant)
+}
+
+// reader reads one sheet.
+type reader struct {
+	picture raster.Pyramid
+	locate.Sheet
+}
+
+func (r reader) page(printed Printed) Page {
+	page := Page{Code: r.Code, Number: r.Number}
+	for i, row := range r.Rows {
+		answer := r.answer(i)
+		answer.Label = printed.Labels[r.First+i]
+		page.Answers = append(page.Answers, answer)
+		if len(printed.Pupils) != 1 {
+			page.Ink = append(page.Ink, r.patch(r.Places[i].Map, row.Field().Grown(3)).thumbnail(row))
+		}
+	}
+	if len(printed.Pupils) != 1 {
+		const label, class = 36, 40 // the printed words at the line's ends
+		name := r.Format.Name()
+		line := r.patch(r.Frame, name.Grown(4))
+		page.Name = line.crop()
+		page.Signed = line.hasInk(form.Area{X: name.X + label, Y: name.Y + 1, W: name.W - label - class, H: name.H - 2})
+	}
+	return page
+}
+
+func (r reader) answer(i int) Answer {
+	const label = 16 // room for «Ответ:»
+	row, place := r.Rows[i], r.Places[i].Map
+	field := row.Field()
+	p := r.patch(place, form.Area{X: field.X - label, Y: row.Y, W: form.Right - field.X + label, H: field.H}.Grown(digits.MarginMM))
+	var a Answer
+	if row.Numbers > 0 {
+		a = p.numbers(row)
+	}
+	// A digit may run a little over the last box, and one that has no box left lands here too.
+	after := form.Area{X: field.Right() + 2.5, Y: row.Y - 0.2, W: form.Right - field.Right() - 2, H: row.Correction().H - 0.7}
+	switch {
+	case !r.Places[i].Seen:
+		a = Answer{Text: unknown, Doubt: Hidden}
+		p = r.patch(place, r.around(i))
+	case row.Numbers == 0 && p.hasInk(field.Grown(-1)):
+		a = Answer{Text: unknown, Doubt: Written}
+	case row.Numbers > 0 && p.hasInk(after):
+		a = Answer{Text: unknown, Doubt: Corrected}
+	case a.Text == "":
+		if around := r.patch(place, r.around(i)); around.hasHandwriting(row) {
+			a, p = Answer{Text: unknown, Doubt: Outside}, around
+		}
+	}
+	if a.Sure() && r.Seen() < len(r.Rows) { // then a row may have been taken for its neighbour
+		a.Doubt = Hidden
+	}
+	a.Crop = p.crop()
+	return a
+}
+
+// around is where a pupil may have answered instead of in a row: beside, above and below it, short of other rows.
+func (r reader) around(i int) form.Area {
+	const reach, indent, clear = 9, 20, 2
+	top, bottom := r.Format.CodeSide+clear, r.Format.Height+clear
+	if i > 0 {
+		top = r.Rows[i-1].Y + form.RowHeight + clear
+	}
+	if i+1 < len(r.Rows) {
+		bottom = r.Rows[i+1].Y - clear
+	}
+	y := r.Rows[i].Y
+	top, bottom = max(top, y-reach), min(bottom, y+form.RowHeight+reach)
+	return form.Area{X: indent, Y: top, W: form.Right + 1 - indent, H: bottom - top}
+}
+
+// numbers reads a row's boxes.
+func (p patch) numbers(row form.Row) (a Answer) {
+	var boxes []image.Rectangle
+	for _, box := range row.Boxes() {
+		boxes = append(boxes, p.pixels(box))
+	}
+	var chars []rune
+	for _, reading := range digits.Read(p.Gray, boxes) {
+		if chars = append(chars, reading.Char); !reading.Sure() {
+			a.Doubt = Unclear
+		}
+	}
+	var numbers []string
+	for n := range row.Numbers {
+		parts := strings.Fields(string(chars[n*row.Digits:][:row.Digits]))
+		if numbers = append(numbers, parts...); len(parts) > 1 && a.Sure() {
+			a.Doubt = Gap
+		}
+	}
+	if len(numbers) > 0 && len(numbers) < row.Numbers && a.Sure() {
+		a.Doubt = Gap
+	}
+	a.Text = strings.Join(numbers, " ")
+	return a
+}
+
+func toJPEG(img image.Image) []byte {
+	var file bytes.Buffer
+	_ = jpeg.Encode(&file, img, &jpeg.Options{Quality: 55}) // it fails only for a huge picture
+	return file.Bytes()
+}

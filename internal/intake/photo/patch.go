@@ -1,0 +1,93 @@
+package photo
+
+import (
+	"image"
+	"image/draw"
+	"math"
+
+	"kucha/internal/intake/photo/digits"
+	"kucha/internal/intake/photo/raster"
+	"kucha/output/form"
+)
+
+const perMM = digits.PixelsPerMM
+
+// patch is an area of a page, straightened.
+type patch struct {
+	*image.Gray
+	area form.Area
+}
+
+func (r reader) patch(m raster.Map, a form.Area) patch {
+	return patch{r.picture.Straighten(m, complex(a.X, a.Y), complex(a.W, a.H), perMM), a}
+}
+
+func (p patch) pixels(a form.Area) image.Rectangle {
+	at := func(mm float64) int { return int(math.Round(mm * perMM)) }
+	return image.Rect(at(a.X-p.area.X), at(a.Y-p.area.Y), at(a.Right()-p.area.X), at(a.Bottom()-p.area.Y))
+}
+
+// crop is the patch for a person to look at. Shadows are lifted, and blots stay.
+func (p patch) crop() []byte { return toJPEG(raster.Flatten(p.Gray, 14*perMM)) }
+
+// strokes is the patch with only what is as thin as writing, and the tone below which that is ink and not grain.
+func (p patch) strokes() (flat *image.Gray, faintest float64) {
+	flat = raster.Flatten(p.Gray, 2*perMM)
+	var tones raster.Histogram
+	for _, tone := range flat.Pix {
+		tones[tone]++
+	}
+	paper := tones.Quantile(0.6)
+	return flat, paper - max(14, 2.5*(tones.Quantile(0.9)-paper))
+}
+
+// hasInk reports whether anything is written in an area that was printed blank. Specks do not count.
+func (p patch) hasInk(a form.Area) (found bool) {
+	const lowest = 2.2 * perMM
+	flat, faintest := p.strokes()
+	raster.Blobs(flat.SubImage(p.pixels(a)).(*image.Gray), uint8(max(0, faintest)), func(b raster.Blob) {
+		found = found || b.Bounds.Dy() >= lowest
+	})
+	return found
+}
+
+// hasHandwriting reports whether anything but a row's own lines is taller than print.
+func (p patch) hasHandwriting(row form.Row) (found bool) {
+	const tallestPrint, widestNumber = 4.4 * perMM, 14 * perMM
+	flat, faintest := p.strokes()
+	darkest := 255.0
+	for x, top := 0, p.pixels(row.Field()); x < top.Dx(); x++ { // the mean of the row's top line
+		tone := min(flat.GrayAt(top.Min.X+x, top.Min.Y-1).Y, flat.GrayAt(top.Min.X+x, top.Min.Y).Y)
+		darkest += (float64(tone) - 255) / float64(top.Dx())
+	}
+	line := row.Correction()
+	line.Y, line.H = line.Bottom(), 1.5
+	for _, printed := range []form.Area{row.Field(), line} {
+		draw.Draw(flat, p.pixels(printed.Grown(1)), image.White, image.Point{}, draw.Src)
+	}
+	// At the tone of a pale pencil, blurred lines of print run together; but then they are wide.
+	for level, widest := range map[float64]int{faintest: widestNumber, (darkest + faintest) / 2: math.MaxInt} {
+		raster.Blobs(flat, uint8(max(0, level)), func(b raster.Blob) {
+			found = found || b.Bounds.Dy() > tallestPrint && b.Bounds.Dx() < widest
+		})
+	}
+	return found
+}
+
+// thumbnail is how dark each square millimetre inside a row's boxes is.
+func (p patch) thumbnail(row form.Row) (ink []byte) {
+	flat, faintest := p.strokes()
+	for _, box := range row.Boxes() {
+		inside := p.pixels(box.Grown(-1))
+		for y := inside.Min.Y; y < inside.Min.Y+int(box.H-2)*perMM; y += perMM {
+			for x := inside.Min.X; x < inside.Min.X+int(box.W-2)*perMM; x += perMM {
+				var sum float64
+				for i := range perMM * perMM {
+					sum += max(0, faintest-float64(flat.GrayAt(x+i%perMM, y+i/perMM).Y))
+				}
+				ink = append(ink, byte(sum/(perMM*perMM)))
+			}
+		}
+	}
+	return ink
+}
