@@ -92,6 +92,7 @@ linters:
             - kucha/internal/school
             - kucha/checker
             - kucha/internal/intake/answersheet
+            - kucha/internal/intake/chat
             - kucha/internal/intake/reader
             - kucha/internal/intake/prose
             - kucha/internal/kind$

@@ -66,6 +66,8 @@ func readAs(cell game.Cell, label string, key []int64, form kind.Form) reading {
 		return reading{unreadable: kind.NoStoredValue}
 	case cell.Source == game.StruckOut:
 		return reading{unreadable: kind.StruckOut}
+	case cell.Source == game.Broken:
+		return reading{unreadable: kind.BrokenUp}
 	case strings.Trim(text, "-; ") == "":
 		return reading{blank: true}
 	case len(text) > longestAnswer:

@@ -63,54 +63,20 @@ func markOne(t *testing.T, c *Checker, label string, cell game.Cell) Mark {
 }
 
 func TestCells(t *testing.T) {
-	for _, test := range []struct {
-		key    []int64
-		source game.CellSource
-		want   string
-		typed  []string
-	}{
-		{[]int64{10, 19}, "", "1", []string{
-			"10 19", "10,19", "10, 19", "10;19", "10&19", "10 и 19", "S=10, S=19", "10\n19", "10\r\n19",
-			"10\u00a019", "\u200b10 1\u200d9", "\u200e10 19\u200f",
-			"１０ １９", "'10 19", "10 19.", "1019", "S1 = 10; S2 = 19", "1) 10 2) 19",
-			"Ответ: 10 19", "(10; 19)", "10-19", "10/19", "10.0; 19.0", "20: 10 19", "10и19",
-		}},
-		{[]int64{10, 19}, game.FromCSV, "1", []string{"10,19", "1019", `="10 19"`}},
-		{[]int64{10, 19}, game.FromNumber, "1", []string{"1019"}},
-		{[]int64{10, 19}, game.FromNumber, "1 spreadsheet", []string{"10.19"}},
-		{[]int64{10, 20}, game.FromNumber, "1 spreadsheet", []string{"10.2"}},
-		{[]int64{10, 20}, game.FromCSV, "1 spreadsheet", []string{"10,2", "10.2"}},
-		{[]int64{10, 20}, "", "0", []string{"10,2"}},
-		{[]int64{10, 20}, game.FromNumber, "0 order", []string{"20.1"}},
-		{[]int64{10, 20}, game.FromNumber, "0", []string{"10.02", "10.21", "10"}},
-		{[]int64{10, 119}, game.FromNumber, "1 spreadsheet", []string{"10119"}},
-		{[]int64{10, 19}, "", "0 order", []string{"19 10", "1910", "19,10"}},
-		{[]int64{10, 19}, "", "0", []string{"10", "10 19 20", "10 18", "10 10 19", "1018", "10,0", "101 9", "-10 19"}},
-		{[]int64{10, 19}, "", "0 blank", []string{"", "-", "—", " \u00a0", "'-", "-; -"}},
-		{[]int64{10, 19}, game.FromCSV, "? unreadable", []string{
-			"не знаю", "?", "19.окт", "окт.19", "19-Oct", "19.10.2026", "19.10.26", "2026-10-19", "10:19:00",
-			"=A1+1", "1O 19", "не 10 19", "S>10", "10..19", "#VALUE!", "99999999999999999999",
-		}},
-		{[]int64{10, 19}, game.FromDate, "? unreadable", []string{"2026-10-19"}},
-		{[]int64{7}, game.FromFormula, "? unreadable", []string{"=7"}},
-		{[]int64{7}, game.FromCSV, "1", []string{"7", "07", "7.0", "7,0", " 7 ", "7,00", "+7", "S = 7", "7 камней", "7."}},
-		{[]int64{7}, game.FromCSV, "0", []string{"7,5", "-7", "70", "7 7", "7 или 8", "7 0", "0,7"}},
-		{[]int64{7}, game.FromCSV, "? unreadable", []string{"3+4", "7-8", "7²", "7%"}},
-		{[]int64{1024}, "", "1", []string{"1 024", "1024"}},
-		{[]int64{-7, -2}, "", "1", []string{"-7 -2", "−7, −2", "S=-7;S=-2"}},
-		{[]int64{-7, -2}, "", "0", []string{"7 2"}},
-	} {
+	for _, test := range testkit.Spellings(t) {
 		set := setOf(t, usual)
-		set.Variants[0].Games[0].Answers[1].Values = test.key
+		set.Variants[0].Games[0].Answers[1].Values = test.Key
 		c := New(set, Options{})
-		for _, typed := range test.typed {
-			m := markOne(t, c, "20", game.Cell{Text: typed, Source: test.source})
-			plainlyWrong := m.Points == 0 && !m.Pending && !m.Blank && m.Note.Kind != kind.Order
-			if got := verdict(m); got != test.want && (test.want != "0" || !plainlyWrong) {
-				t.Errorf("%q (%s) against %v: got %q, want %q", typed, test.source, test.key, got, test.want)
-			}
-			if m.Cell.Text != typed {
-				t.Errorf("%q was kept as %q", typed, m.Cell.Text)
+		for _, source := range test.Sources {
+			for _, typed := range test.Typed {
+				m := markOne(t, c, "20", game.Cell{Text: typed, Source: source})
+				plainlyWrong := m.Points == 0 && !m.Pending && !m.Blank && m.Note.Kind != kind.Order
+				if got := verdict(m); got != test.Want && (test.Want != "0" || !plainlyWrong) {
+					t.Errorf("%q (%s) against %v: got %q, want %q", typed, source, test.Key, got, test.Want)
+				}
+				if m.Cell.Text != typed {
+					t.Errorf("%q was kept as %q", typed, m.Cell.Text)
+				}
 			}
 		}
 	}

@@ -21,7 +21,7 @@ type Submission struct {
 	Time time.Time `json:"time,omitzero"`
 }
 
-// Reading is what was read of one pupil in a sheet: a work, a blank, an absence, or a flaw.
+// Reading is what was read of one pupil in a sheet or a message: a work, a blank, an absence, or a flaw.
 type Reading struct {
 	Submission
 	// SaysAbsent marks «н» in place of the answers.
@@ -32,6 +32,10 @@ type Reading struct {
 	Flaw *msg.Both `json:"flaw,omitempty"`
 	// Harmless marks a flawed row that could change no mark: it was never finished, or has been sent again.
 	Harmless bool `json:"harmless,omitempty"`
+	// SpoiltCode is what stood for a paper's code and is none. The Variant, if any, is then that of the nearest code.
+	SpoiltCode string `json:"spoilt_code,omitempty"`
+	// Quoted marks a message's line that stands in a quotation, and so may be older than those above it.
+	Quoted bool `json:"quoted,omitempty"`
 }
 
 // Cell is one answer as it was typed.
@@ -47,7 +51,7 @@ type Cell struct {
 type CellSource string
 
 // The sources of a cell. NotAsked stands for a question that the teacher has left out,
-// and Tick for their word that the answer is as in the key.
+// Tick for their word that the answer is as in the key, and Broken for text that may run on into a chat's talk.
 const (
 	FromCSV     CellSource = "csv"
 	FromNumber  CellSource = "number"
@@ -55,11 +59,14 @@ const (
 	FromFormula CellSource = "formula"
 	Tick        CellSource = "tick"
 	StruckOut   CellSource = "struck"
+	Broken      CellSource = "broken"
 	NotAsked    CellSource = "not-asked"
 )
 
 // Spoilt reports whether a cell's text cannot be taken for an answer, whatever it says.
-func (s CellSource) Spoilt() bool { return s == FromDate || s == FromFormula || s == StruckOut }
+func (s CellSource) Spoilt() bool {
+	return s == FromDate || s == FromFormula || s == StruckOut || s == Broken
+}
 
 // UnknownVariant says that the set has no such variant, and which it has.
 func (s *Set) UnknownVariant(number int) *msg.Text {

@@ -16,8 +16,10 @@ var (
 	//
 	//go:embed assets/page.css
 	PageStyle string
-	//go:embed assets/practice.css
-	practiceStyle string
+	//go:embed assets/offline.css
+	offlineStyle string
+	//go:embed assets/answers.js
+	answersScript string
 	//go:embed assets/practice.js
 	practiceScript string
 )
@@ -36,23 +38,25 @@ func Practice(ctx context.Context, w io.Writer, q doc.Quiz) error {
 		`<label>%s <input id="number" inputmode="numeric" size="5"></label><span id="total"></span>
 <button id="next" aria-label="%s">→</button><button id="random">%s</button>`+
 		`<span id="score" data-text="%s"></span></nav></header>
-<main id="task" class="paper" data-right="%s" data-wrong="%s" data-order="%s" data-empty="%s"></main>
-`, escape(string(q.Lang)), escape(q.Title), PageStyle+practiceStyle, t("quiz.notice"), t("quiz.needs_script"),
+<main id="task" class="paper" data-right="%s" data-wrong="%s" data-order="%s" data-empty="%s"`+
+		` data-unclear="%s"></main>
+`, escape(string(q.Lang)), escape(q.Title), PageStyle+offlineStyle, t("quiz.notice"), t("quiz.needs_script"),
 		t("quiz.previous"), t("quiz.number"), t("quiz.next"), t("quiz.random"), t("quiz.score"),
-		t("quiz.right"), t("quiz.wrong"), t("quiz.order"), t("quiz.empty"))
+		t("quiz.right"), t("quiz.wrong"), t("quiz.order"), t("quiz.empty"), t("quiz.unclear"))
 	pictures := q.Items <= picturedItems
-	tail := "<script>" + practiceScript + "</script></body></html>\n"
+	tail := "<script>" + answersScript + practiceScript + "</script></body></html>\n"
 	return writeItems(ctx, w, q, head, tail, func([]string) string { return "" }, func(item doc.Item) string {
 		var out strings.Builder
 		category := strings.Join(item.Category[min(1, len(item.Category)):], " · ")
 		fmt.Fprintf(&out, `<template data-number="%d"><h2>%s <small>%s</small></h2>%s`,
 			item.Number, escape(item.Name), escape(category), HTML(item.Rules, true))
 		for _, p := range item.Parts {
-			form := fmt.Sprintf(`<form data-key="%s" data-numbers="%t" data-runs="%t" data-any="%s" data-fuller="%s">`+
+			form := fmt.Sprintf(`<form data-label="%s" data-key="%s" data-numbers="%t" data-any="%s" data-fuller="%s"`+
+				` data-signless="%t" data-runs="%t">`+
 				`<label>%s <input autocomplete="off" autocapitalize="off"></label> `+
 				`<button>%s</button> <output aria-live="polite"></output></form>`,
-				escape(strings.Join(p.Values, " ")), p.Numbers, p.Runs, escape(strings.Join(p.AnyOf, "|")),
-				escape(strings.Join(slices.Concat(p.Fuller...), " ")), t("sheet.answer"), t("quiz.check"))
+				escape(p.Label), escape(strings.Join(p.Values, " ")), p.Numbers, escape(strings.Join(p.AnyOf, "|")),
+				escape(strings.Join(slices.Concat(p.Fuller...), " ")), p.Signless, p.Runs, t("sheet.answer"), t("quiz.check"))
 			out.WriteString(HTML(p.Rules, true) + taskHTML(p.Label, HTML(p.Blocks, true)+form))
 		}
 		solution := HTML(item.Solution, pictures)

@@ -24,24 +24,21 @@ const softMemoryLimit = 400 << 20
 
 type checkFlags struct {
 	sheetFlags
-	out, scale string
-	variant    int
-	asJSON     bool
+	out, scale, replies string
+	variant             int
+	asJSON              bool
 }
 
-var checkUsage = usage{"check DIR SHEET", 1, many, "short.check", "long.check", "example.check"}
+var checkUsage = usage{"check DIR FILE…", 1, many, "short.check", "long.check", "example.check"}
 
 func (c *cli) checkCommand() *cobra.Command {
 	f := &checkFlags{}
 	cmd := c.command(checkUsage, func(cmd *cobra.Command, args []string) error {
 		byHand := cmd.Flags().Changed("variant")
-		switch {
-		case len(args) == 1:
+		if len(args) == 1 {
 			return msg.New("check.no_sheet", cmd.CommandPath())
-		case len(args) > 2 && !byHand:
-			return msg.New("cli.extra_arg", msg.Clip(args[2]), cmd.CommandPath())
 		}
-		aboutASheet := []string{"column", "sheet", "pupils", "encoding", "accept", "same-set", "out"}
+		aboutASheet := []string{"column", "sheet", "pupils", "encoding", "accept", "same-set", "out", "replies"}
 		if err := cmp.Or(f.parse(), exclusive(cmd, "variant", aboutASheet...)); err != nil {
 			return err
 		}
@@ -53,7 +50,7 @@ func (c *cli) checkCommand() *cobra.Command {
 			return err
 		}
 		if !byHand {
-			return c.checkSheet(cmd.Context(), f, set, cmp.Or(f.out, setdir.Dir(args[0])), args[1])
+			return c.checkFiles(cmd.Context(), f, set, cmp.Or(f.out, setdir.Dir(args[0])), args[1:])
 		}
 		marked, err := app.MarkAnswers(cmd.Context(), set, f.opts.Checker, f.variant, args[1:])
 		if err != nil {
@@ -67,13 +64,14 @@ func (c *cli) checkCommand() *cobra.Command {
 	c.addSheetFlags(cmd, &f.sheetFlags)
 	flags.StringVar(&f.scale, "scale", strings.ReplaceAll(checker.Scale{}.String(), " ", ""), c.T("flag.scale"))
 	flags.StringVarP(&f.out, "out", "o", "", c.T("flag.report_out"))
+	flags.StringVar(&f.replies, "replies", "", c.T("flag.replies"))
 	flags.BoolVar(&f.asJSON, "json", false, c.T("flag.json"))
-	_ = cmd.MarkFlagDirname("out")
+	_, _ = cmd.MarkFlagDirname("out"), cmd.MarkFlagDirname("replies")
 	return cmd
 }
 
-func (c *cli) checkSheet(ctx context.Context, f *checkFlags, set *game.Set, dir, file string) error {
-	marked, err := c.mark(ctx, &f.sheetFlags, set, file)
+func (c *cli) checkFiles(ctx context.Context, f *checkFlags, set *game.Set, dir string, files []string) error {
+	marked, err := c.mark(ctx, &f.sheetFlags, set, files...)
 	if err != nil {
 		return err
 	}
@@ -81,14 +79,24 @@ func (c *cli) checkSheet(ctx context.Context, f *checkFlags, set *game.Set, dir,
 		marked.Lang = c.Lang
 	}
 	spinner := c.newSpinner()
-	written, err := app.SaveReport(ctx, marked, dir, file)
+	written, err := app.SaveReport(ctx, marked, dir, files...)
+	var folders []string
+	if err == nil && f.replies != "" {
+		folders, err = app.SaveReplies(ctx, marked, f.replies)
+	}
 	if spinner.close(); err != nil {
 		return err
 	}
-	if err = c.showReport(*marked, f.asJSON); err == nil && written != nil && !f.asJSON {
+	if err = c.showReport(*marked, f.asJSON); err != nil || f.asJSON {
+		return err
+	}
+	if written != nil {
 		c.say("check.written", dir, written)
 	}
-	return err
+	if folders != nil {
+		c.say("reply.written", f.replies, folders)
+	}
+	return nil
 }
 
 // showReport speaks the terminal's language, whatever the papers' is.

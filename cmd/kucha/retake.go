@@ -12,7 +12,7 @@ import (
 	"kucha/internal/store/setdir"
 )
 
-var retakeUsage = usage{"retake DIR SHEET --out DIR2", 2, 2, "short.retake", "long.retake", "example.retake"}
+var retakeUsage = usage{"retake DIR FILE… --out DIR2", 2, many, "short.retake", "long.retake", "example.retake"}
 
 type retakeFlags struct {
 	sheetFlags
@@ -27,7 +27,7 @@ func (c *cli) retakeCommand() *cobra.Command {
 		if err := f.prepare(cmd, args[0]); err != nil {
 			return err
 		}
-		return c.retake(cmd.Context(), f, args[0], args[1])
+		return c.retake(cmd.Context(), f, args[0], args[1:])
 	})
 	flags := cmd.Flags()
 	flags.SortFlags = false
@@ -61,12 +61,12 @@ func (f *retakeFlags) prepare(cmd *cobra.Command, original string) error {
 	return follow(&f.order, f.exclude)
 }
 
-func (c *cli) retake(ctx context.Context, f *retakeFlags, dir, sheet string) error {
+func (c *cli) retake(ctx context.Context, f *retakeFlags, dir string, files []string) error {
 	original, err := setdir.Load(dir)
 	if err != nil {
 		return err
 	}
-	marked, err := c.mark(ctx, &f.sheetFlags, original, sheet)
+	marked, err := c.mark(ctx, &f.sheetFlags, original, files...)
 	if err != nil {
 		return err
 	}

@@ -58,12 +58,16 @@ func (f *sheetFlags) parse() (err error) {
 }
 
 // mark shows a table whose columns cannot be told for sure.
-func (c *cli) mark(ctx context.Context, f *sheetFlags, set *game.Set, file string) (*school.Report, error) {
-	sheet, err := app.LoadUpload(file, f.encoding)
-	if err != nil {
-		return nil, err
+func (c *cli) mark(ctx context.Context, f *sheetFlags, set *game.Set, paths ...string) (*school.Report, error) {
+	var files []app.Upload
+	for _, path := range paths {
+		file, err := app.LoadUpload(path, f.encoding)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
 	}
-	marked, err := app.MarkSheet(ctx, set, f.opts, sheet)
+	marked, err := app.MarkFiles(ctx, set, f.opts, files...)
 	proposal, unsure := errors.AsType[*answersheet.Proposal](err)
 	if !unsure {
 		return marked, err

@@ -35,7 +35,7 @@ func TestEveryJobRefusesAnEditedKeyAlike(t *testing.T) {
 	set.Variants[1].Games[0].Answers[2].Values = []int64{999}
 	sheet := app.Upload{Name: "a.csv", Data: []byte("Вариант,19,20,21\n1,1,1,999\n")}
 	_, importing := workspace(t).Import(ctx, asFile(set))
-	_, marking := app.MarkSheet(ctx, set, app.Marking{}, sheet)
+	_, marking := app.MarkFiles(ctx, set, app.Marking{}, sheet)
 	_, markingOne := app.MarkAnswers(ctx, set, checker.Options{}, 2, []string{"1", "1", "999"})
 	_, exporting := app.Export(ctx, set, "moodle")
 	want := fmt.Sprintf("Variant 2: the key does not fit the task: for 21 it has 999, and the right answer is %d", right)
@@ -77,7 +77,7 @@ func TestAStoredSetWithAStrayNumberIsStillMarkedAndImported(t *testing.T) {
 	kit.Must(workspace(t).Import(ctx, asFile(set)))(t)
 	sheet := app.Upload{Name: "a.csv", Data: []byte("ФИО,19,20,21\nКим Ли,5,6 7,8\n")}
 	for _, marked := range []*school.Report{
-		kit.Must(app.MarkSheet(ctx, set, app.Marking{}, sheet))(t),
+		kit.Must(app.MarkFiles(ctx, set, app.Marking{}, sheet))(t),
 		kit.Must(app.MarkAnswers(ctx, set, checker.Options{}, 1, []string{"5", "6 7", "8"}))(t),
 	} {
 		if len(marked.Results) != 1 || !strings.Contains(fmt.Sprint(marked.Warnings), "317") {

@@ -54,6 +54,9 @@ func (p papers) exported(formats ...string) (all []Paper) {
 
 // Export is a set from a file in one of ExportFormats. The other system will mark by its keys, so they are confirmed.
 func Export(ctx context.Context, set *game.Set, format string) (File, error) {
-	err := confirmEach(ctx, set.Variants, confirmKey, confirmText)
-	return papers{set}.exported(format)[0].File, err
+	return papers{set}.exported(format)[0].File, confirmExported(ctx, set)
+}
+
+func confirmExported(ctx context.Context, set *game.Set) error {
+	return confirmEach(ctx, set.Variants, confirmKey, confirmText)
 }

@@ -11,6 +11,7 @@ import (
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/answersheet"
+	"kucha/internal/intake/chat"
 	"kucha/internal/intake/sheet"
 	"kucha/internal/school"
 	"kucha/internal/store/setdir"
@@ -54,33 +55,33 @@ func refuseOtherSet(ctx context.Context, set *game.Set, c *checker.Checker, pape
 	return err
 }
 
-// MarkSheet marks a table of answers against a set from a file, as a work that lives in memory.
-func MarkSheet(ctx context.Context, set *game.Set, m Marking, file Upload) (*school.Report, error) {
-	work, c := &school.Work{}, checker.New(set, m.Checker)
-	work.ListNames(set)
-	found, err := readSheet(set, work, file, m.SheetOptions)
-	if err != nil {
-		return nil, err
-	}
-	id := work.AddSheet(set, school.Sheet{}, found.Rows)
-	found.Rows = nil // a large sheet is not held twice
-	if m.Accept {
-		err = work.AcceptSafe(set)
-	}
-	papers := work.PapersIn(id)
-	if err = cmp.Or(err, confirmKeysUsed(ctx, set, papers)); err != nil {
-		return nil, err
-	}
-	if !m.SameSet {
-		if err := refuseOtherSet(ctx, set, c, papers, file.Name); err != nil {
+// MarkFiles marks tables and chats against a set from a file, as a work that lives in memory.
+func MarkFiles(ctx context.Context, set *game.Set, m Marking, files ...Upload) (*school.Report, error) {
+	in := &intake{set: set, work: &school.Work{}, checker: checker.New(set, m.Checker), named: len(files) > 1}
+	in.work.ListNames(set)
+	for _, file := range files {
+		if err := in.add(ctx, file, m.SheetOptions); err != nil {
 			return nil, err
 		}
+	}
+	work, c := in.work, in.checker
+	if m.Accept {
+		if err := work.AcceptSafe(set); err != nil {
+			return nil, err
+		}
+	}
+	var papers []checker.Paper
+	for _, sheet := range work.Sheets {
+		papers = append(papers, work.PapersIn(sheet.ID)...)
+	}
+	if err := cmp.Or(confirmKeysUsed(ctx, set, papers), in.otherSet); err != nil {
+		return nil, err
 	}
 	marked, err := markInMemory(ctx, set, c, work, m.Attempt)
 	if err != nil {
 		return nil, err
 	}
-	marked.Columns, marked.Warnings = found.Columns, slices.Concat(found.Warnings, marked.Remarks, marked.Warnings)
+	marked.Columns, marked.Warnings = in.columns, slices.Concat(in.warnings, marked.Remarks, marked.Warnings)
 	switch {
 	case len(marked.Results) > report.MaxFeedback:
 		marked.Warnings = append(marked.Warnings, msg.New("check.slips_cut", report.MaxFeedback, len(marked.Results)))
@@ -91,6 +92,49 @@ func MarkSheet(ctx context.Context, set *game.Set, m Marking, file Upload) (*sch
 		marked.Warnings = append(marked.Warnings, msg.New("ask.accept_flag"))
 	}
 	return marked, nil
+}
+
+// intake is a work in memory, with what reading its files has had to say.
+type intake struct {
+	set     *game.Set
+	work    *school.Work
+	checker *checker.Checker
+	// named says that there are several files, so that a row's place needs its file's name.
+	named             bool
+	columns, warnings []*msg.Text
+	// otherSet is told only once the keys are confirmed: a spoilt key looks just like it.
+	otherSet error
+}
+
+func (in *intake) add(ctx context.Context, file Upload, opts SheetOptions) error {
+	var upload school.Sheet
+	if in.named {
+		upload.Name = file.Name
+	}
+	lines, err := chatOrTable(in.set, file, in.warn, func() error { return in.addTable(ctx, upload, file, opts) })
+	if lines == nil {
+		return err
+	}
+	read, err := readLines(chat.NewReader(in.set), lines, in.warn)
+	warnOfOutdated(in.work.AddChat(in.set, school.Chat{Sheet: upload, Lines: read}), in.warn)
+	return err
+}
+
+func (in *intake) addTable(ctx context.Context, upload school.Sheet, file Upload, opts SheetOptions) error {
+	found, err := readSheet(in.set, in.work, file, opts)
+	if err != nil {
+		return err
+	}
+	id := in.work.AddSheet(in.set, upload, found.Rows)
+	in.columns, in.warnings = append(in.columns, found.Columns...), append(in.warnings, found.Warnings...)
+	if !opts.SameSet && in.otherSet == nil {
+		in.otherSet = refuseOtherSet(ctx, in.set, in.checker, in.work.PapersIn(id), file.Name)
+	}
+	return nil
+}
+
+func (in *intake) warn(warning error) {
+	in.warnings = append(in.warnings, msg.New("check.verbatim", warning))
 }
 
 // markInMemory lists the results in the order in which the works came.
@@ -140,12 +184,13 @@ func MarkAnswers(
 	return markInMemory(ctx, set, checker.New(set, opts), work, school.Last)
 }
 
-// SaveReport writes the report and the slips into a folder, never over the sheet that was
+// SaveReport writes the report and the slips into a folder, never over a file that was
 // marked, and returns their names. A report on nobody is not written: it might replace a real one.
-func SaveReport(ctx context.Context, marked *school.Report, dir, sheet string) (names []string, err error) {
+func SaveReport(ctx context.Context, marked *school.Report, dir string, inputs ...string) (names []string, err error) {
 	files := reportFiles(marked)
 	for _, file := range files {
-		if path := filepath.Join(dir, file.Name); sameFile(path, sheet) {
+		path := filepath.Join(dir, file.Name)
+		if slices.ContainsFunc(inputs, func(input string) bool { return sameFile(path, input) }) {
 			return nil, msg.New("check.would_overwrite", path)
 		}
 		names = append(names, file.Name)

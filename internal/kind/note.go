@@ -29,6 +29,7 @@ const (
 	TurnedIntoDate Reason = "date"
 	NoStoredValue  Reason = "formula"
 	StruckOut      Reason = "struck"
+	BrokenUp       Reason = "broken"
 	NoNumber       Reason = "no_number"
 	Unclear        Reason = "unclear"
 	OtherPaper     Reason = "other_paper" // the answers are those of Variant, which this one replaced or gave way to

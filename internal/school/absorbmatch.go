@@ -89,7 +89,7 @@ func (m *absorption) matchAttempts() (onlyHere map[PupilID]bool) {
 
 	onlyHere = map[PupilID]bool{}
 	for _, a := range m.into.Attempts {
-		if says := a.Answered() || a.Source != FromSheet; says && a.live() && !taken[a.ID] {
+		if says := a.Answered() || a.Source != FromSheet && a.Source != KeySent; says && a.live() && !taken[a.ID] {
 			onlyHere[a.Pupil] = true
 		}
 	}

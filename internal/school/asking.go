@@ -15,7 +15,7 @@ import (
 // Text says where the attempt is and what is asked of it.
 func (q Question) Text() *msg.Text {
 	a := q.Attempt
-	if a.Flaw != nil {
+	if a.Flaw != nil && !a.byCode() {
 		return msg.New("check.verbatim", *a.Flaw)
 	}
 	var who any = msg.Clip(q.Person.Name)
@@ -45,6 +45,18 @@ func (a *Attempt) place() *msg.Text {
 func (q Question) matter() *msg.Text {
 	a, p := q.Attempt, q.Person
 	switch {
+	case a.Flaw != nil:
+		return msg.New("check.verbatim", *a.Flaw)
+	case a.SpoiltCode != "" && a.Paper() == 0:
+		return msg.New("chat.unknown_code", a.SpoiltCode)
+	case a.Doubt == NearCode:
+		return msg.New("chat.near_code", a.SpoiltCode, a.Paper())
+	case a.Doubt == InQuotation:
+		return msg.New("chat.quoted")
+	case a.Doubt == AfterKey:
+		return msg.New("chat.after_key")
+	case a.Doubt == OverWork:
+		return msg.New("chat.over_work")
 	case q.Topic == Whose && a.Source == FromTest:
 		return msg.New("ask.by_spare_code", p.whoIsThis())
 	case q.Topic == Whose && a.SaysAbsent:

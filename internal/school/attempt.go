@@ -16,14 +16,17 @@ import (
 // Source says how an attempt came.
 type Source string
 
-// The sources. The first two bring works, and the others are the teacher's word on top of them.
+// The sources. Those before FromGrid bring works, and the others are the teacher's word on top of them.
 const (
-	FromTest  Source = "test"
-	FromSheet Source = "sheet"
+	FromTest    Source = "test"
+	FromSheet   Source = "sheet"
+	FromMessage Source = "message"
 	// FromGrid holds only the cells that the teacher has changed.
 	FromGrid Source = "grid"
 	// Absence says that the pupil was absent.
 	Absence Source = "absence"
+	// KeySent says that the pupil has been sent the key of its variant. It changes no mark.
+	KeySent Source = "key"
 	// FromUpgrade holds the cells that counted under an earlier release's rules, and would not under these.
 	FromUpgrade Source = "upgrade"
 )
@@ -62,6 +65,14 @@ const (
 	OtherGroup Doubt = "group"
 	// Rival is a work that was given to a pupil who has one already.
 	Rival Doubt = "rival"
+	// NearCode is a line whose code is only nearly that of the pupil's paper.
+	NearCode Doubt = "code"
+	// InQuotation is a quoted line below another of the pupil's: a letter quotes older ones, and a chat any.
+	InQuotation Doubt = "quoted"
+	// AfterKey is a line that has come since its variant's key was sent out.
+	AfterKey Doubt = "key"
+	// OverWork is a line, pasted for another work, from a pupil who has handed this one in some other way.
+	OverWork Doubt = "over"
 )
 
 // Status is what has been found out about an attempt, or said of it.
@@ -103,7 +114,10 @@ func (a *Attempt) Paper() int { return cmp.Or(a.Variant, a.Dealt) }
 func (a *Attempt) Answered() bool { return a.Source == FromTest || anyWritten(a.Answers) }
 
 // IsWord reports whether the attempt is the teacher's word, and not a pupil's work.
-func (a *Attempt) IsWord() bool { return a.Source != FromTest && a.Source != FromSheet }
+func (a *Attempt) IsWord() bool { return a.Source != FromTest && a.Source != FromSheet && !a.byCode() }
+
+// byCode reports whether the attempt bears its paper's code.
+func (a *Attempt) byCode() bool { return a.Source == FromMessage }
 
 // isWork reports whether the attempt is in the count and can stand by itself.
 func (a *Attempt) isWork() bool { return a.live() && a.Answered() && !a.Amends }
@@ -146,12 +160,12 @@ type content struct {
 	signature
 	stamp        int64
 	answers      string
-	flaw         string
+	flaw, code   string
 	absent, gone bool
 }
 
 func (r *Record) content() content {
-	c := content{r.signature(), r.Time.Unix(), answersText(r.Answers), "", r.SaysAbsent, r.Gone}
+	c := content{r.signature(), r.Time.Unix(), answersText(r.Answers), "", game.FoldCode(r.SpoiltCode), r.SaysAbsent, r.Gone}
 	if r.Flaw != nil {
 		c.flaw = r.Flaw.English
 	}

@@ -33,12 +33,12 @@ func Count(attempts []*Attempt) Standing {
 			t.release(func(h *Attempt) bool { return h.Source == FromSheet && h.Sheet < a.Sheet && h.Doubt != Rival })
 		}
 		switch {
-		case !a.live():
+		case !a.live(), a.Source == KeySent:
 		case a.waits():
 			t.hold(a)
 		case a.IsWord():
 			t.hear(a)
-		case a.Source == FromTest, speakers[a.Sheet] == a:
+		case a.Source != FromSheet, speakers[a.Sheet] == a:
 			t.consider(a)
 		}
 	}
@@ -78,8 +78,7 @@ func (a *Attempt) sharesDoubt(b *Attempt) bool {
 }
 
 func (t *tally) consider(a *Attempt) {
-	sentAgain := func(h *Attempt) bool { return h.Doubt == OtherVariant && mostlySame(h.Answers, a.Answers) }
-	t.release(sentAgain)
+	t.release(a.supersedes)
 	if a.Source == FromSheet && t.row != nil && a.saysTheSame(t.row) {
 		return
 	}
@@ -100,6 +99,14 @@ func (t *tally) consider(a *Attempt) {
 	*t = next
 }
 
+// supersedes reports whether a work settles the question about a held one, being that work sent again.
+func (a *Attempt) supersedes(held *Attempt) bool {
+	if held.Doubt == OtherVariant || held.Doubt == NearCode {
+		return mostlySame(held.Answers, a.Answers)
+	}
+	return a.byCode() && held.Source == a.Source && held.Doubt != Rival && len(a.Answers) >= len(held.Answers)
+}
+
 // turnsBack reports whether a row is older than the work that counts, or may be the text that the teacher corrected.
 func (t *tally) turnsBack(a *Attempt) bool {
 	if t.Work == nil {
@@ -115,9 +122,13 @@ func (t *tally) take(a *Attempt) {
 	t.word = t.outliving(a)
 	earlier := t.Standing
 	t.Work, t.Variant, t.Answers, t.Absent, t.sources = a, a.Paper(), a.Answers, a.SaysAbsent, nil
-	for label, cell := range a.Answers {
-		if kept := earlier.Answer(label); cell.Source == game.NotAsked && kept.From != nil && earlier.Variant == t.Variant {
-			t.put(label, kept)
+	if earlier.Variant != t.Variant {
+		return
+	}
+	for label := range earlier.Answers {
+		// A pupil who corrects one answer by a message does not take back the others.
+		if cell, given := a.Answers[label]; cell.Source == game.NotAsked || !given && a.byCode() {
+			t.put(label, earlier.Answer(label))
 		}
 	}
 }

@@ -82,7 +82,9 @@ func (p *Person) decline(held *Attempt) {
 func admit(held *Attempt, own []*Attempt) {
 	group := lists.Filter(own, held.sharesDoubt)
 	for _, a := range own {
-		a.Removed = a.Removed || !a.waits()
+		if !a.waits() && (!held.byCode() || a.ID > held.ID) { // a line may lean on the ones before it
+			a.Removed = true
+		}
 	}
 	for _, a := range group {
 		a.Accepted, a.Doubt = a.Accepted || a.Doubt != Rival, ""

@@ -23,7 +23,7 @@ func (w *Work) revisedBy(rows []*arrival) (revised [][]*Attempt) {
 		names[row.name] = true
 	}
 	for _, a := range w.Attempts {
-		if !a.Gone {
+		if a.Source == FromSheet && !a.Gone {
 			bySheet[a.Sheet] = append(bySheet[a.Sheet], a)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"kucha/internal/base/msg"
 )
 
-// Sheet is one upload of a table of answers.
+// Sheet is one upload: a table of answers, or a chat.
 type Sheet struct {
 	ID       SheetID   `json:"-"`
 	Undone   bool      `json:"-"`
@@ -19,6 +19,7 @@ type Sheet struct {
 	Received time.Time `json:"received,omitzero"`
 	// Notes is what reading it had to say, in each language.
 	Notes map[msg.Lang]Notes `json:"notes"`
+	Chat  bool               `json:"chat,omitempty"`
 	// Revises is the earlier sheet that this one is a new version of, if any.
 	Revises SheetID `json:"revises,omitempty"`
 }

@@ -39,6 +39,10 @@ func (r *request) origin(work *school.Work, a *school.Attempt) string {
 		return r.T("origin.test")
 	case school.FromSheet:
 		return r.T("origin.sheet", work.Sheet(a.Sheet).Name)
+	case school.FromMessage:
+		return r.T("origin.message")
+	case school.KeySent:
+		return r.T("origin.key")
 	case school.FromGrid:
 		return r.T("origin.grid")
 	case school.FromUpgrade:
@@ -57,6 +61,8 @@ func (r *request) replacement(label string, old, now school.Answer, origin strin
 		key = "work.replaced_correction"
 	} else if old.From.Source == school.FromSheet {
 		key = "work.replaced_sheet"
+	} else if old.From.Source == school.FromMessage {
+		key = "work.replaced_message"
 	}
 	return r.T(key, label, shownText(old.Text), shownText(now.Text), origin)
 }
@@ -153,11 +159,15 @@ func changeAttempts(r setRequest) (err error) {
 }
 
 func markMissingAbsent(r setRequest) error {
-	var pupils []school.PupilID
-	for _, value := range r.http.Form["missing"] {
+	err := r.Change(func(w *school.Work) error { return w.MarkMissingAbsent(r.Set, r.pupils("missing")) })
+	return r.after(err, "/marks?done=saved")
+}
+
+// pupils reads the ids in a repeated field.
+func (r *request) pupils(field string) (pupils []school.PupilID) {
+	for _, value := range r.http.Form[field] {
 		id, _ := strconv.ParseInt(value, 10, 64) // nobody has the id 0
 		pupils = append(pupils, school.PupilID(id))
 	}
-	err := r.Change(func(w *school.Work) error { return w.MarkMissingAbsent(r.Set, pupils) })
-	return r.after(err, "/marks?done=saved")
+	return pupils
 }

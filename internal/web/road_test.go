@@ -59,7 +59,7 @@ func TestBothFrontEndsMarkEverySheetAlike(t *testing.T) {
 	for name, data := range sheets {
 		id := kit.Must(s.app.Keep(set))(t)
 		page := s.visitor().upload(setPath(id, "/upload"), "sheet", name, data)
-		inMemory, err := app.MarkSheet(t.Context(), set, app.Marking{}, app.Upload{Name: name, Data: data})
+		inMemory, err := app.MarkFiles(t.Context(), set, app.Marking{}, app.Upload{Name: name, Data: data})
 		if (err != nil) != (page.status != 200) {
 			t.Errorf("%s: check says %v, and the page has the status %d", name, err, page.status)
 		}

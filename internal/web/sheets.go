@@ -62,7 +62,7 @@ func uploadSheet(r setRequest) error {
 	if err != nil {
 		return r.showMarks(err)
 	}
-	id, err := r.AddSheet(r.ctx, sheet, options)
+	id, err := r.AddFile(r.ctx, sheet, options)
 	shown, otherSet := err, errors.Is(err, app.ErrOtherSet)
 	if otherSet { // the wrong columns look just like that
 		options.Show = true
@@ -74,6 +74,14 @@ func uploadSheet(r setRequest) error {
 	case unsure:
 		return r.showColumns(sheet, proposal, err, otherSet)
 	case err != nil:
+		return r.showMarks(err)
+	}
+	return r.after(nil, fmt.Sprint("/marks?upload=", id))
+}
+
+func pasteChat(r setRequest) error {
+	id, err := r.AddChat(r.ctx, r.value("chat"))
+	if err != nil {
 		return r.showMarks(err)
 	}
 	return r.after(nil, fmt.Sprint("/marks?upload=", id))

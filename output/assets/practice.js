@@ -1,4 +1,3 @@
-"use strict";
 const tasks = [...document.querySelectorAll("template")];
 const view = document.getElementById("task");
 const picker = document.getElementById("number");
@@ -7,27 +6,24 @@ const solved = new Set();
 let current = 0;
 
 /**
- * A number of any length, without what stood before it, its leading zeros or the sign of a zero.
+ * The cells or the pairs in a folded answer, or null if it has anything else.
  * @param {string} text
+ * @param {string} label
+ * @param {boolean} cells
+ * @returns {string[] | null}
  */
-function plainNumber(text) {
-  const digits = text.match(/\d+/)[0].replace(/^0+(?=\d)/, "");
-  return text.includes("-") && digits !== "0" ? `-${digits}` : digits;
-}
-
-/**
- * The numbers, or else the cells and pairs, in what a pupil typed.
- * @param {string} text
- * @param {boolean} numbers
- * @returns {string[]}
- */
-function values(text, numbers) {
-  const plain = text.normalize("NFKC").toLowerCase().replace(/[\p{Pd}−]/gu, "-");
-  if (numbers) {
-    return (plain.match(/(?:^|[^\d])-\d+|\d+/g) || []).map(plainNumber);
+function places(text, label, cells) {
+  if (!cells) {
+    const read = readNumbers(text, label);
+    return read && read.values.length % 2 === 0 ? read.values.join(" ").match(/\S+ \S+/g) : null;
   }
-  const latin = plain.replace(/[асе]/g, (letter) => "ace"["асе".indexOf(letter)]);
-  return (latin.match(/[a-t]\s*\d+|\d+\D+\d+/g) || []).map((place) => place.match(/[a-t](?=\s*\d+$)|\d+/g).join(":"));
+  const latin = text.replace(/\p{L}+/gu, (word) => {
+    const isFiller = filler.test(word) && (word.length > 1 || word === "и");
+    return isFiller ? " " : word.replace(/[авбьсдефн]/g, (letter) => "abbbcdefh"["авбьсдефн".indexOf(letter)]);
+  });
+  const cell = /([a-z]) ?0?(\d\d?)/g;
+  if (/[^ ,;.:&()[\]{}]/.test(latin.replace(cell, ""))) return null;
+  return latin.replace(cell, " $1$2 ").match(/[a-z]\d+/g);
 }
 
 /**
@@ -56,23 +52,30 @@ function runs(text) {
 
 /**
  * @param {HTMLFormElement} form
- * @returns {"right" | "wrong" | "order" | "empty"}
+ * @returns {"right" | "wrong" | "order" | "empty" | "unclear"}
  */
 function judge(form) {
-  const text = form.querySelector("input").value;
-  if (form.dataset.any) {
-    return form.dataset.any.split("|").map(words).includes(words(text)) ? "right" : words(text) ? "wrong" : "empty";
-  }
-  if (form.dataset.runs === "true") {
-    return runs(text) === runs(form.dataset.key) ? "right" : words(text) ? "wrong" : "empty";
-  }
-  const numbers = form.dataset.numbers === "true";
-  const key = values(form.dataset.key, numbers);
-  const optional = values(form.dataset.fuller, numbers).filter((value) => !key.includes(value));
-  const typed = values(text, numbers).filter((value) => !optional.includes(value));
-  const sameValues = [...typed].sort().join() === [...key].sort().join();
-  const right = numbers ? typed.join() === key.join() || (typed.length === 1 && typed[0] === key.join("")) : sameValues;
-  return right ? "right" : values(text, numbers).length === 0 ? "empty" : sameValues ? "order" : "wrong";
+  const { label, any, fuller } = form.dataset;
+  const [text, written] = [foldAnswer(form.querySelector("input").value), foldAnswer(form.dataset.key)];
+  if (isBlank(text)) return "empty";
+  if (any) return any.split("|").map(words).includes(words(text)) ? "right" : "wrong";
+  if (!written) return /^(нет|таких нет|нет таких|не существует|none|no|∅)$/.test(text) ? "right" : "wrong";
+  if (form.dataset.runs === "true") return runs(text) === runs(written) ? "right" : "wrong";
+  const isNumbers = form.dataset.numbers === "true";
+  const read = (answer) => (isNumbers ? readNumbers(answer, label) : { values: places(answer, label, /[a-z]/.test(written)) }) || {};
+  const [key, typed] = [read(written).values, read(text)];
+  if (!typed.values || dateLike.test(text)) return "unclear";
+  const optional = (read(foldAnswer(fuller)).values || []).filter((value) => !key.includes(value));
+  let values = isNumbers ? fitToKey(text, typed.values, key) : [...new Set(typed.values)];
+  const withOptional = [...key, ...optional].filter((value) => values.includes(value)).sort((a, b) => a - b);
+  const isPlain = values.join() === key.join() || (values.length > key.length && values.join() === withOptional.join());
+  if (typed.loose && !isPlain && (key.length !== 2 || typed.values.length !== 2)) return "unclear";
+  if (form.dataset.signless === "true" && values.every((value) => value < 0)) values = values.map((value) => value.slice(1));
+  const required = values.filter((value) => !optional.includes(value));
+  const sameValues = [...required].sort().join() === [...key].sort().join();
+  if (isNumbers ? required.join() === key.join() : sameValues) return "right";
+  if (/^[0-3]\d\.[01]\d\.\d\d$/.test(text)) return "unclear";
+  return sameValues ? "order" : "wrong";
 }
 
 /** @param {HTMLFormElement} form */

@@ -38,6 +38,31 @@ type Part struct {
 	Numbers bool
 	// Runs says that a dash between numbers is a range, and that their order is free.
 	Runs bool
+	// Signless says that the values also count with a minus before each, as stones taken are often written.
+	Signless bool
 	// Hint says how to type the answer where it must match letter for letter.
 	Hint string
+}
+
+// Homework is one pupil's paper as a page to fill in. It has no place for a key.
+type Homework struct {
+	Title, Whose string
+	Lang         msg.Lang
+	Rules        []Block
+	Questions    []Question
+	// Line is what to send back, with blanks, and Opening is its part before the answers.
+	Line, Opening string
+	// Name ends the line, if it is not empty or the page AsksName.
+	Name     string
+	AsksName bool
+}
+
+// Question is one of a homework's. Its fields are as in a Part.
+type Question struct {
+	Label         string
+	Rules, Blocks []Block
+	Numbers       bool
+	// Count is how many numbers are asked for, or 0 for a list.
+	Count int
+	Hint  string
 }

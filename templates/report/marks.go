@@ -153,6 +153,7 @@ func (m markWords) whyUnreadable(note *kind.Note) string {
 var unreadable = map[kind.Reason]string{
 	kind.TurnedIntoDate: "note.date",
 	kind.NoStoredValue:  "note.formula",
+	kind.BrokenUp:       "note.broken",
 	kind.StruckOut:      "note.struck",
 	kind.NoNumber:       "note.no_number",
 	kind.Unclear:        "note.unclear",

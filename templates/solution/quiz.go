@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"slices"
 	"strings"
 
 	"kucha/game"
@@ -62,6 +63,10 @@ func quizPart(q kind.Asked, answer writtenAnswer, lang msg.Lang) doc.Part {
 	}
 	for _, values := range answer.Fuller(answer.values) {
 		part.Fuller = append(part.Fuller, lists.Map(values, write))
+	}
+	if answer.Recast != nil && len(answer.values) > 0 {
+		recast, _ := answer.Recast(lists.Map(answer.values, func(value int64) int64 { return -value }), answer.values)
+		part.Signless = slices.Equal(recast, answer.values)
 	}
 	if !part.Numbers {
 		part.Hint = answer.Notation.Hint(lang)

@@ -18,7 +18,8 @@ import (
 
 var separatorLine = regexp.MustCompile(`(?i)^"?sep=([,;|\t])"?[,;\t]*\r?\n`)
 
-func readCSV(data []byte, encoding string, most Limits) ([]Table, error) {
+// Decode turns a file in the named encoding, or else in UTF-8, into text.
+func Decode(data []byte, encoding string) ([]byte, error) {
 	encoding = cmp.Or(encoding, "utf-8")
 	decoder, err := htmlindex.Get(encoding)
 	if err != nil {
@@ -27,6 +28,14 @@ func readCSV(data []byte, encoding string, most Limits) ([]Table, error) {
 	text, valid := plaintext.Decode(data, decoder)
 	if !valid {
 		return nil, msg.New("table.encoding", encoding)
+	}
+	return text, nil
+}
+
+func readCSV(data []byte, encoding string, most Limits) ([]Table, error) {
+	text, err := Decode(data, encoding)
+	if err != nil {
+		return nil, err
 	}
 	if !bytes.Contains(text, []byte("\n")) { // Excel for Mac ends lines with CR
 		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -73,6 +74,16 @@ func (b *Browser) Open(url string) { b.tb.Helper(); b.do(url, chromedp.Navigate(
 func (b *Browser) Resize(width int64) {
 	b.tb.Helper()
 	b.do("resize", chromedp.EmulateViewport(width, 700))
+}
+
+// AllowScripts switches pages' own scripts on or off, as a messenger's preview does.
+func (b *Browser) AllowScripts(allowed bool) {
+	b.tb.Helper()
+	b.do("scripts", chromedp.Func(func(ctx context.Context, tab *chromedp.Target) error {
+		disabled := emulation.SetScriptExecutionDisabledParams{Value: !allowed}
+		_, err := cdp.Call(ctx, tab, emulation.SetScriptExecutionDisabled, disabled)
+		return err
+	}))
 }
 
 // Reload loads the page again.
