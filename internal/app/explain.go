@@ -37,8 +37,6 @@ func (s *Study) Explanation(format string, full bool, lang msg.Lang) (File, erro
 		return xlsx("solution.xlsx", func() doc.Workbook { return book }), s.task.inFile(err)
 	case full:
 		detail = solution.Full
-	case format == "pdf":
-		detail = solution.OnePage
 	}
 	return rendered(format, solution.Single(s.task.Title, solution.Worked(s.solver, key, lang, detail), lang, detail)), nil
 }

@@ -1,8 +1,6 @@
 package kind
 
 import (
-	"iter"
-
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
@@ -36,9 +34,8 @@ type Solver struct {
 	Luck func(key game.Answers) int
 	// Layers, for the teacher's key, names the starts and lists those of each rank as deep as it can.
 	Layers func(deepest rules.Rank, lang msg.Lang) (starts string, byRank []string)
-	// ShortSolution yields ever terser drafts of a solution without trees. A screen shows the first,
-	// and paper the first that fits its page.
-	ShortSolution func(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block]
+	// ShortSolution is the solution for a pupil, meant for one page.
+	ShortSolution func(key game.Answers, lang msg.Lang) []doc.Block
 	// Trees is the strategy trees that the short solution leaves out.
 	Trees func(key game.Answers, lang msg.Lang) []doc.Block
 	// Hints lead to the answers a step at a time. The first gives no value away.

@@ -43,7 +43,7 @@ func TestHintsComeOneByOneAndKeepTheAnswers(t *testing.T) {
 	pupil.Holds("[name='answer:19']", "1000")
 	pupil.Holds("[name='answer:20'] + input", "17")
 	pupil.Shows("#hint-"+strconv.Itoa(total), true)
-	pupil.Expect("#solution", "Партия из позиции")
+	pupil.Expect("#solution", "при любом ответе Вани")
 	pupil.Shows("#trees figure", false)
 	pupil.Eval(`document.querySelector('#trees summary').click(), ''`)
 	pupil.Shows("#trees figure", true)

@@ -35,7 +35,7 @@ func words(text string) []string {
 	glue := false
 	for word := range strings.FieldsSeq(text) {
 		single := utf8.RuneCountInString(word) == 1
-		sign := single && strings.Contains("≤≥<>=≠+−·→", word)
+		sign := single && strings.Contains("≤≥<>=≠+−·→", word) || word == "//"
 		joins := glue || sign || word == "—"
 		if last := len(out) - 1; last >= 0 && joins && utf8.RuneCountInString(out[last]) < longestGroup {
 			out[last] += " " + word

@@ -49,14 +49,14 @@ func TestEveryKindHasAShortSolutionAndHints(t *testing.T) {
 	t.Parallel()
 	for i, task := range testsets.EveryKind(t, 1) {
 		s, lang := kit.Must(kinds.Open(task.Task))(t).Solver(solver.Full), msg.Languages[i%2]
-		short := solution.Worked(s, kit.Must(s.Key())(t), lang, solution.OnePage)
-		testdocs.Inspect(t, task.Name, solution.Single("", short, lang, solution.OnePage))
+		short := solution.Worked(s, kit.Must(s.Key())(t), lang, solution.Short)
+		testdocs.Inspect(t, task.Name, solution.Single("", short, lang, solution.Short))
 		if s.ShortSolution == nil {
 			continue
 		}
 		text := testdocs.Text(t, short)
-		if strings.Contains(text, "└─") || strings.Contains(text, lang.T("solution.too_large")) {
-			t.Errorf("%s has a tree, or lacks a part:\n%s", task.Name, text)
+		if strings.Contains(text, lang.T("solution.too_large")) {
+			t.Errorf("%s lacks a part:\n%s", task.Name, text)
 		}
 		hints := s.Hints(lang)
 		if first := testdocs.Text(t, hints[0]); len(hints) < 2 || givesValues.MatchString(first) {

@@ -35,7 +35,7 @@ func Of(v *game.Variant, lang msg.Lang, effort solver.Effort, detail Detail) (bl
 }
 
 // Volume is one volume, counted from 0, of the short solutions of a set's variants, a page to a game.
-func Volume(set *game.Set, volume int) doc.Document { return volumeOf(set, volume, OnePage) }
+func Volume(set *game.Set, volume int) doc.Document { return volumeOf(set, volume, Short) }
 
 // FullVolume is Volume with the full solutions.
 func FullVolume(set *game.Set, volume int) doc.Document { return volumeOf(set, volume, Full) }
@@ -65,7 +65,7 @@ func volumeOf(set *game.Set, volume int, detail Detail) doc.Document {
 }
 
 func ownPages(title doc.Title, blocks []doc.Block, detail Detail) doc.Section {
-	pages := choose.If(detail == OnePage, 1, 2)
+	pages := choose.If(detail == Short, 1, 2)
 	return doc.Section{Placement: doc.OwnPages, Pages: pages, Blocks: append([]doc.Block{title}, blocks...)}
 }
 
@@ -111,28 +111,14 @@ type Detail uint8
 
 // The details.
 const (
-	Short   Detail = iota // a game in the place of each tree
-	OnePage               // Short, cut down as far as one page requires
+	Short Detail = iota // on one page, if it can be
 	Full
 )
 
-// Worked is the solution of one game. If no draft fits a page, it is the tersest.
-func Worked(s kind.Solver, key game.Answers, lang msg.Lang, detail Detail) (draft []doc.Block) {
+// Worked is the solution of one game.
+func Worked(s kind.Solver, key game.Answers, lang msg.Lang, detail Detail) []doc.Block {
 	if detail == Full || s.ShortSolution == nil {
 		return s.Solution(key, lang)
 	}
-	for draft = range s.ShortSolution(key, lang) {
-		if detail == Short || fitsPage(draft) {
-			break
-		}
-	}
-	return draft
-}
-
-// fitsPage reports whether the blocks and a title fit one page in type that is still easy to read.
-func fitsPage(blocks []doc.Block) bool {
-	const readable, margins = 9, 14 // in points; in millimetres, beyond those of a scroll
-	section := doc.Section{Blocks: slices.Concat([]doc.Block{doc.Title{}}, blocks)}
-	scroll, _ := typeset.Scroll(doc.Single("", "", readable, section)) // a ready section cannot fail
-	return scroll.Height <= typeset.PageHeight-margins
+	return s.ShortSolution(key, lang)
 }

@@ -200,8 +200,6 @@ func risingPage(examples []*tutor) []doc.Block {
 		first.heading("course.same_picture"), doc.Prose(first.T("course.same_picture_is")), table,
 		first.heading("course.checklist"), doc.List(strings.Split(first.T("course.checklist_is"), "\n")),
 		first.heading("course.no_strip"))
-	for draft := range (piles.Game{Rules: last.g}).Solver(solver.Light).ShortSolution(last.key(), last.Lang) {
-		return append(blocks, draft...)
-	}
-	return blocks
+	worked := piles.Game{Rules: last.g}.Solver(solver.Light).ShortSolution(last.key(), last.Lang)
+	return append(blocks, worked...)
 }

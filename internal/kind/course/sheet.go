@@ -1,7 +1,6 @@
 package course
 
 import (
-	"iter"
 	"slices"
 	"strconv"
 
@@ -126,7 +125,7 @@ func (s sheet) Solver(effort solver.Effort) kind.Solver {
 		findings, err := own.Audit()
 		return kind.KeyOf(findings), err
 	}
-	own.ShortSolution = func(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block] {
+	own.ShortSolution = func(key game.Answers, lang msg.Lang) []doc.Block {
 		return s.shortSolution(key, effort, lang)
 	}
 	own.Solution = func(key game.Answers, lang msg.Lang) []doc.Block {

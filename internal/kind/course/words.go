@@ -1,7 +1,6 @@
 package course
 
 import (
-	"iter"
 	"slices"
 
 	"kucha/game"
@@ -142,7 +141,7 @@ func (s sheet) worked(key game.Answers, t *tutor) (blocks []doc.Block) {
 }
 
 // shortSolution reads the exam's answers off the colouring, if there is one. Any other game is solved as usual.
-func (s sheet) shortSolution(key game.Answers, effort solver.Effort, lang msg.Lang) iter.Seq[[]doc.Block] {
+func (s sheet) shortSolution(key game.Answers, effort solver.Effort, lang msg.Lang) []doc.Block {
 	t, exam := s.tutor(effort, lang), key[len(s.steps):]
 	steps := s.worked(key, t)
 	if len(exam) == 0 || s.Task().Game == gaps || t.field().columns != nil && t.g.Piles == 1 || t.field().rows != nil {
@@ -154,20 +153,13 @@ func (s sheet) shortSolution(key game.Answers, effort solver.Effort, lang msg.La
 			}
 		}
 		if t.err == nil {
-			return slices.Values([][]doc.Block{blocks})
+			return blocks
 		}
 	}
-	return func(yield func([]doc.Block) bool) {
-		if len(exam) == 0 {
-			yield(steps)
-			return
-		}
-		for draft := range s.plain.Solver(effort).ShortSolution(exam, lang) {
-			if !yield(slices.Concat(steps, draft)) {
-				return
-			}
-		}
+	if len(exam) == 0 {
+		return steps
 	}
+	return append(steps, s.plain.Solver(effort).ShortSolution(exam, lang)...)
 }
 
 // readOff picks the answer to each of the exam's questions from the starts that meet its condition.

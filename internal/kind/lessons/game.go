@@ -2,7 +2,6 @@ package lessons
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"sync"
 
@@ -87,13 +86,11 @@ func (g Game) Solver(effort solver.Effort) kind.Solver {
 		Picture: func(area kind.Area, lang msg.Lang) (doc.Figure, string, error) { return in(lang).picture(area) },
 		Board:   func(lang msg.Lang) kind.Board { return in(lang) },
 
-		Audit: search.Audit,
-		Luck:  func(key game.Answers) int { return piles.Luck(g.Rules, key, solver.Light) },
-		ShortSolution: func(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block] {
-			return slices.Values([][]doc.Block{in(lang).solution(key)})
-		},
-		Hints:   func(lang msg.Lang) [][]doc.Block { return in(lang).hints() },
-		Program: func(key game.Answers, lang msg.Lang) (string, error) { return in(lang).program(key) },
+		Audit:         search.Audit,
+		Luck:          func(key game.Answers) int { return piles.Luck(g.Rules, key, solver.Light) },
+		ShortSolution: func(key game.Answers, lang msg.Lang) []doc.Block { return in(lang).solution(key) },
+		Hints:         func(lang msg.Lang) [][]doc.Block { return in(lang).hints() },
+		Program:       func(key game.Answers, lang msg.Lang) (string, error) { return in(lang).program(key) },
 		Spreadsheet: func(key game.Answers, lang msg.Lang) (doc.Workbook, error) {
 			return spreadsheet.Build(g.Rules, key, g.words(lang), lang)
 		},

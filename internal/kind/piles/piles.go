@@ -2,8 +2,6 @@
 package piles
 
 import (
-	"iter"
-
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
@@ -76,7 +74,7 @@ func (g Game) Solver(effort solver.Effort) kind.Solver {
 		Layers: func(deepest rules.Rank, lang msg.Lang) (string, []string) {
 			return g.words(lang).StartWithBounds(g.Rules.Starts), explainer(lang).LayerTexts(deepest)
 		},
-		ShortSolution: func(key game.Answers, lang msg.Lang) iter.Seq[[]doc.Block] { return explainer(lang).Short(key) },
+		ShortSolution: func(key game.Answers, lang msg.Lang) []doc.Block { return explainer(lang).Short(key) },
 		Trees:         func(key game.Answers, lang msg.Lang) []doc.Block { return explainer(lang).Trees(key) },
 		Hints:         func(lang msg.Lang) [][]doc.Block { return explainer(lang).Hints() },
 		Program:       func(key game.Answers, lang msg.Lang) (string, error) { return python.Program(s, key, lang) },

@@ -68,7 +68,9 @@ type deriver struct {
 	game  *rules.Game
 	grows bool
 	// direct says that a move which changes the row leaves S as it is, so that it can quote the other row's W1.
-	direct                              bool
+	direct bool
+	// race says that whoever first takes the piles past a bound wins, so that moves are stronger and weaker.
+	race                                bool
 	unfinished, victory, forfeit, allow threshold
 
 	known   map[layerKey]*Step
@@ -114,6 +116,7 @@ func newDeriver(g *rules.Game) *deriver {
 	d.unfinished = threshold{end.subject, d.Minus(everything, end.within)}
 	d.victory = threshold{end.subject, d.Both(end.within, lastWins.within)}
 	d.forfeit = threshold{end.subject, d.Minus(end.within, lastWins.within)}
+	d.race = g.Normal() && g.Allow.Always() && g.Direction() != 0 && len(d.unfinished.within) == 1
 	d.allow = threshold{end.subject, everything}
 	if !g.Allow.Always() {
 		d.allow = d.threshold(g.Allow, end.subject)

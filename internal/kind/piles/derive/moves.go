@@ -13,6 +13,15 @@ type Position struct {
 	rules.State
 }
 
+// At is the position at one value of S.
+func (p Position) At(s int64) rules.Pos {
+	at := rules.Pos{State: p.State}
+	for i, t := range p.Piles {
+		at.Piles[i] = t.At(s)
+	}
+	return at
+}
+
 func rowOf(starts *rules.Starts) (row Position) {
 	for i, n := range starts.Base {
 		row.Piles[i] = constant(n)

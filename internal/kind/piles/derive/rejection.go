@@ -36,8 +36,11 @@ func (s *Step) Rejections(values span.Set) (all []Rejection) {
 			failures = append(failures, Rejection{Values: failing, Failed: &s.Branches[i]})
 		}
 	}
-	// The move that rules most values out comes first, so that few need naming.
+	// After the sieve, the move that rules most values out comes first, so that few need naming.
 	slices.SortStableFunc(failures, func(a, b Rejection) int { return cmp.Compare(b.Values.Len(), a.Values.Len()) })
+	if sieve, _ := s.Sieve(); s.Every() && sieve != nil {
+		reject(Rejection{Values: sets.Minus(sets.Minus(rest, sieve.Values), sieve.Barred), Failed: sieve})
+	}
 	for _, failure := range failures {
 		reject(failure)
 	}

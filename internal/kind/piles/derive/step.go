@@ -25,6 +25,9 @@ type Step struct {
 	Found, Values span.Set
 	// Decisive, on a W1 that needs no step of its own, is the one branch that gives it.
 	Decisive *Branch
+
+	free span.Set // Live without the taken
+	race bool     // as the deriver's
 }
 
 // Every reports whether every move must meet its condition, and not just one.
@@ -43,6 +46,10 @@ type Branch struct {
 	Finish *Move
 	// Barred is where the move is illegal, as far as that changes the result.
 	Barred span.Set
+	// Target, if set, is the layer of the row To from which the condition is taken.
+	Target *Step
+	// Pair is set on a move into W1, if that has a strongest move.
+	Pair *Pair
 }
 
 // layer derives a layer of a row, once.
@@ -65,22 +72,22 @@ func (d *deriver) layer(row Position, rank rules.Rank) *Step {
 func (s *Step) trivial() bool { return s.Cond.Is(rules.L(0)) && len(s.Values) == 0 }
 
 func (d *deriver) step(row Position, cond *rules.Cond, into rules.Rank) *Step {
-	s := &Step{Row: row, Cond: cond, Into: into, Unfinished: d.unfinished.at(row)}
+	s := &Step{Row: row, Cond: cond, Into: into, Unfinished: d.unfinished.at(row), race: d.race}
 	if d.steps++; !d.require(d.steps <= mostSteps) {
 		return s
 	}
 	moves := d.moves(row)
 	s.Live, s.Earlier = d.solve(s.Unfinished), d.earlier(row, cond.Rank)
-	free := s.Live
+	s.free = s.Live
 	for _, taken := range s.Earlier {
-		free = d.Minus(free, taken.Values)
+		s.free = d.Minus(s.free, taken.Values)
 	}
 	if s.Every() {
-		d.everyMove(s, moves, free)
+		d.everyMove(s, moves, s.free)
 	} else {
 		d.someMove(s, moves)
 	}
-	s.Values = d.Both(s.Found, free)
+	s.Values = d.Both(s.Found, s.free)
 	return s
 }
 
@@ -146,7 +153,10 @@ func (d *deriver) branch(m Move, into rules.Rank, orSooner bool) Branch {
 			b.Conditions = append(slices.Clip(b.Conditions), w1.Unfinished)
 		}
 	default:
-		b.Conditions = []Inequality{termWithin(m.Via, d.target(m.To, into, orSooner))}
+		b.Conditions, b.Target = []Inequality{termWithin(m.Via, d.target(m.To, into, orSooner))}, d.layer(m.To, into)
+	}
+	if into == rules.W(1) {
+		b.Pair = d.pair(m)
 	}
 	for _, condition := range b.Conditions {
 		b.Values = d.Both(b.Values, d.solve(condition))

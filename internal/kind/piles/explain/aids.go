@@ -18,9 +18,6 @@ func (h *hand) aids(s derive.Stage) (blocks []doc.Block) {
 	if len(s.Aids) == 0 {
 		return nil
 	}
-	if h.draft.work == bare { // the stage's own table repeats the results
-		return []doc.Block{doc.Prose(h.T("hand.aids_omitted", s.Aids[len(s.Aids)-1].Cond.Rank.String()))}
-	}
 	var layers [][]*derive.Step
 	for i, aid := range s.Aids {
 		if i == 0 || aid.Cond.Rank != s.Aids[i-1].Cond.Rank {
@@ -28,23 +25,11 @@ func (h *hand) aids(s derive.Stage) (blocks []doc.Block) {
 		}
 		layers[len(layers)-1] = append(layers[len(layers)-1], aid)
 	}
-	lead := choose.If(h.draft.work >= nearestOnly, h.T("hand.needed_below"), h.needed(layers))
-	for i, steps := range layers {
-		if h.draft.work >= resultsOnly || h.draft.work == nearestOnly && i < len(layers)-1 {
-			lead = doc.Sentences(lead, h.aidResults(steps))
-			continue
-		}
-		if !h.draft.tight || lead != "" && i == len(layers)-1 {
-			blocks, lead = append(blocks, doc.Prose(lead, h.cellsOf(steps))), ""
-		} else if lead != "" {
-			blocks, lead = append(blocks, doc.Prose(lead, h.T("hand.aid_tables", h.unknown))), ""
-		}
-		blocks = append(blocks, h.aidTable(steps))
+	lead := h.needed(layers)
+	for _, steps := range layers {
+		blocks, lead = append(blocks, doc.Prose(lead, h.cellsOf(steps)), h.aidTable(steps)), ""
 	}
-	if lead == "" && h.draft.tight {
-		return blocks
-	}
-	return append(blocks, doc.Prose(lead, h.T("hand.back")))
+	return append(blocks, doc.Prose(h.T("hand.back")))
 }
 
 // cellsOf says how to read a layer's table.
@@ -65,14 +50,6 @@ func (h *hand) needed(layers [][]*derive.Step) string {
 		needs = append(needs, h.T("hand.layer_for", steps[0].Cond.Rank.String(), h.List(rows, "common.and")))
 	}
 	return h.T("hand.needed", strings.Join(needs, h.T("hand.and_for_that")))
-}
-
-func (h *hand) aidResults(steps []*derive.Step) string {
-	results := make([]string, len(steps))
-	for i, step := range steps {
-		results[i] = h.T("hand.aid_result", h.row(step.Row), h.values(step.Values))
-	}
-	return h.T("hand.aid_results", steps[0].Cond.Rank.String(), strings.Join(results, "; "))
 }
 
 func (h *hand) aidTable(steps []*derive.Step) doc.Table {
@@ -130,12 +107,10 @@ func (h *hand) aidCell(b *derive.Branch) string {
 	switch {
 	case b == nil:
 		return none
-	case !h.draft.tight && h.g.Piles > 1 && b.Into != rules.L(0):
+	case h.g.Piles > 1 && b.Into != rules.L(0):
 		return h.withBarred(h.route(b)+": "+h.solved(b, "hand.in_cell"), b)
-	case h.draft.work == worked:
-		return h.withBarred(h.solved(b, "hand.in_cell"), b)
 	}
-	return h.withBarred(h.values(b.Values), b)
+	return h.withBarred(h.solved(b, "hand.in_cell"), b)
 }
 
 // takenCell gives a row's earlier layers, and W1 by its strongest move where that is all there is to it.

@@ -41,6 +41,14 @@ func (h *hand) inequality(i derive.Inequality) string {
 	return h.within(h.subject(i, i.Subject, false), i.Within)
 }
 
+// unmet is the opposite of an inequality that has one bound.
+func (h *hand) unmet(i derive.Inequality) string {
+	if i.Within.Open() {
+		return h.subject(i, i.Subject, false) + " < " + doc.Number(i.Within[0].Lo)
+	}
+	return h.subject(i, i.Subject, false) + " > " + doc.Number(i.Within[0].Hi)
+}
+
 // subject prints a formula with the piles' terms put in. An operand that is a sum gets brackets.
 func (h *hand) subject(i derive.Inequality, e *formula.Expr, operand bool) string {
 	if e.Op == formula.Num {
@@ -65,11 +73,8 @@ func bracketed(text string, needed bool) string {
 	return text
 }
 
-// within says that a quantity lies in a set: "x ≥ 5", "3 ≤ x ≤ 9", "x = 1, 4–6 or x ≥ 9".
+// within says that a quantity lies in a set: "x ≥ 5", "3 ≤ x ≤ 9", "x is one of 1, 4–6 or x ≥ 9".
 func (h *hand) within(subject string, set span.Set) string {
-	if len(set) == 1 && set[0].Len() > 2 && set[0].Len() < span.Inf {
-		return doc.Number(set[0].Lo) + " ≤ " + subject + " ≤ " + doc.Number(set[0].Hi)
-	}
 	var below, between, above []string
 	if len(set) > 0 && set[0].Lo <= -span.Inf {
 		if set[0].Open() {
@@ -81,9 +86,21 @@ func (h *hand) within(subject string, set span.Set) string {
 		above, set = []string{subject + " ≥ " + doc.Number(set[last].Lo)}, set[:last]
 	}
 	if len(set) > 0 {
-		between = []string{subject + " = " + wording.Ranges(h.Lang, set, mostRanges)}
+		between = []string{h.among(subject, set, subject == h.unknown)}
 	}
 	return strings.Join(slices.Concat(below, between, above), " "+h.T("common.or")+" ")
+}
+
+// among says that a quantity lies in a set, and never equates it with a range. Only a bare unknown may equal a list.
+func (x *Explainer) among(subject string, set span.Set, bare bool) string {
+	isRange := func(s span.Span) bool { return s.Len() > 2 }
+	switch {
+	case set.Len() == 1, bare && len(set) <= mostRanges && !slices.ContainsFunc(set, isRange):
+		return subject + " = " + wording.Ranges(x.Lang, set, mostRanges)
+	case len(set) == 1:
+		return doc.Bounds(subject, set[0])
+	}
+	return x.T("hand.one_of", subject, wording.Ranges(x.Lang, set, mostRanges))
 }
 
 // values is a solution, without a lower end that is only the least S there is.
@@ -94,10 +111,18 @@ func (h *hand) values(set span.Set) string {
 	return h.within(h.unknown, h.WithoutFloor(set))
 }
 
-// listed is "S = 1–8, 10".
+// listed is "S = 8", "1 ≤ S ≤ 8" or, of several ranges, just "1–8, 10".
 func (h *hand) listed(set span.Set) string {
-	if set.Open() {
-		return h.within(h.unknown, set)
+	if len(set) == 1 {
+		return h.among(h.unknown, set, true)
 	}
-	return h.unknown + " = " + wording.Ranges(h.Lang, set, mostRanges)
+	return wording.Ranges(h.Lang, set, mostRanges)
+}
+
+// at is "at S = 8" or "at the values 1–8, 10".
+func (h *hand) at(set span.Set) string {
+	if len(set) == 1 {
+		return h.T("hand.at", h.listed(set))
+	}
+	return h.T("hand.at_values", h.listed(set))
 }

@@ -65,19 +65,18 @@ func (x *Explainer) fitting(q *rules.Question) string {
 	}
 }
 
-// answer picks a question's answer from its step, and says why no rival value fits.
-func (h *hand) answer(question int, answer []int64) doc.Paragraph {
+// answer says which values of a question's step are starts, if that is news, and then why no rival value fits.
+func (h *hand) answer(question int, answer []int64) (fitting, noOthers string) {
 	q, s := h.g.Questions[question], h.Parts[question].Answer
-	lead := h.conclusion(answer)
 	if s == nil {
-		return doc.Paragraph{Lead: lead, Text: h.fitting(q)}
+		return h.fitting(q), ""
 	}
-	fitting, stages := "", h.Parts[question].Stages
+	stages := h.Parts[question].Stages
 	justFound := len(stages) > 0 && stages[len(stages)-1].Step == s
 	if inRange := h.sets.Both(s.Values, span.Set{q.Starts.Ranges[0]}); !justFound || !slices.Equal(inRange, s.Values) {
 		fitting = choose.If(len(inRange) == 0, h.T("solution.fit_none"), h.T("hand.in_range", h.listed(inRange)))
 	}
-	return doc.Paragraph{Lead: lead, Text: doc.Sentences(fitting, h.noOthers(q, s, answer))}
+	return fitting, h.noOthers(q, s, answer)
 }
 
 var rivalsOf = map[string]string{
@@ -88,12 +87,14 @@ var rivalsOf = map[string]string{
 func (h *hand) noOthers(q *rules.Question, s *derive.Step, answer []int64) string {
 	var reasons []string
 	for _, r := range s.Rejections(derive.Rivals(q, answer)) {
-		switch values := h.listed(r.Values); {
+		switch values := h.at(r.Values); {
 		case r.Taken != nil:
-			reasons = append(reasons, h.T("hand.lies_in", values, r.Taken.Cond.Rank.String()))
+			reasons = append(reasons, h.T("hand.lies_in", h.listed(r.Values), r.Taken.Cond.Rank.String()))
 		case r.Failed != nil && s.Into > rules.W(0):
 			move := h.moveName(r.Failed.Option)
-			if h.g.Piles > 1 {
+			if h.g.Piles > 1 && r.Values.Len() == 1 {
+				move = h.T("hand.move_to", h.Place(r.Failed.After.At(r.Values[0].Lo).Piles))
+			} else if h.g.Piles > 1 {
 				move = h.T("hand.move_to", h.place(r.Failed.After))
 			}
 			key := choose.If(s.Into == rules.W(1), "hand.escapes", "hand.escapes_all")

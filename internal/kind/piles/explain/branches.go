@@ -6,6 +6,7 @@ import (
 
 	"kucha/internal/base/choose"
 	"kucha/internal/base/lists"
+	"kucha/internal/base/span"
 	"kucha/internal/kind/piles/derive"
 	"kucha/output/doc"
 	"kucha/solver/rules"
@@ -28,7 +29,7 @@ func (h *hand) branches(s *derive.Step) doc.Block {
 
 func (h *hand) branchTable(s *derive.Step) doc.Table {
 	piles := h.g.Piles
-	header := []string{h.T("hand.move_column"), h.T("hand.in_first"), h.T("hand.in_second"), h.T("hand.in_third")}
+	header := []string{h.T("hand.move_column"), h.T(inPile[0]), h.T(inPile[1]), h.T(inPile[2])}
 	rows := [][]string{header[:1+piles]}
 	for options := range slices.Chunk(h.Options, piles) {
 		row := []string{h.sign(options[0])}
@@ -64,16 +65,10 @@ func (h *hand) moveName(o derive.Option) string {
 // branch is "(6, 3S): 6 + 3S ≥ 65, so S ≥ 20".
 func (h *hand) branch(s *derive.Step, b *derive.Branch) string {
 	text := h.solved(b, "hand.so")
-	if len(b.Conditions[0].Within) == 0 {
-		text = h.T("hand.no_target", b.Into.String())
-	}
-	if h.draft.work == bare && s.Into > rules.L(1) {
-		text = h.values(b.Values)
-	}
 	if b.Into < s.Into {
-		text = h.T("hand.sooner_is_enough", text, b.Into.String(), s.Into.String())
+		text = h.T("hand.sooner_is_enough", text, b.Into.String(), h.unknown)
 	}
-	if b.Finish != nil && h.draft.work < bare {
+	if b.Finish != nil {
 		text = h.route(b) + ": " + text
 	} else if h.g.Piles > 1 {
 		text = h.place(b.After) + ": " + text
@@ -91,11 +86,18 @@ func (h *hand) route(b *derive.Branch) string {
 
 // solved joins a branch's conditions to their solution by the given phrase.
 func (h *hand) solved(b *derive.Branch, phrase string) string {
-	text, values := h.List(lists.Map(b.Conditions, h.inequality), "common.and"), h.values(b.Values)
+	if len(b.Conditions[0].Within) == 0 {
+		return h.T("hand.no_target", b.Into.String())
+	}
+	return h.solution(h.List(lists.Map(b.Conditions, h.inequality), "common.and"), b.Values, phrase)
+}
+
+func (h *hand) solution(text string, set span.Set, phrase string) string {
+	values := h.values(set)
 	switch {
-	case text == values || len(b.Conditions[0].Within) == 0:
+	case text == values:
 		return values
-	case len(b.Values) == 0:
+	case len(set) == 0:
 		return h.T("hand.unsolvable", text)
 	case strings.Contains(text, ", "): // a bare comma would run a list into its solution
 		phrase = "hand.so"
@@ -108,5 +110,5 @@ func (h *hand) withBarred(text string, b *derive.Branch) string {
 		return text
 	}
 	spoilsSolution := b.Values.Has(b.Barred[0].Lo)
-	return h.T(choose.If(spoilsSolution, "hand.but_barred", "hand.also_barred"), text, h.values(b.Barred))
+	return h.T(choose.If(spoilsSolution, "hand.but_barred", "hand.also_barred"), text, h.at(b.Barred))
 }

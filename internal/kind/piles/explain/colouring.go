@@ -95,8 +95,8 @@ func (x *Explainer) neighbours(base rules.Piles) (rows []rules.Piles) {
 	return rows
 }
 
-// colouring draws the start row and those up to so many moves away: none, one or two.
-func (x *Explainer) colouring(moves int) []doc.Block {
+// colouring draws the start row and, if wide, those up to two moves away.
+func (x *Explainer) colouring(wide bool) []doc.Block {
 	starts := x.g.Starts
 	if starts.Axis < 0 || x.unbounded && starts.Ranges[0].Len() <= mostColumns && x.g.Piles == 1 {
 		area := defaultArea(x.solver, choose.If[int64](x.g.Piles == 1, mostColumns, 28))
@@ -104,6 +104,9 @@ func (x *Explainer) colouring(moves int) []doc.Block {
 	}
 	over := starts.Ranges[0]
 	rows := []colouredRow{x.colourRow(starts.Base, over)}
+	if !wide {
+		return x.rowsPicture(rows, columnsOf(rows, over))
+	}
 	near := x.neighbours(starts.Base)
 	wanted := slices.Clone(near)
 	for _, base := range near {
@@ -117,7 +120,7 @@ func (x *Explainer) colouring(moves int) []doc.Block {
 			}
 		}
 	}
-	for i, base := range [][]rules.Piles{nil, near, wanted}[moves] {
+	for i, base := range wanted {
 		if len(rows) < mostRowsOfMap && !slices.ContainsFunc(rows, func(r colouredRow) bool { return r.base == base }) {
 			more := append(slices.Clip(rows), x.colourRow(base, over))
 			columns := len(columnsOf(more, over))

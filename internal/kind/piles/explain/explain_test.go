@@ -2,6 +2,7 @@ package explain_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,23 +12,34 @@ import (
 	"kucha/internal/kind/kinds"
 	"kucha/internal/testing/testdocs"
 	kit "kucha/internal/testing/testkit"
+	"kucha/output/doc"
 	"kucha/solver"
 	"kucha/templates/solution"
 )
 
-func TestEveryDraftKeepsTheDerivationThePictureAndThePlay(t *testing.T) {
-	task := kit.Task(t, "moves = '+2, *4'\nend = 'a + b >= 164'\nstart = '5, S'")
+func TestTheShortSolutionSpeaksAsATeacher(t *testing.T) {
+	task := kit.Task(t, `moves = '+2, *3'
+end = 'a + b >= 155'
+start = '7, S'
+[ask]
+19 = {find = 'min', where = 'blunder'}
+20 = {find = 'min2', where = 'W2'}
+21 = {find = 'min', where = 'L2'}`)
 	s := kit.Must(kinds.Open(task))(t).Solver(solver.Full)
-	for draft := range s.ShortSolution(kit.Must(s.Key())(t), msg.Russian) {
-		text := testdocs.Text(t, draft)
-		for _, want := range []string{
-			"5 + 4S ≥ 164, откуда S ≥ 40", "Слой W1: 40 ≤ S ≤ 158", "Ответ: 10.", "Меньшие не подходят: при S = 1–9",
-			"Партия из позиции (5, 10): Петя ×4 → (5, 40); Ваня ×4 → (5, 160)", "× — конец игры",
-		} {
-			if !strings.Contains(text, want) || strings.Contains(text, "└─") {
-				t.Fatalf("a draft lacks %q, or has a tree:\n%s", want, text)
-			}
+	key := kit.Must(s.Key())(t)
+	short := s.ShortSolution(key, msg.Russian)
+	text := testdocs.Text(t, short)
+	for _, want := range []string{
+		"def f(", "Петя утраивает вторую кучу, Ваня утраивает вторую кучу: 7 + 9S ≥ 155, откуда S ≥ 17",
+		"└─ Ваня: ×3 → (7, 153)", "Меньшие не подходят: при 1 ≤ S ≤ 16", "7 + 3S < 155", "9 + 3S ≥ 155",
+	} {
+		if !strings.Contains(text, want) {
+			t.Errorf("the solution lacks %q:\n%s", want, text)
 		}
+	}
+	isTable := func(b doc.Block) bool { _, ok := b.(doc.Table); return ok }
+	if slices.ContainsFunc(short, isTable) || !slices.ContainsFunc(s.Solution(key, msg.Russian), isTable) {
+		t.Error("the tables belong in the full solution alone")
 	}
 }
 
@@ -37,7 +49,8 @@ func TestGoldenSolutions(t *testing.T) {
 		for _, name := range []string{"polyakov-136", "fipi-demo-2026", "polyakov-111"} {
 			task := kit.Published(t, name)[0].Task
 			s := kit.Must(kinds.Open(task))(t).Solver(solver.Full)
-			blocks := s.Solution(kit.Must(s.Key())(t), lang)
+			key := kit.Must(s.Key())(t)
+			blocks := append(s.ShortSolution(key, lang), s.Solution(key, lang)...)
 			text += testdocs.Plain(t, solution.Single(task.Title, blocks, lang, solution.Full)) + "\n"
 		}
 		kit.Golden(t, "solutions."+string(lang)+".txt", text)
@@ -48,7 +61,7 @@ func TestLayersAreListedWhereTheyCannotBeDerived(t *testing.T) {
 	task := kit.Task(t, "moves = ['+1', { to = '2 * a + 1' }]\nend = 'a >= 20'\nstart = 'S'")
 	s := kit.Must(kinds.Open(task))(t).Solver(solver.Light)
 	text := testdocs.Text(t, s.Solution(kit.Must(s.Key())(t), msg.English))
-	for _, want := range []string{"S = 10–19", "from 9 lead to 10 [W1], 19 [W1]", "Answer: 9.", "Answer: 4 8."} {
+	for _, want := range []string{"10 ≤ S ≤ 19", "from 9 lead to 10 [W1], 19 [W1]", "Answer: 9.", "Answer: 4 8."} {
 		if !strings.Contains(strings.Join(strings.Fields(text), " "), want) {
 			t.Errorf("the solution lacks %q:\n%s", want, text)
 		}

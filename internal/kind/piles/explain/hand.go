@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
-	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/internal/kind/piles/derive"
 	"kucha/internal/kind/piles/wording"
@@ -17,8 +16,9 @@ import (
 type hand struct {
 	*Explainer
 	*derive.Derivation
-	sets    span.Arena
-	draft   draft
+	sets span.Arena
+	// full asks for every move in every row, where the short solution has the moves that decide.
+	full    bool
 	unknown string // the name of S in the question at hand
 	// listedRest is set once the layers beyond the derivation have been listed.
 	listedRest bool
@@ -26,11 +26,11 @@ type hand struct {
 	toldStrongest bool
 }
 
-func (x *Explainer) hand(d *derive.Derivation, shown draft) *hand {
-	return &hand{Explainer: x, Derivation: d, draft: shown, unknown: x.g.Starts.Names[0]}
+func (x *Explainer) hand(d *derive.Derivation, full bool) *hand {
+	return &hand{Explainer: x, Derivation: d, full: full, unknown: x.g.Starts.Names[0]}
 }
 
-// method says how a layer is derived, and explains what this game adds: illegal moves, and the sign of division.
+// method opens a derivation, and explains what this game adds: illegal moves, and the sign of division.
 func (h *hand) method() string {
 	var illegal, down, up string
 	barred := func(b derive.Branch) bool { return len(b.Barred) > 0 }
@@ -45,7 +45,7 @@ func (h *hand) method() string {
 			up = h.T("hand.ceiling", n, h.term(derive.Term{Times: 1, Plus: n - 1, Over: n}))
 		}
 	}
-	return doc.Sentences(h.Explainer.method(), h.T("hand.method"), illegal, down, up)
+	return doc.Sentences(h.Explainer.method(), illegal, down, up)
 }
 
 // task says what a question asks, in terms of layers.
@@ -61,14 +61,15 @@ func (h *hand) task(q *rules.Question) doc.Paragraph {
 func (h *hand) stages(question int) (stages []stage) {
 	q, own := h.g.Questions[question], h.Parts[question].Stages
 	h.unknown = q.Starts.Names[0]
-	if h.draft.tight && h.draft.work < resultsOnly && tabulatedNext(own) {
-		layer := append([]*derive.Step{own[0].Step}, own[1].Aids...)
-		stages = []stage{{idea: h.idea(own[0].Step), work: []doc.Block{doc.Prose(h.cellsOf(layer)), h.aidTable(layer)}}}
-		own = append([]derive.Stage{{Step: own[1].Step}}, own[2:]...)
-	}
 	for _, s := range own {
-		work := append(h.aids(s), h.branches(s.Step), doc.Prose(h.outcome(s.Step)))
-		stages = append(stages, stage{h.idea(s.Step), h.exercise(s.Step), work})
+		idea, work := h.idea(s.Step), []doc.Block(nil)
+		if h.full {
+			idea.Text = doc.Sentences(idea.Text, h.aboutTables(s.Step))
+			work = append(h.aids(s), h.branches(s.Step), doc.Prose(h.outcome(s.Step)))
+		} else {
+			work = h.told(q, s)
+		}
+		stages = append(stages, stage{idea, h.T("hand.seek", h.unknown, h.goal(s.Step)), work})
 	}
 	return append(stages, h.beyond(q)...)
 }
@@ -84,14 +85,6 @@ func (h *hand) beyond(q *rules.Question) []stage {
 	return h.layers(first)
 }
 
-// tabulatedNext reports whether the first stage can be a line in the table with which the second begins.
-func tabulatedNext(stages []derive.Stage) bool {
-	if len(stages) < 2 || len(stages[0].Aids) > 0 || len(stages[1].Aids) == 0 {
-		return false
-	}
-	return lists.All(stages[1].Aids, func(aid *derive.Step) bool { return aid.Cond.Is(stages[0].Cond.Rank) })
-}
-
 func (h *hand) idea(s *derive.Step) doc.Paragraph {
 	idea := doc.Paragraph{Lead: h.T("hand.blunder"), Text: h.T("hand.blunder_is")}
 	if !s.Cond.IsBlunder() {
@@ -99,26 +92,31 @@ func (h *hand) idea(s *derive.Step) doc.Paragraph {
 	}
 	if s.Cond.Is(rules.W(1)) && !h.g.Normal() && !h.hasL0() {
 		idea.Text = h.T("hand.W1_without_L0")
-	} else if s.Cond.Is(rules.L(1)) {
-		idea.Text += " " + h.T(choose.If(h.g.Normal(), "hand.ending_moves", "hand.ending_or_forfeit"), h.unknown)
-	}
-	if !h.toldStrongest && slices.ContainsFunc(s.Branches, func(b derive.Branch) bool { return b.Finish != nil }) {
-		idea.Text, h.toldStrongest = idea.Text+" "+h.T("hand.strongest"), true
 	}
 	return idea
+}
+
+// aboutTables explains what is not plain in the inequalities of a step.
+func (h *hand) aboutTables(s *derive.Step) (text string) {
+	if s.Cond.Is(rules.L(1)) {
+		text = h.T(choose.If(h.g.Normal(), "hand.ending_moves", "hand.ending_or_forfeit"), h.unknown)
+	}
+	if !h.toldStrongest && slices.ContainsFunc(s.Branches, func(b derive.Branch) bool { return b.Finish != nil }) {
+		text, h.toldStrongest = doc.Sentences(text, h.T("hand.strongest")), true
+	}
+	return text
 }
 
 func (h *hand) hasL0() bool {
 	return h.Any(func(s *derive.Step) bool { return s.Cond.Is(rules.L(0)) })
 }
 
-// exercise is the step as a hint poses it. The moves that end the game only shorten the working, and are left out.
-func (h *hand) exercise(s *derive.Step) string {
-	aim := h.aim(s)
+// goal is aim without the moves that end a normal game, which only shorten the working.
+func (h *hand) goal(s *derive.Step) string {
 	if s.Every() && h.g.Normal() {
-		aim = h.T("hand.aim_layer", h.List(winsUpTo(s.Into), "common.or"))
+		return h.T("hand.aim_layer", h.List(winsUpTo(s.Into), "common.or"))
 	}
-	return h.T("hand.seek", h.unknown, aim)
+	return h.aim(s)
 }
 
 // aim is what a step wants of a move: "leads to L1".
@@ -151,22 +149,25 @@ func (h *hand) outcome(s *derive.Step) string {
 			taken = append(taken, wording.Ranges(h.Lang, shared, mostRanges)+" ("+earlier.Cond.Rank.String()+")")
 		}
 	}
-	joined = choose.If(len(found) == 0, h.T("hand.joined_none", joined), joined+": "+h.values(found)+".")
-	if s.Cond.IsBlunder() {
-		return joined
+	if len(found) > 0 && (s.Cond.IsBlunder() || taken != nil || unfinished != "") {
+		joined += ": " + h.values(found)
 	}
-	var earlier string
-	if taken != nil {
-		earlier = h.T("hand.taken", strings.Join(taken, "; "))
-	} else if len(s.Earlier) > 0 && len(found) > 0 {
-		earlier = h.T("hand.none_taken")
+	switch {
+	case len(found) == 0 && s.Cond.IsBlunder():
+		return h.T("solution.fit_none")
+	case len(found) == 0:
+		return h.result(s)
+	case s.Cond.IsBlunder():
+		return joined + "."
+	case taken != nil:
+		return doc.Sentences(joined+".", unfinished, h.T("hand.taken", strings.Join(taken, "; ")), h.result(s))
 	}
-	return doc.Sentences(joined, unfinished, earlier, h.result(s))
+	return doc.Sentences(joined+".", unfinished, h.result(s))
 }
 
 func (h *hand) result(s *derive.Step) string {
 	if len(s.Values) == 0 {
 		return h.T("hand.result_none", s.Cond.Rank.String())
 	}
-	return h.T("hand.result", s.Cond.Rank.String(), h.values(s.Values))
+	return h.T("hand.result", s.Cond.Rank.String(), h.listed(s.Values))
 }

@@ -23,7 +23,7 @@ func (x *Explainer) Hints() [][]doc.Block {
 		hint = append(hint, doc.Prose(x.method()))
 		pose(x.layers(0))
 	} else {
-		h := x.hand(byHand, draft{})
+		h := x.hand(byHand, false)
 		hint = append(hint, x.game(), doc.Prose(h.method(), x.Notation()))
 		for i, q := range x.g.Questions {
 			hint = append(hint, h.task(q))

@@ -8,7 +8,6 @@ import (
 	"kucha/internal/base/choose"
 	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
-	"kucha/internal/kind/piles/wording"
 	"kucha/output/doc"
 	"kucha/solver/formula"
 	"kucha/solver/rules"
@@ -49,9 +48,6 @@ func (x *Explainer) layer(rank rules.Rank) stage {
 	if listed == none {
 		s.work = []doc.Block{doc.Prose(x.T("layer.none"))}
 		return s
-	}
-	if len(x.g.Starts.Names) == 1 {
-		listed = x.g.Starts.Names[0] + " = " + listed
 	}
 	s.work = []doc.Block{doc.Prose(x.T("layer.starts", listed)), doc.Punctuated(x.reasons(rank))}
 	return s
@@ -124,7 +120,7 @@ func (x *Explainer) reasons(rank rules.Rank) (items []string) {
 		if p.step >= 0 {
 			reason = x.byMove(rank, x.g.Steps[p.step], reason)
 		}
-		items = append(items, starts.Names[0]+" = "+wording.Ranges(x.Lang, p.set, 8)+": "+reason)
+		items = append(items, x.among(starts.Names[0], p.set, true)+": "+reason)
 	}
 	return items
 }

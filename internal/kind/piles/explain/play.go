@@ -45,44 +45,89 @@ func (x *Explainer) witnessStarts(q *rules.Question, answer []int64) (starts []r
 	return starts
 }
 
-// witnesses shows the play behind an answer: the game for "some move" and, for a layer, the strategy or its main line.
-func (x *Explainer) witnesses(q *rules.Question, answer []int64, trees bool) (blocks []doc.Block) {
-	var positions []rules.Pos
-	for _, values := range x.witnessStarts(q, answer) {
-		p := x.start(q.Starts, values)
-		if x.err != nil {
-			return nil
-		}
-		var line []rules.Ply
-		if line, x.err = strategy.Line(x.solver, q.Cond, p, values); line != nil {
-			blocks = append(blocks, x.played(p, line))
-		}
-		positions = append(positions, p)
-	}
-	depth := choose.If(q.Cond.Unbounded(), solver.AnyDepth, q.Cond.Reach())
+// reach is how deep the play behind an answer is searched. It is Undecided if the question names no strategy.
+func reach(q *rules.Question) rules.Rank {
 	switch {
-	case x.err != nil, q.Cond.Kind == rules.SomeMove, q.Cond.Kind == rules.Plain:
-		return blocks
-	case trees:
-		return append(blocks, x.strategies(positions, depth)...)
-	case len(blocks) > 0:
-		return blocks
+	case q.Cond.Kind == rules.SomeMove, q.Cond.Kind == rules.Plain:
+		return rules.Undecided
+	case q.Cond.Unbounded():
+		return solver.AnyDepth
 	}
-	return x.mainLines(positions, depth)
+	return q.Cond.Reach()
 }
 
-// mainLines tells one game from each position that is decided within the depth.
-func (x *Explainer) mainLines(positions []rules.Pos, depth rules.Rank) (blocks []doc.Block) {
-	for _, p := range positions {
-		line, err := strategy.MainLine(x.solver, p, depth)
-		if err != nil {
-			x.err = err
-			return nil
-		} else if line != nil {
+// asserted gives a start, and the game from it if the question says that there is some move.
+func (x *Explainer) asserted(q *rules.Question, values rules.Values) (p rules.Pos, line []rules.Ply) {
+	if p = x.start(q.Starts, values); x.err == nil {
+		line, x.err = strategy.Line(x.solver, q.Cond, p, values)
+	}
+	return p, line
+}
+
+// witnesses shows all the play behind an answer: the game for "some move", and the strategy for a layer.
+func (x *Explainer) witnesses(q *rules.Question, answer []int64) (blocks []doc.Block) {
+	var positions []rules.Pos
+	for _, values := range x.witnessStarts(q, answer) {
+		p, line := x.asserted(q, values)
+		if positions = append(positions, p); line != nil {
 			blocks = append(blocks, x.played(p, line))
 		}
 	}
-	return blocks
+	if x.err != nil || reach(q) == rules.Undecided {
+		return blocks
+	}
+	return append(blocks, x.strategies(positions, reach(q))...)
+}
+
+// sketches says why an answer works, and draws it in small trees. One game stands for a tree that is not small.
+func (x *Explainer) sketches(q *rules.Question, answer []int64) (why string, play []doc.Block, ends []*strategy.Node) {
+	var figures doc.Figures
+	for _, values := range x.witnessStarts(q, answer) {
+		p, line := x.asserted(q, values)
+		var tree *strategy.Node
+		switch {
+		case x.err != nil:
+			return "", nil, nil
+		case q.Cond.IsBlunder() && len(line) == 2:
+			last := &strategy.Node{Ply: line[1], Rank: rules.L(0)}
+			gift := &strategy.Node{Ply: line[0], Rank: rules.W(1), Children: []*strategy.Node{last}}
+			tree = &strategy.Node{Ply: rules.Ply{To: p}, Rank: rules.Undecided, Children: []*strategy.Node{gift}}
+		case line == nil && reach(q) != rules.Undecided:
+			if tree, x.err = strategy.Small(x.solver, p, reach(q)); tree == nil && x.err == nil {
+				line, x.err = strategy.MainLine(x.solver, p, reach(q))
+			}
+		}
+		if tree != nil && x.err == nil {
+			why, figures = doc.Sentences(why, x.whyWon(tree)), append(figures, x.treeFigure(tree, 0))
+			ends = tree.Unfinished(ends)
+		} else if line != nil {
+			play = append(play, x.played(p, line))
+		}
+	}
+	if figures == nil {
+		return "", play, nil
+	}
+	if q.Aggregate() {
+		why = x.T("tree.one_of_them") + " " + why
+	}
+	if !x.treeShown {
+		why, x.treeShown = why+" "+x.T("tree.black"), true
+	}
+	return why, append(play, figures), ends
+}
+
+// whyWon puts a tree into a sentence.
+func (x *Explainer) whyWon(tree *strategy.Node) string {
+	from := x.Place(tree.To.Piles)
+	switch {
+	case tree.Rank == rules.Undecided:
+		return x.T("tree.unlucky", from, x.PlaceInPlay(tree.Children[0].To))
+	case tree.Rank.Loses():
+		return x.T("tree.second_wins", from)
+	case tree.Rank > rules.W(1):
+		return x.T("tree.first_wins", from, x.PlaceInPlay(tree.Children[0].To), tree.Children[0].Rank.String())
+	}
+	return x.T("tree.from", from, x.Outcome(tree.Rank, 0))
 }
 
 // played tells a line of play move by move.

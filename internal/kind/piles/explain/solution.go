@@ -1,13 +1,12 @@
 package explain
 
 import (
-	"iter"
 	"slices"
 
 	"kucha/game"
-	"kucha/internal/base/choose"
 	"kucha/internal/kind/piles/derive"
 	"kucha/internal/kind/piles/python"
+	"kucha/internal/kind/piles/strategy"
 	"kucha/output/doc"
 	"kucha/solver/rules"
 )
@@ -19,66 +18,18 @@ type stage struct {
 	work []doc.Block
 }
 
-// draft says how much a solution shows.
-type draft struct {
-	trees, program bool
-	// tight saves lines: headings run into their text, and a question has one game.
-	tight bool
-	work  detail
-}
+// Full is the whole solution: every move in every row, and the strategy trees.
+func (x *Explainer) Full(key game.Answers) []doc.Block { return x.compose(key, true) }
 
-// detail says how much is shown of a derivation. Each leaves out more than the one before.
-type detail uint8
-
-const (
-	worked      detail = iota
-	valuesOnly         // the tables of other rows lose their inequalities
-	nearestOnly        // only the layer that a stage uses keeps its table, and only the starts are coloured
-	resultsOnly        // other rows have no tables
-	bare               // the deepest stages lose their inequalities too, and other rows are not gone through
-)
-
-// reach is how many moves away the coloured rows may lie.
-func (d draft) reach() int {
-	if d.trees {
-		return 2
-	}
-	return choose.If(d.work < nearestOnly, 1, 0)
-}
-
-// Full is the whole solution, with the strategy trees.
-func (x *Explainer) Full(key game.Answers) []doc.Block {
-	return x.compose(key, derive.Of(x.g), draft{trees: true, program: true})
-}
-
-// Short yields ever terser drafts of the solution that has a game in the place of each tree.
-func (x *Explainer) Short(key game.Answers) iter.Seq[[]doc.Block] {
-	byHand, drafts := derive.Of(x.g), []draft{{program: true}}
-	if byHand == nil {
-		drafts = append(drafts, draft{})
-	} else {
-		if x.g.Piles == 1 { // the tables of several piles never leave room for a program
-			drafts = append(drafts, draft{program: true, tight: true})
-		}
-		for work := range bare + 1 {
-			drafts = append(drafts, draft{tight: true, work: work})
-		}
-	}
-	return func(yield func([]doc.Block) bool) {
-		for _, d := range drafts {
-			if !yield(x.compose(key, byHand, d)) {
-				return
-			}
-		}
-	}
-}
+// Short is the solution for a pupil: the moves that decide, and small trees.
+func (x *Explainer) Short(key game.Answers) []doc.Block { return x.compose(key, false) }
 
 // Trees is the play of the full solution, for each question whose play has trees.
 func (x *Explainer) Trees(key game.Answers) []doc.Block {
 	p := &page{Explainer: x}
 	isFigures := func(b doc.Block) bool { _, ok := b.(doc.Figures); return ok }
 	for i, q := range x.g.Questions {
-		if play := x.witnesses(q, key[i].Values, true); x.err != nil || slices.ContainsFunc(play, isFigures) {
+		if play := x.witnesses(q, key[i].Values); x.err != nil || slices.ContainsFunc(play, isFigures) {
 			p.heading(x.T("solution.task", q.Label))
 			p.optional(play...)
 		}
@@ -89,26 +40,22 @@ func (x *Explainer) Trees(key game.Answers) []doc.Block {
 // page is a solution being composed.
 type page struct {
 	*Explainer
-	draft
+	full   bool
 	blocks []doc.Block
 }
 
-// compose derives the layers by hand if that can be done, and else lists them with reasons.
-func (x *Explainer) compose(key game.Answers, byHand *derive.Derivation, d draft) []doc.Block {
-	p := &page{Explainer: x, draft: d}
+// compose gives the program, and then derives the layers by hand if that can be done, or else lists them with reasons.
+func (x *Explainer) compose(key game.Answers, full bool) []doc.Block {
+	p := &page{Explainer: x, full: full}
 	p.add(x.game())
-	if byHand != nil {
-		p.derived(key, byHand)
+	p.add(doc.Paragraph{Lead: x.T("solution.program"), Text: x.T("solution.program_reuse"), Keep: true})
+	var program string
+	program, x.err = python.Program(x.solver, key, x.Lang)
+	p.optional(doc.Code(program))
+	if byHand := derive.Of(x.g); byHand != nil {
+		p.derived(key, x.hand(byHand, full))
 	} else {
 		p.listed(key)
-	}
-	if d.program {
-		p.heading(x.T("solution.program"))
-		var program string
-		program, x.err = python.Program(x.solver, key, x.Lang)
-		p.optional(doc.Code(program))
-	} else if d.work < bare {
-		p.add(doc.Caption(x.T("solution.program_elsewhere")))
 	}
 	return p.blocks
 }
@@ -143,12 +90,9 @@ func (p *page) stages(stages []stage) {
 	p.optional(blocks...)
 }
 
-// colours draws the colouring and, unless lines must be saved, gives the rule that it follows.
+// colours draws the colouring, and gives the rule that it follows.
 func (p *page) colours() {
-	p.optional(p.colouring(p.reach())...)
-	if p.tight {
-		return
-	}
+	p.optional(p.colouring(p.full)...)
 	if rule := p.Rule(); rule != "" {
 		p.add(doc.Prose(rule))
 	}
@@ -157,46 +101,45 @@ func (p *page) colours() {
 // listed gives all the layers and their colouring, and then the answers.
 func (p *page) listed(key game.Answers) {
 	stages := p.layers(0)
-	p.heading(p.T("solution.layers"))
-	p.add(doc.Prose(p.method(), p.Notation()))
+	p.add(doc.Paragraph{Lead: p.T("solution.by_hand"), Text: doc.Sentences(p.method(), p.Notation())})
 	p.stages(stages)
 	p.colours()
 	for i, q := range p.g.Questions {
 		p.heading(p.T("solution.task", q.Label))
-		answer := p.listedAnswer(q, key[i].Values)
-		answer.Keep = true
-		p.add(answer)
-		p.optional(p.witnesses(q, key[i].Values, p.trees)...)
+		p.play(p.listedAnswer(q, key[i].Values), q, key[i].Values)
 	}
 }
 
 // derived works each question out in turn, and sums the layers up in their colouring.
-func (p *page) derived(key game.Answers, byHand *derive.Derivation) {
-	h := p.hand(byHand, p.draft)
-	p.add(doc.Prose(h.method(), p.Notation()))
+func (p *page) derived(key game.Answers, h *hand) {
+	p.add(doc.Paragraph{Lead: p.T("solution.by_hand"), Text: doc.Sentences(h.method(), p.Notation())})
 	for i, q := range p.g.Questions {
-		task := h.task(q)
-		if !p.tight {
-			p.heading(p.T("solution.task", q.Label))
-			task.Lead = ""
-		}
-		p.add(task)
+		p.heading(p.T("solution.task", q.Label))
+		p.add(doc.Paragraph{Text: h.task(q).Text, Keep: true})
 		p.stages(h.stages(i))
-		p.answer(q, key[i].Values, h.answer(i, key[i].Values))
+		fitting, noOthers := h.answer(i, key[i].Values)
+		p.add(h.loose(p.play(doc.Paragraph{Lead: p.conclusion(key[i].Values), Text: fitting}, q, key[i].Values))...)
+		if noOthers != "" {
+			p.add(doc.Prose(noOthers))
+		}
 	}
-	if !p.tight {
-		p.heading(p.T("solution.layers"))
+	if p.full || p.g.Piles == 1 {
+		p.colours()
 	}
-	p.colours()
 }
 
-func (p *page) answer(q *rules.Question, values []int64, text doc.Paragraph) {
-	play := p.witnesses(q, values, p.trees)
-	if p.tight && len(play) > 0 && p.err == nil {
-		if first, ok := play[0].(doc.Paragraph); ok {
-			text.Text, play = doc.Sentences(text.Text, first.Text), nil
-		}
+// play gives an answer with the play behind it, and returns the positions at which that stops short.
+func (p *page) play(answer doc.Paragraph, q *rules.Question, values []int64) (ends []*strategy.Node) {
+	var play []doc.Block
+	if p.full {
+		play = p.witnesses(q, values)
+	} else {
+		var text string
+		text, play, ends = p.sketches(q, values)
+		answer.Text = doc.Sentences(answer.Text, text)
 	}
-	p.add(text)
+	answer.Keep = len(play) > 0
+	p.add(answer)
 	p.optional(play...)
+	return ends
 }

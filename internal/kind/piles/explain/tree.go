@@ -1,16 +1,19 @@
 package explain
 
 import (
+	"slices"
+
 	"kucha/internal/kind/piles/strategy"
 	"kucha/internal/kind/piles/wording"
 	"kucha/output/doc"
 	"kucha/output/typeset"
+	"kucha/solver/rules"
 )
 
 // A tree is drawn left to right, an end to a row, in millimetres and points.
 const (
 	treeRow    = 4.3
-	treeEdge   = 9.5
+	treeEdge   = 8.0
 	treeText   = 8.0
 	partLeaves = 18
 )
@@ -38,12 +41,13 @@ func parts(n *strategy.Node) (out []*strategy.Node) {
 type treeDrawing struct {
 	*wording.Words
 	doc.Figure
+	root          *strategy.Node
 	lefts, widths []float64 // by column
 }
 
 // treeFigure draws a strategy whose first move is made in the given turn.
 func (x *Explainer) treeFigure(root *strategy.Node, first wording.Turn) doc.Figure {
-	d := &treeDrawing{Words: x.Words}
+	d := &treeDrawing{Words: x.Words, root: root}
 	d.measure(root, 0)
 	for column, width := range d.widths {
 		d.lefts = append(d.lefts, d.Width+0.3)
@@ -59,11 +63,16 @@ func (x *Explainer) treeFigure(root *strategy.Node, first wording.Turn) doc.Figu
 	return d.Figure
 }
 
+// label names a position, with its layer wherever the next move does not make that plain.
 func (d *treeDrawing) label(n *strategy.Node) string {
-	if n.Continued {
-		return d.Place(n.To.Piles) + " …"
+	text := d.Place(n.To.Piles)
+	if n != d.root && (n.Rank > rules.W(1) || n.Rank == rules.W(1) && slices.Contains(d.root.Children, n)) {
+		text += " " + n.Rank.String()
 	}
-	return d.Place(n.To.Piles)
+	if n.Continued {
+		text += " …"
+	}
+	return text
 }
 
 func (d *treeDrawing) measure(n *strategy.Node, column int) {

@@ -64,7 +64,7 @@ func Trees(s *solver.Solver, from rules.Pos, depth rules.Rank) (trees []*Node, c
 			return trees, false, b.err
 		}
 		trees = append(trees, &tree)
-		for _, end := range tree.continued(nil) {
+		for _, end := range tree.Unfinished(nil) {
 			if !queued[end.To] {
 				queued[end.To] = true
 				queue = append(queue, Node{Ply: rules.Ply{To: end.To}, Rank: end.Rank})
@@ -75,12 +75,30 @@ func Trees(s *solver.Solver, from rules.Pos, depth rules.Rank) (trees []*Node, c
 	return trees, true, b.err
 }
 
-func (n *Node) continued(found []*Node) []*Node {
+// Small is the winner's strategy in a tree that is taken in at a glance: whole, or else cut after the winner's
+// first reply. It is nil if even that is too large, or if the position is not decided within the depth.
+func Small(s *solver.Solver, from rules.Pos, depth rules.Rank) (*Node, error) {
+	const most, leaves = 4, 8
+	rank, err := s.Rank(from, depth)
+	if err != nil || rank == rules.Undecided {
+		return nil, err
+	}
+	for _, moves := range []int{most, 2 + int(1-rank%2)} {
+		b, tree := builder{solver: s, depth: depth}, &Node{Ply: rules.Ply{To: from}, Rank: rank}
+		if whole := b.grow(tree, moves); b.err != nil || b.leaves <= leaves && (whole || moves < most) {
+			return tree, b.err
+		}
+	}
+	return nil, nil
+}
+
+// Unfinished adds the tree's Continued ends to a list.
+func (n *Node) Unfinished(found []*Node) []*Node {
 	if n.Continued {
 		return append(found, n)
 	}
 	for _, child := range n.Children {
-		found = child.continued(found)
+		found = child.Unfinished(found)
 	}
 	return found
 }
