@@ -16,6 +16,8 @@ type Paper struct {
 	Answers map[string]game.Cell
 	// Dealt, if not 0, is another variant that the pupil was given.
 	Dealt int
+	// Borrowed says that the variant was surely not made for this pupil.
+	Borrowed bool
 }
 
 // Result is a paper, marked.
@@ -24,20 +26,13 @@ type Result struct {
 	// Marks has one item for each question, and a question is worth a point.
 	Marks []Mark
 	Total int
+	// Credited are the games that a retake leaves out. Forfeited is the points of those that this pupil has not solved.
+	Credited  []game.Passed
+	Forfeited int
 	// Pending counts the cells that wait for the teacher.
 	Pending int
 	// Grade is from 2 to 5, or 0 while it depends on something that waits. AtBest is the most that it can come to.
 	Grade, AtBest int
-}
-
-// Failed lists the games, counted from 0, in which a point is surely lost.
-func (r *Result) Failed() (games []int) {
-	for _, mark := range r.Marks {
-		if mark.Points == 0 && !mark.Pending {
-			games = append(games, mark.Game)
-		}
-	}
-	return slices.Compact(games)
 }
 
 // Mark is the verdict on one answer.
@@ -79,14 +74,16 @@ func (c *Checker) Mark(paper Paper) (Result, error) {
 	c.diagnose(&result, v, given)
 	c.holdIfMixedUp(&result, v, paper)
 	findLostThreads(result.Marks)
+	holdIfMisplaced(&result, v, paper)
+	c.credit(&result, v, paper)
 	for _, mark := range result.Marks {
 		result.Total += mark.Points
 		if mark.Pending {
 			result.Pending++
 		}
 	}
-	result.AtBest = c.opts.Scale.grade(result.Total+result.Pending, len(result.Marks))
-	if c.opts.Scale.grade(result.Total, len(result.Marks)) == result.AtBest {
+	result.AtBest = c.opts.Scale.grade(result.Earned()+result.Pending, result.OutOf())
+	if c.opts.Scale.grade(result.Earned(), result.OutOf()) == result.AtBest {
 		result.Grade = result.AtBest
 	}
 	return result, nil

@@ -63,7 +63,7 @@ func (s *Set) Merge(other *Set) Merged {
 			successors[theirs.ReplacedBy] = true
 		}
 		if m.Numbers[theirs.Number] == 0 {
-			added := Variant{Number: set.NextNumber(), Games: theirs.Games, Hints: theirs.Hints}
+			added := Variant{Number: set.NextNumber(), Games: theirs.Games, Passed: theirs.Passed, Hints: theirs.Hints}
 			m.Numbers[theirs.Number], set.Variants = added.Number, append(set.Variants, added)
 			if !successors[theirs.Number] {
 				m.Newcomers = append(m.Newcomers, added.Number)

@@ -30,8 +30,8 @@ type Game struct {
 // Alone is a paper that has only this game.
 func (g Game) Alone() *Variant { return &Variant{Number: 1, Games: []Game{g}} }
 
-// Several reports whether the paper has more than one game, and so numbers them.
-func (v *Variant) Several() bool { return len(v.Games) > 1 }
+// Several reports whether the whole paper has more than one game, and so numbers them.
+func (v *Variant) Several() bool { return len(v.Games)+len(v.Passed) > 1 }
 
 // Blame says that an error, if there is one, is about this variant.
 func (v *Variant) Blame(err error) error {
@@ -47,8 +47,13 @@ func (v *Variant) Numeral(game int) string {
 	if !v.Several() {
 		return ""
 	}
+	return Roman(v.Place(game))
+}
+
+// Roman is the numeral of a game's place.
+func Roman(place int) string {
 	units := [...]string{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"}
-	return strings.Repeat("X", (game+1)/10) + units[(game+1)%10]
+	return strings.Repeat("X", place/10) + units[place%10]
 }
 
 // Label is what the paper calls a question of a game: "19" or, among several games, "II.19".
@@ -86,7 +91,7 @@ func (s *Set) Labels() []string {
 		for game, g := range v.Games {
 			for _, answer := range g.Answers {
 				if label := v.Label(game, answer.Label); !seen[label] {
-					seen[label], questions = true, append(questions, question{game, answer.Label, label})
+					seen[label], questions = true, append(questions, question{v.Place(game), answer.Label, label})
 				}
 			}
 		}

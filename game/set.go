@@ -48,6 +48,8 @@ type Variant struct {
 	Student string
 	// Games has at least one.
 	Games []Game
+	// Passed are the games of the whole work that a retake leaves out, in order.
+	Passed []Passed
 	// Hints head a retake: a paragraph for each slip that the pupil made.
 	Hints []string
 	// ReplacedBy is the later variant that is handed out instead. This one is kept in case its paper turns up.

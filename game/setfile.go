@@ -57,6 +57,11 @@ func (o object) variant(v *Variant) object {
 	if v.Several() {
 		o = array(o, "games", v.Games, object.game)
 	}
+	if v.Passed != nil {
+		o = array(o, "passed", v.Passed, func(o object, p Passed) object {
+			return o.open().number("number", int64(p.Number)).number("points", int64(p.Points)).gameMembers(p.Game).close()
+		})
+	}
 	if len(v.Hints) > 0 {
 		o = array(o, "hints", v.Hints, object.quoted)
 	}
@@ -69,9 +74,11 @@ func (o object) variant(v *Variant) object {
 	return o.close()
 }
 
-func (o object) game(g Game) object {
-	return o.open().text("family", g.Family).text("difficulty", g.Difficulty).
-		key("task").task(&g.Task).key("answers").answers(g.Answers).close()
+func (o object) game(g Game) object { return o.open().gameMembers(g).close() }
+
+func (o object) gameMembers(g Game) object {
+	return o.text("family", g.Family).text("difficulty", g.Difficulty).
+		key("task").task(&g.Task).key("answers").answers(g.Answers)
 }
 
 // storedSet is set.json as it is read.
@@ -92,6 +99,7 @@ type storedVariant struct {
 	Number     int
 	Student    string
 	Games      []Game
+	Passed     []Passed
 	Hints      []string
 	ReplacedBy int   `json:"replaced_by"`
 	PrintedAs  []int `json:"printed_as"`
@@ -106,7 +114,7 @@ func (s storedVariant) variant() (Variant, error) {
 		s.Games = []Game{s.Game}
 	}
 	return Variant{
-		Number: s.Number, Student: s.Student, Games: s.Games, Hints: s.Hints,
+		Number: s.Number, Student: s.Student, Games: s.Games, Passed: s.Passed, Hints: s.Hints,
 		ReplacedBy: s.ReplacedBy, PrintedAs: s.PrintedAs,
 	}, nil
 }
@@ -183,7 +191,7 @@ func (s *Set) isSound(v *Variant) bool {
 	if v.ReplacedBy != 0 && (v.ReplacedBy <= v.Number || s.Variant(v.ReplacedBy) == nil) {
 		return false
 	}
-	return v.Number > 0 && !slices.ContainsFunc(v.Games, keyMisfits)
+	return v.Number > 0 && v.passedInOrder() && !slices.ContainsFunc(v.Games, keyMisfits)
 }
 
 func keyMisfits(g Game) bool {

@@ -5,11 +5,9 @@ import (
 	"context"
 	"os"
 	"runtime/debug"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
@@ -24,9 +22,9 @@ const softMemoryLimit = 400 << 20
 
 type checkFlags struct {
 	sheetFlags
-	out, scale, replies string
-	variant             int
-	asJSON              bool
+	out, replies string
+	variant      int
+	asJSON       bool
 }
 
 var checkUsage = usage{"check DIR FILE…", 1, many, "short.check", "long.check", "example.check"}
@@ -62,7 +60,6 @@ func (c *cli) checkCommand() *cobra.Command {
 	flags.SortFlags = false
 	flags.IntVar(&f.variant, "variant", 0, c.T("flag.one_variant"))
 	c.addSheetFlags(cmd, &f.sheetFlags)
-	flags.StringVar(&f.scale, "scale", strings.ReplaceAll(checker.Scale{}.String(), " ", ""), c.T("flag.scale"))
 	flags.StringVarP(&f.out, "out", "o", "", c.T("flag.report_out"))
 	flags.StringVar(&f.replies, "replies", "", c.T("flag.replies"))
 	flags.BoolVar(&f.asJSON, "json", false, c.T("flag.json"))
@@ -111,11 +108,4 @@ func (c *cli) showReport(marked school.Report, asJSON bool) error {
 		return err
 	}
 	return output.Text(c.out, document)
-}
-
-func (f *checkFlags) parse() (err error) {
-	if f.opts.Checker.Scale, err = checker.ParseScale(f.scale); err != nil {
-		return msg.At("--scale", err)
-	}
-	return f.sheetFlags.parse()
 }

@@ -19,6 +19,7 @@ type retakeFlags struct {
 	order   app.Order
 	folder  app.Folder
 	exclude []string
+	maxMark int
 }
 
 func (c *cli) retakeCommand() *cobra.Command {
@@ -34,6 +35,7 @@ func (c *cli) retakeCommand() *cobra.Command {
 	flags.StringVarP(&f.folder.Dir, "out", "o", "", c.T("flag.out"))
 	flags.StringVar(&f.order.Title, "title", "", c.T("flag.title"))
 	flags.BoolVar(&f.folder.Force, "force", false, c.T("flag.force"))
+	flags.IntVar(&f.maxMark, "max-mark", 5, c.T("flag.max_mark"))
 	c.addPaperFlags(cmd, &f.order, &f.exclude)
 	c.addSheetFlags(cmd, &f.sheetFlags)
 	_ = cmd.MarkFlagDirname("out")
@@ -52,6 +54,9 @@ func (c *cli) addPaperFlags(cmd *cobra.Command, order *app.Order, exclude *[]str
 func (f *retakeFlags) prepare(cmd *cobra.Command, original string) error {
 	if f.folder.Dir == "" {
 		return msg.New("cli.no_out", cmd.CommandPath())
+	}
+	if f.maxMark < 2 || f.maxMark > 5 {
+		return msg.At("--max-mark", msg.New("generate.bound", 2, 5))
 	}
 	chooseSeed(cmd, &f.order)
 	err := cmp.Or(f.parse(), checkPerPage(cmd, f.order), f.folder.CheckApart(original), f.folder.CheckFree())
@@ -74,7 +79,7 @@ func (c *cli) retake(ctx context.Context, f *retakeFlags, dir string, files []st
 	if c.langFlag != "" {
 		f.order.Lang = c.Lang
 	}
-	set, err := app.Retake(ctx, marked, f.order)
+	set, err := app.Retake(ctx, marked, f.maxMark, f.order)
 	if errors.Is(err, app.ErrNoRetake) {
 		c.say("retake.not_made", err)
 		return nil

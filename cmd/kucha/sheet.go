@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
@@ -22,6 +23,7 @@ import (
 
 // sheetFlags say how check and retake read and mark a sheet of answers.
 type sheetFlags struct {
+	scale             string
 	opts              app.Marking
 	encoding, attempt string
 	columns           []string
@@ -29,6 +31,7 @@ type sheetFlags struct {
 
 func (c *cli) addSheetFlags(cmd *cobra.Command, f *sheetFlags) {
 	flags := cmd.Flags()
+	flags.StringVar(&f.scale, "scale", strings.ReplaceAll(checker.Scale{}.String(), " ", ""), c.T("flag.scale"))
 	flags.BoolVar(&f.opts.Checker.AnyOrder, "any-order", false, c.T("flag.any_order"))
 	flags.StringVar(&f.attempt, "attempt", string(school.Last), c.T("flag.attempt"))
 	flags.BoolVar(&f.opts.Accept, "accept", false, c.T("flag.accept"))
@@ -45,6 +48,9 @@ func (c *cli) addSheetFlags(cmd *cobra.Command, f *sheetFlags) {
 func (f *sheetFlags) parse() (err error) {
 	if f.opts.Attempt, err = school.ParsePreference(f.attempt); err != nil {
 		return msg.At("--attempt", err)
+	}
+	if f.opts.Checker.Scale, err = checker.ParseScale(f.scale); err != nil {
+		return msg.At("--scale", err)
 	}
 	f.opts.Columns = map[string]string{}
 	for _, item := range f.columns {

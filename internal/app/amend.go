@@ -57,7 +57,7 @@ func (o *Order) replace(ctx context.Context, set *game.Set, number int) error {
 	if err != nil {
 		return err
 	}
-	fresh.Student, fresh.Hints = old.Student, old.Hints
+	fresh.Student, fresh.Passed, fresh.Hints = old.Student, old.Passed, old.Hints
 	old.Student, old.ReplacedBy = "", fresh.Number
 	set.Variants = append(set.Variants, fresh)
 	return nil
@@ -74,8 +74,8 @@ func (o *Order) admit(ctx context.Context, set *game.Set, name string) (err erro
 			return msg.New("amend.has_paper", v.Student, v.Number)
 		}
 	}
-	model := rarestPaper(set.InUse())
-	fresh := *model // the teacher's own tasks are handed out again, as they were to the class
+	model := rarestPaper(set.InUse()).Whole() // a newcomer to a retake has passed nothing
+	fresh := *model                           // the teacher's own tasks are handed out again, as they were to the class
 	fresh.Number = set.NextNumber()
 	if model.Games[0].Family != kind.OwnTask {
 		fresh, err = o.paperAfter(ctx, set, model)

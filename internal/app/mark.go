@@ -141,7 +141,7 @@ func (in *intake) warn(warning error) {
 func markInMemory(
 	ctx context.Context, set *game.Set, c *checker.Checker, work *school.Work, preferred school.Preference,
 ) (*school.Report, error) {
-	if err := cmp.Or(c.Scale().Check(len(set.Labels())), work.Prefer(preferred, c)); err != nil {
+	if err := cmp.Or(c.Scale().Check(set.MostPoints()), work.Prefer(preferred, c)); err != nil {
 		return nil, err
 	}
 	people := work.People(set)

@@ -21,7 +21,7 @@ func (s Stored) scale() (checker.Scale, error) { return s.loaded.parseScale(s.En
 func (l *loadedSet) parseScale(text string) (checker.Scale, error) {
 	scale, err := checker.ParseScale(text)
 	if err == nil {
-		err = scale.Check(len(l.Labels()))
+		err = scale.Check(l.MostPoints())
 	}
 	if err != nil {
 		return checker.Scale{}, err

@@ -19,9 +19,18 @@ import (
 // ErrNoRetake is the class of a work in which nobody erred or was absent.
 var ErrNoRetake = errors.New("nobody needs a retake")
 
-// Retake makes a set for those who erred or were absent in a marked sheet. The order says what else to avoid.
-func Retake(ctx context.Context, marked *school.Report, o Order) (*game.Set, error) {
-	retakers, undecided := marked.Retakers()
+// Retake makes a set for those who were absent in a marked sheet, or erred and have no mark above the given one.
+// The order says what else to avoid.
+func Retake(ctx context.Context, marked *school.Report, maxMark int, o Order) (*game.Set, error) {
+	erred, undecided := marked.Retakers()
+	var retakers []school.Retaker
+	for _, r := range erred {
+		if r.AtBest <= maxMark {
+			retakers = append(retakers, r)
+		} else if r.Result.Grade == 0 {
+			undecided = append(undecided, r.Person)
+		}
+	}
 	var waiting []string
 	for _, p := range slices.DeleteFunc(undecided, (*school.Person).Waits) { // the problems name the others
 		waiting = append(waiting, cmp.Or(p.Name, marked.Lang.T("sheet.variant", p.Variant)))
@@ -32,12 +41,15 @@ func Retake(ctx context.Context, marked *school.Report, o Order) (*game.Set, err
 	for _, problem := range marked.Problems {
 		o.Warn(msg.New("retake.unmarked", problem.Message))
 	}
+	if retakers == nil && erred != nil {
+		return nil, msg.Classed(ErrNoRetake, "retake.nobody_so_low", maxMark)
+	}
 	slices.SortFunc(retakers, func(a, b school.Retaker) int { return cmp.Compare(a.ID, b.ID) }) // the list's order
 	return o.retake(ctx, marked.Set, retakers, 0)
 }
 
-// retake gives each pupil a paper like their own, headed by hints about their slips.
-// Earlier is how many retakes of the work are known.
+// retake gives each pupil a paper like their own, less the games that they have passed, headed by hints about
+// their slips. Earlier is how many retakes of the work are known.
 func (o *Order) retake(
 	ctx context.Context, original *game.Set, retakers []school.Retaker, earlier int,
 ) (*game.Set, error) {
@@ -49,7 +61,11 @@ func (o *Order) retake(
 	o.Avoid(original)
 	inUse := original.InUse().Variants
 	for i, r := range retakers {
-		o.Again = append(o.Again, *cmp.Or(original.Variant(r.Paper), &inUse[i%len(inUse)]))
+		paper := cmp.Or(original.Variant(r.Paper), inUse[i%len(inUse)].Whole())
+		if r.Result != nil {
+			paper = paper.Without(r.Result.Passed(paper))
+		}
+		o.Again = append(o.Again, *paper)
 	}
 	made, err := o.makeAfter(ctx, original.Order)
 	if err != nil {
@@ -58,7 +74,7 @@ func (o *Order) retake(
 	made.RetakeOf = cmp.Or(original.RetakeOf, original.Code)
 	for i, r := range retakers {
 		v := &made.Variants[i]
-		v.Student = r.Name
+		v.Student, v.Passed = r.Name, o.Again[i].Passed
 		if r.Name == "" {
 			v.Hints = []string{o.Lang.T("retake.for_variant", r.Paper)}
 		}
@@ -68,6 +84,7 @@ func (o *Order) retake(
 			v.Hints = missed.Hints // they have yet to see these
 		}
 	}
+	made.Seal() // its papers now number their games as the whole ones do
 	return made, nil
 }
 
@@ -92,6 +109,9 @@ func (s Stored) Retakers(ctx context.Context, marks Marks) ([]school.Retaker, er
 	group, err := s.group(ctx)
 	for i, r := range all {
 		all[i].Elsewhere = group.Elsewhere(r.ID, s.Entry.ID)
+		if group != nil && group[0].Final[r.ID].Result != nil {
+			all[i].AtBest = group[0].Final[r.ID].Result.AtBest
+		}
 	}
 	return all, err
 }

@@ -11,7 +11,7 @@ import (
 // Avoid keeps a set's games out of the order.
 func (o *Order) Avoid(used *game.Set) {
 	for i := range used.Variants {
-		for _, v := range used.Variants[i].Games {
+		for _, v := range used.Variants[i].Whole().Games {
 			o.Exclude = append(o.Exclude, v.Task)
 		}
 	}

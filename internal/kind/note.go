@@ -33,6 +33,7 @@ const (
 	NoNumber       Reason = "no_number"
 	Unclear        Reason = "unclear"
 	OtherPaper     Reason = "other_paper" // the answers are those of Variant, which this one replaced or gave way to
+	Misplaced      Reason = "misplaced"   // a retake's game is blank, and Home, of a game that it leaves out, is not
 
 	OutOfRange Reason = "out_of_range" // Value is not a start that the task allows
 	OtherLayer Reason = "layer"        // Value's start has Rank, as Line shows

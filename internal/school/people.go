@@ -129,6 +129,7 @@ func (p *Person) paper() checker.Paper {
 	if drawn := p.Standing.Work != nil && p.Standing.Work.Drawn; p.Listed && p.Variant != paper.Variant && !drawn {
 		paper.Dealt = p.Variant
 	}
+	paper.Borrowed = p.Listed && p.Variant != paper.Variant || !p.Listed && !p.Guest
 	return paper
 }
 

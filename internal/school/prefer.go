@@ -61,7 +61,7 @@ func best(works []*Attempt, c *checker.Checker) (chosen *Attempt, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if cmp.Or(result.Total+result.Pending-top.Total-top.Pending, result.Total-top.Total) >= 0 {
+		if cmp.Or(result.Earned()+result.Pending-top.Earned()-top.Pending, result.Earned()-top.Earned()) >= 0 {
 			chosen, top = a, result
 		}
 	}

@@ -26,6 +26,8 @@ type Retaker struct {
 	Paper int
 	// Result is nil if they have no work.
 	Result *checker.Result
+	// AtBest is the most that their mark for the work can come to without a retake. It is 0 if they have none.
+	AtBest int
 	// Elsewhere, if set, is why they hardly need a retake of this work.
 	Elsewhere Elsewhere
 }
@@ -48,8 +50,8 @@ func (r *Report) Retakers() (all []Retaker, undecided []*Person) {
 		case missing[p]:
 			all = append(all, Retaker{Person: p, Paper: p.Variant})
 		case result == nil:
-		case result.Total+result.Pending < len(result.Marks):
-			all = append(all, Retaker{Person: p, Paper: result.Variant, Result: result})
+		case result.Failed():
+			all = append(all, Retaker{Person: p, Paper: result.Variant, Result: result, AtBest: result.AtBest})
 		case result.Pending > 0:
 			undecided = append(undecided, p)
 		}
@@ -151,7 +153,7 @@ func (g Group) Elsewhere(pupil PupilID, setID int64) (found Elsewhere) {
 		switch score := column.Scores[pupil]; {
 		case column.SetID == setID:
 			later = true
-		case score.Result != nil && score.Result.Total == len(score.Result.Marks):
+		case score.Result != nil && score.Result.Earned() == score.Result.OutOf():
 			return Flawless
 		case later && score.Expected && !score.Absent && score.Result == nil:
 			found = Awaited

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"kucha/internal/app"
+	"kucha/internal/base/lists"
 	"kucha/internal/school"
 	"kucha/templates/journal"
 )
@@ -15,12 +16,26 @@ type retakeOffer struct {
 	Pupils []school.Retaker
 	// Earlier are the work's other sittings: its original, and the retakes that there are already.
 	Earlier []app.Entry
+	// Several says that the papers have more than one game.
+	Several bool
 }
 
 // Remark is the key of the words that say why a pupil is not ticked.
 func (retakeOffer) Remark(pupil school.Retaker) string {
 	keys := map[school.Elsewhere]string{school.Flawless: "retake.flawless", school.Awaited: "retake.awaited"}
 	return keys[pupil.Elsewhere]
+}
+
+// isWeak reports whether a pupil has a 2, a 3 or no work.
+func isWeak(pupil school.Retaker) bool { return pupil.AtBest <= 3 }
+
+// Weak counts the pupils who are ticked and weak, or is 0 if that leaves nobody out.
+func (o retakeOffer) Weak() int {
+	ticked := lists.Filter(o.Pupils, func(pupil school.Retaker) bool { return pupil.Elsewhere == 0 })
+	if lists.All(ticked, isWeak) {
+		return 0
+	}
+	return len(lists.Filter(ticked, isWeak))
 }
 
 func (r setRequest) retakeOffer(marks app.Marks) (offer retakeOffer, err error) {
@@ -30,12 +45,16 @@ func (r setRequest) retakeOffer(marks app.Marks) (offer retakeOffer, err error) 
 			return offer, err
 		}
 	}
+	offer.Several = r.Set.Variants[0].Several()
 	offer.Earlier, err = r.Sittings(r.ctx)
 	return offer, err
 }
 
 func makeRetake(r setRequest) error {
 	chosen := func(pupil school.Retaker) bool {
+		if r.http.Form.Has("weak") && !isWeak(pupil) {
+			return false
+		}
 		if !r.http.Form.Has("ticked") {
 			return pupil.Elsewhere == 0
 		}

@@ -290,3 +290,33 @@ func TestTheSameGameTwiceOnAPaperIsPointedOut(t *testing.T) {
 	teacher.Follow("#single")
 	teacher.Expect("main", "игры № 1 и № 2 одинаковы")
 }
+
+func TestARetakeOfOneGameOnlineAndInTheJournal(t *testing.T) {
+	t.Parallel()
+	s := start(t, t.TempDir(), false)
+	v := s.visitor()
+	kit.Must(s.app.AddClass("11 А", []string{"Андреева Анна", "Борисов Борис"}))(t)
+	v.post("/new", "class=1&family=one-pile&family=one-pile-down&games=2&seed=7").want(t, 200)
+	key := func(id int64, variant int) []string {
+		return solution.KeyTexts(s.stored(id).Set.Variant(variant), msg.Russian)
+	}
+	sheet := "ФИО;I.19;I.20;I.21;II.19;II.20;II.21\nАндреева Анна;" + strings.Join(key(1, 1)[:5], ";") + ";1\n" +
+		"Борисов Борис;" + strings.Join(key(1, 2)[:3], ";") + ";1;1 2;1\n"
+	v.upload("/sets/1/upload", "sheet", "a.csv", []byte(sheet)).want(t, 200, "retake-weak", "баллы за них сохраняются")
+	v.wantColumn("4 3")
+	v.post("/sets/1/retake", "ticked=1&pupil=1&pupil=2&weak=1").want(t, 200, "Борисов Борис", "1 вариант ·")
+
+	v.post("/sets/2/test", "state=open")
+	page, right := "/p/"+kit.Must(s.stored(2).Places(t.Context()))(t)[0].Code, key(2, 1)
+	v.get(page).want(t, 200, "Игра I уже решена", "II.19", "!answer:I.19")
+	v.post(page+"/submit", "answer:II.19="+right[0]+"&answer:II.20="+right[1]+"&answer:II.21=1").want(t, 200)
+	v.post("/sets/2/test", "state=closed")
+	v.post("/sets/2/test", "state=released")
+	v.get(page).want(t, 200, "5 из 6", "В том числе 3")
+	v.get("/sets/2/marks").want(t, 200, "5/6", "В том числе 3", "!retake-weak")
+	v.wantColumn("4 4")
+
+	v.post("/sets/2/scale", "scale=2,3,5").want(t, 200)
+	v.sheetFor(2, "Борисов Борис;1;"+strings.Join(right, ";")+"\n") // under 19, 20 and 21, as the only game
+	v.get("/sets/2/marks").want(t, 200, "6/6")
+}

@@ -7,6 +7,7 @@ import (
 	"kucha/checker"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/lists"
+	"kucha/internal/base/msg"
 	"kucha/internal/school"
 	"kucha/output/doc"
 	"kucha/templates/statement"
@@ -25,7 +26,7 @@ func Corrections(r *school.Report) doc.Document {
 	if len(r.Results) == 0 {
 		return Feedback(r)
 	}
-	erred := lists.Filter(r.Results, func(result school.Result) bool { return len(result.Failed()) > 0 })
+	erred := lists.Filter(r.Results, func(result school.Result) bool { return result.Total+result.Pending < len(result.Marks) })
 	return handouts(r, erred, "feedback.flawless", answersToCorrect)
 }
 
@@ -51,15 +52,30 @@ func handouts(
 
 func slip(r *school.Report, result *school.Result, answers []doc.Block) doc.Section {
 	lang := r.Lang
-	score := lang.T("feedback.score", result.Total, len(result.Marks), result.Grade)
+	score := lang.T("feedback.score", result.Earned(), result.OutOf(), result.Grade)
 	if result.Pending > 0 || result.Grade == 0 {
-		score = lang.T("feedback.provisional", result.Total, len(result.Marks))
+		score = lang.T("feedback.provisional", result.Earned(), result.OutOf())
 	}
 	name := pupilName(result, lang)
+	if credit := creditText(result, lang); credit != "" {
+		answers = append(answers, doc.Caption(credit))
+	}
 	return doc.Section{Bookmark: name, Placement: doc.Slip, Blocks: append([]doc.Block{
 		doc.Title{Left: name, Right: score},
 		doc.Caption(lang.T("sheet.variant", result.Variant), "·", statement.HeadingWithCode(r.Set)),
 	}, answers...)}
+}
+
+// creditText says how the games that a retake leaves out are counted. It is empty for a whole paper.
+func creditText(result *school.Result, lang msg.Lang) string {
+	var sentences []string
+	if result.Credit() > 0 {
+		sentences = append(sentences, lang.T("retake.credited", result.Credit()))
+	}
+	if result.Forfeited > 0 {
+		sentences = append(sentences, lang.T("retake.forfeited", result.Forfeited))
+	}
+	return doc.Sentences(sentences...)
 }
 
 const longestAnswer = 150

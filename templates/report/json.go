@@ -51,6 +51,7 @@ type jsonResult struct {
 	Variant  int                 `json:"variant"`
 	Points   map[string]*int     `json:"points"`
 	Total    int                 `json:"total"`
+	Credited int                 `json:"credited,omitempty"`
 	Notes    map[string]jsonNote `json:"notes"`
 	Grade    *int                `json:"grade"`
 	Typed    map[string]string   `json:"typed"`
@@ -91,7 +92,8 @@ func JSON(w io.Writer, r *school.Report) error {
 
 func resultJSON(r *school.Report, result *school.Result) (jsonResult, error) {
 	out := jsonResult{
-		Student: result.Author.Name, Variant: result.Variant, Total: result.Total, Row: result.Row, Attempts: result.Attempts,
+		Student: result.Author.Name, Variant: result.Variant, Row: result.Row, Attempts: result.Attempts,
+		Total: result.Earned(), Credited: result.Credit(),
 		Points: map[string]*int{}, Notes: map[string]jsonNote{}, Typed: map[string]string{}, Key: map[string]string{},
 		LostAt: map[string]string{},
 	}

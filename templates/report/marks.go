@@ -80,7 +80,7 @@ func (m markWords) text() MarkText {
 	fact, guess := m.fact(own), m.guess(own)
 	text.Note, text.ForPupil = doc.Sentences(fact, guess, m.match(note)), doc.Sentences(fact, guess)
 	switch diagnosis := m.mark.Diagnosis; {
-	case note.Kind == kind.Spreadsheet, note.Reason == kind.OtherPaper:
+	case note.Kind == kind.Spreadsheet, note.Reason == kind.OtherPaper, note.Reason == kind.Misplaced:
 		text.ForPupil, text.Apart = "", text.Note
 	case note.Kind == kind.Unreadable:
 		text.ForPupil, text.Apart = m.howToWrite(note), text.Note
@@ -97,6 +97,8 @@ func (m markWords) fact(note *kind.Note) string {
 	switch typed := m.mark.Cell.Text; {
 	case note.Reason == kind.OtherPaper:
 		return m.T("amend.other_paper", note.Variant)
+	case note.Reason == kind.Misplaced:
+		return m.T("retake.misplaced", note.Home)
 	case note.Kind == kind.Unreadable && m.mark.Cell.Address == "":
 		return m.T("note.typed", msg.Clip(plaintext.Tidy(typed)), m.whyUnreadable(note))
 	case note.Kind == kind.Unreadable:

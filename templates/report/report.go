@@ -122,7 +122,10 @@ func resultTable(
 				diagnoses = append(diagnoses, pupilName(result, lang)+" — "+d.Title+indented(d.String()))
 			}
 		}
-		total := strconv.Itoa(result.Total) + "/" + strconv.Itoa(len(result.Marks))
+		if credit := creditText(result, lang); credit != "" {
+			diagnoses = append(diagnoses, pupilName(result, lang)+". "+credit)
+		}
+		total := strconv.Itoa(result.Earned()) + "/" + strconv.Itoa(result.OutOf())
 		table.Rows = append(table.Rows, append(row, total, lang.Show(gradeOf(result))))
 	}
 	return table, diagnoses, pending, nil

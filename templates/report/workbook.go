@@ -92,8 +92,11 @@ func resultSheet(r *school.Report) doc.Sheet {
 				notes = append(notes, d.Title)
 			}
 		}
+		if credit := creditText(result, lang); credit != "" {
+			notes = append(notes, credit)
+		}
 		copy(row[totals:], []doc.Cell{
-			{Value: result.Total, Fill: fill}, {Value: gradeOf(result), Fill: fill}, {Value: strings.Join(notes, "\n")},
+			{Value: result.Earned(), Fill: fill}, {Value: gradeOf(result), Fill: fill}, {Value: strings.Join(notes, "\n")},
 		})
 		return row, nil
 	}

@@ -23,6 +23,9 @@ func BriefKey(set *game.Set) doc.Document {
 		for _, number := range v.PrintedAs {
 			row[1] = doc.Sentences(row[1], lang.T("paper.printed_as", number))
 		}
+		if v.Passed != nil {
+			row[1] = doc.Sentences(row[1], lang.T("retake.plus", game.PointsOf(v.Passed)))
+		}
 		texts := KeyTexts(v, lang)
 		for n, answer := range v.Key() {
 			row[2+slices.Index(labels, answer.Label)] = texts[n]

@@ -78,6 +78,9 @@ func keyCells(v *game.Variant, labels []string, lang msg.Lang) ([]any, error) {
 	if v.ReplacedBy != 0 {
 		rules = append(rules, lang.T("paper.replaced_by", v.ReplacedBy))
 	}
+	if v.Passed != nil {
+		rules = append(rules, statement.PassedText(v, lang))
+	}
 	for _, number := range v.PrintedAs {
 		rules = append(rules, lang.T("paper.printed_as", number))
 	}

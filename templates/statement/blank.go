@@ -6,6 +6,9 @@ import (
 	"kucha/output/doc"
 )
 
+// unaskedFill shades the games that a pupil does not retake.
+var unaskedFill = doc.RGB(0xD9D9D9)
+
 // BlankAnswers is the sheet into which the teacher types the pupils' answers.
 func BlankAnswers(set *game.Set) doc.Workbook {
 	lang, labels := msg.Lang(set.Lang), set.Labels()
@@ -22,6 +25,14 @@ func BlankAnswers(set *game.Set) doc.Workbook {
 		row := make([]doc.Cell, len(columns))
 		if student := set.Variants[i].Student; student != "" {
 			row[0].Value = student
+		}
+		if v := &set.Variants[i]; v.Passed != nil {
+			key := v.Key()
+			for column, label := range labels {
+				if _, asked := key.Of(label); !asked {
+					row[2+column].Fill = unaskedFill
+				}
+			}
 		}
 		row[1].Value, row[len(row)-1].Value = set.Variants[i].Number, set.Code
 		return row, nil

@@ -101,3 +101,17 @@ func Brief(v *game.Variant, lang msg.Lang) (string, error) {
 	}
 	return strings.Join(lines, "\n"), nil
 }
+
+// PassedText says which games a retake leaves out, and how its mark is reckoned.
+func PassedText(v *game.Variant, lang msg.Lang) string {
+	var numerals []string
+	for _, passed := range v.Passed {
+		numerals = append(numerals, game.Roman(passed.Number))
+	}
+	points := game.PointsOf(v.Passed)
+	key := "retake.passed_one"
+	if len(numerals) > 1 {
+		key = "retake.passed_many"
+	}
+	return lang.T(key, lang.List(numerals, "common.and"), points, points+len(v.Key()))
+}

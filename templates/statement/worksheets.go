@@ -12,6 +12,9 @@ import (
 
 // Word states a variant: all its games, under the paper's labels, after its hints if it is a retake.
 func Word(v *game.Variant, lang msg.Lang) (paper kind.Statement, err error) {
+	if v.Passed != nil {
+		paper.Rules = append(paper.Rules, doc.Caption(PassedText(v, lang)))
+	}
 	for i, hint := range v.Hints {
 		lead := choose.If(i == 0, lang.T("paper.hint"), "")
 		paper.Rules = append(paper.Rules, doc.Paragraph{Lead: lead, Text: hint, Small: true})

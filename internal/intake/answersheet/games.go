@@ -21,6 +21,8 @@ var (
 // label: by a game's name in it or above it, or else by how often the tasks have come round.
 type gameFinder struct {
 	paper *game.Variant
+	// places are those of the games that are on some paper, which in a retake may not be all.
+	places []int
 	// tasks are the games' own labels, such as 19.
 	tasks []string
 	// above and round are games, counted from 1: the one last named in the row above, and the one that is due.
@@ -33,7 +35,7 @@ type gameFinder struct {
 
 // newGameFinder is nil if a paper has one game.
 func newGameFinder(set *game.Set) *gameFinder {
-	paper := &set.Variants[0]
+	paper := set.Variants[0].Whole()
 	if !paper.Several() {
 		return nil
 	}
@@ -41,7 +43,14 @@ func newGameFinder(set *game.Set) *gameFinder {
 	for _, one := range paper.Games {
 		games.Variants = append(games.Variants, *one.Alone())
 	}
-	return &gameFinder{paper: paper, tasks: games.Labels(), round: 1}
+	var places []int
+	for i := range set.Variants {
+		for n := range set.Variants[i].Games {
+			places = append(places, set.Variants[i].Place(n))
+		}
+	}
+	slices.Sort(places)
+	return &gameFinder{paper: paper, places: slices.Compact(places), tasks: games.Labels(), round: 1}
 }
 
 // read takes the columns from left to right, each with its heading as read under the paper's labels.
@@ -64,7 +73,8 @@ func (f *gameFinder) read(h heading, header, attempt string, upper sheet.Cell) h
 	}
 	f.lastTask, f.guessed = task, f.guessed || named+f.above == 0
 	// A game too many competes with the last for its columns, and so is reported.
-	h.label = f.paper.Label(min(cmp.Or(named, f.above, f.round), len(f.paper.Games))-1, h.label)
+	due := f.places[min(f.round, len(f.places))-1]
+	h.label = f.paper.Label(min(cmp.Or(named, f.above, due), len(f.paper.Games))-1, h.label)
 	return h
 }
 
