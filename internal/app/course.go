@@ -1,8 +1,12 @@
 package app
 
 import (
+	"context"
+	"io"
+
 	"kucha/internal/base/msg"
 	"kucha/internal/kind/course"
+	"kucha/output"
 	"kucha/output/doc"
 )
 
@@ -18,21 +22,21 @@ func Course() []Lesson { return course.Lessons }
 // FindLesson gives a lesson by its number.
 func FindLesson(number int) (Lesson, error) { return course.Find(number) }
 
-// LessonFile is a lesson's page as a PDF. The first lesson's is the memo, which takes one page.
+// LessonFile is a lesson's page as a PDF. Each of its parts has a sheet of paper, in the largest type that fits.
 func LessonFile(lesson Lesson, lang msg.Lang) File {
-	const textSize = 14
-	return pdf("lesson.pdf", func() doc.Document {
-		d := doc.Document{Title: lesson.Heading(lang), Lang: lang, TextSize: textSize, Sections: 1}
-		d.Section = func(int) (doc.Section, error) {
-			blocks, err := lesson.Page(lang)
-			section := doc.Section{Blocks: append([]doc.Block{doc.Title{Left: d.Title}}, blocks...)}
-			if lesson.Number == 1 {
-				section.Placement = doc.OwnPages
-			}
-			return section, err
+	const textSize = 15
+	return File{Name: "lesson.pdf", Write: func(ctx context.Context, w io.Writer) error {
+		parts, err := lesson.Page(lang)
+		if err != nil {
+			return err
 		}
-		return d
-	})
+		d := doc.Document{Title: lesson.Heading(lang), Lang: lang, TextSize: textSize, Sections: len(parts)}
+		d.Section = func(i int) (doc.Section, error) {
+			blocks := append([]doc.Block{doc.Title{Left: d.Title}}, parts[i]...)
+			return doc.Section{Placement: doc.OwnPages, Blocks: blocks}, nil
+		}
+		return output.PDF(ctx, w, d)
+	}}
 }
 
 // lessonPage lists the page of the set's lesson, if it is of one.

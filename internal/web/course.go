@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"kucha/internal/app"
 	"kucha/output/doc"
@@ -69,11 +70,11 @@ func withLesson(page func(*request, app.Lesson) error) func(*request) error {
 }
 
 func lessonPage(r *request, lesson app.Lesson) error {
-	blocks, err := lesson.Page(r.Lang)
+	parts, err := lesson.Page(r.Lang)
 	if err != nil {
 		return err
 	}
-	return r.page("lesson", lessonView{r.view(lesson.Heading(r.Lang)), lesson, blocks, app.Course()}, nil)
+	return r.page("lesson", lessonView{r.view(lesson.Heading(r.Lang)), lesson, slices.Concat(parts...), app.Course()}, nil)
 }
 
 func downloadLesson(r *request, lesson app.Lesson) error {

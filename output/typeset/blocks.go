@@ -146,10 +146,13 @@ func (s *setter) text(t text) {
 }
 
 func (s *setter) code(program string) {
-	size := 0.8 * s.size
+	size, lines := 0.8*s.size, strings.Split(strings.TrimRight(program, "\n"), "\n")
+	for _, text := range lines { // large type gives way before a line is broken
+		fitting := s.width / (Width(Clean(text, doc.Mono)+" ", 1, doc.Mono) + 2*doc.PointMM)
+		size = min(size, max(smallestText, fitting))
+	}
 	em := size * doc.PointMM
 	columns := int((s.width - 2*em) / Width(" ", size, doc.Mono))
-	lines := strings.Split(strings.TrimRight(program, "\n"), "\n")
 	for i, text := range lines {
 		for rest := []rune(Clean(text, doc.Mono)); ; rest = rest[columns:] {
 			height := 1.18 * em

@@ -32,7 +32,7 @@ type Lesson struct {
 	Games                         int
 	// Examples are the games that the page solves, which no pupil may get.
 	Examples []game.Task
-	page     func(examples []*tutor) []doc.Block
+	page     func(examples []*tutor) [][]doc.Block
 }
 
 // Staged is the number of the lesson that --staged stands for.
@@ -97,8 +97,8 @@ func (l Lesson) Heading(lang msg.Lang) string {
 	return lang.T("course.heading", l.Number, lang.T(l.Title))
 }
 
-// Page is what the teacher projects.
-func (l Lesson) Page(lang msg.Lang) ([]doc.Block, error) {
+// Page is what the teacher projects, in parts that each suit a sheet of paper.
+func (l Lesson) Page(lang msg.Lang) ([][]doc.Block, error) {
 	tutors := make([]*tutor, len(l.Examples))
 	for i, task := range l.Examples {
 		var err error
@@ -106,11 +106,11 @@ func (l Lesson) Page(lang msg.Lang) ([]doc.Block, error) {
 			return nil, err
 		}
 	}
-	blocks := l.page(tutors)
+	parts := l.page(tutors)
 	for _, t := range tutors {
 		if t.err != nil {
 			return nil, t.err
 		}
 	}
-	return blocks, nil
+	return parts, nil
 }

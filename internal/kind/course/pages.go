@@ -56,14 +56,15 @@ func (t *tutor) miss(rank rules.Rank) string {
 	return ""
 }
 
-func memoPage(examples []*tutor) []doc.Block {
+func memoPage(examples []*tutor) [][]doc.Block {
 	t := examples[0]
 	blocks := append(t.rules(), t.says("course.position", "course.position_is"))
 	for _, rank := range layers {
 		meaning := doc.Paragraph{Lead: rank.String() + ".", Text: t.T(layerWords[rank].meaning)}
-		blocks = append(blocks, meaning, doc.Figures{t.picture(rank)}, doc.List(t.reasons(rank)))
+		blocks = append(blocks, meaning, doc.Figures{t.picture(rank)}, doc.Prose(t.reasons(rank)...))
 	}
-	return append(blocks, doc.Caption(t.T("course.the_rest")), t.glossary(), t.says("course.beware", "course.other_books"))
+	warning := t.says("course.beware", "course.other_books")
+	return [][]doc.Block{append(blocks, t.says("course.remember", "course.the_rest"), t.glossary(), warning)}
 }
 
 // glossary translates the exam's words into layers.
@@ -81,7 +82,7 @@ func (t *tutor) glossary() doc.Table {
 	}}
 }
 
-func stagesPage(examples []*tutor) []doc.Block {
+func stagesPage(examples []*tutor) [][]doc.Block {
 	t := examples[0]
 	blocks := t.rules()
 	for i, rank := range layers {
@@ -89,12 +90,15 @@ func stagesPage(examples []*tutor) []doc.Block {
 			doc.Paragraph{Text: t.T(layerWords[rank].advice), Keep: true},
 			enlarged(t.picture(rank)), doc.List(append(t.reasons(rank), t.miss(rank))))
 	}
-	return append(append(blocks, t.heading("course.to_exam")), t.questions()...)
+	return [][]doc.Block{blocks, t.questions()}
 }
 
-// questions asks the exam's questions in its own words, and answers each.
-func (t *tutor) questions() (blocks []doc.Block) {
-	key := t.key()
+// questions asks the exam's questions in its own words, and reads each answer off the colouring.
+func (t *tutor) questions() []doc.Block {
+	key, blocks := t.key(), []doc.Block{t.heading("course.to_exam"), enlarged(t.picture(rules.L(2)))}
+	if t.g.Piles > 1 {
+		blocks = append(blocks, doc.Prose(t.T("course.start_row", t.g.Starts.Base[0])))
+	}
 	answers := t.readOff(key)
 	for i, asked := range t.Statement(key, false).Questions {
 		answer := answers[i].(doc.Paragraph)
@@ -104,7 +108,7 @@ func (t *tutor) questions() (blocks []doc.Block) {
 	return blocks
 }
 
-func programPage(examples []*tutor) []doc.Block {
+func programPage(examples []*tutor) [][]doc.Block {
 	t := examples[0]
 	calls := doc.Table{Widths: []float64{0.12, 0.52, 0.16, 0.2}, Rows: [][]string{
 		{t.T("course.call"), t.T("course.call_means"), t.T("course.layers"), t.T("course.true_at")},
@@ -119,11 +123,16 @@ func programPage(examples []*tutor) []doc.Block {
 	}
 	from := t.at(t.edge(rules.W(2)))
 	trace, _ := t.trace(from, 3)
-	return append(t.rules(), enlarged(t.picture(rules.L(2))), doc.Code(t.program()),
-		t.heading("course.what_f_means"), doc.Prose(t.T("course.f_is")), calls, doc.Prose(t.T("course.why_not")),
-		t.heading("course.why_parity"),
-		doc.List{t.T("course.parity_turn"), t.T("course.parity_any"), t.T("course.parity_end"), t.T("course.parity_zero")},
-		t.heading("course.trace_of", t.call(from, 3)), doc.Prose(t.T("course.trace_is")), doc.Code(strings.Join(trace, "\n")))
+	strip, program := enlarged(t.picture(rules.L(2))), doc.Code(t.program())
+	return [][]doc.Block{
+		append(t.rules(), strip, program,
+			t.heading("course.what_f_means"), doc.Prose(t.T("course.f_is")), calls, doc.Prose(t.T("course.why_not"))),
+		{
+			program, t.heading("course.why_parity"), doc.List(strings.Split(t.T("course.parity_is"), "\n")),
+			t.heading("course.trace_of", t.call(from, 3)), doc.Prose(t.T("course.trace_is")),
+			doc.Code(strings.Join(trace, "\n")),
+		},
+	}
 }
 
 // trace lists a call of the program's function, with the calls that it makes indented under it, and gives its value.
@@ -159,9 +168,10 @@ func pythonBool(value bool) string {
 	return "False"
 }
 
-func tablePage(examples []*tutor) []doc.Block {
+func tablePage(examples []*tutor) [][]doc.Block {
 	t := examples[0]
-	blocks := append(t.rules(), t.says("course.table", "course.table_is"))
+	opening := append(t.rules(), t.says("course.table", "course.table_is"))
+	steps := make([][]doc.Block, len(layers))
 	for i, rank := range layers {
 		p := t.at(t.edge(rank))
 		outlined, choices := []rules.Pos{p}, t.choices(p)
@@ -171,16 +181,18 @@ func tablePage(examples []*tutor) []doc.Block {
 		for _, c := range choices {
 			outlined = append(outlined, c.To)
 		}
-		blocks = append(blocks, t.heading("course.step", i+1, rank.String()),
-			doc.Paragraph{Text: t.T(layerWords[rank].meaning) + " " + t.reason(p), Keep: true},
-			enlarged(t.picture(rank, outlined...)))
+		steps[i] = []doc.Block{
+			t.heading("course.step", i+1, rank.String()), doc.Prose(t.T(layerWords[rank].meaning), t.reason(p)),
+			enlarged(t.picture(rank, outlined...)),
+		}
 	}
-	row := doc.Paragraph{Text: t.T("course.start_row", t.g.Starts.Base[0]), Keep: true}
-	blocks = append(blocks, t.heading("course.to_exam"), row, enlarged(t.picture(rules.L(2))))
-	return append(blocks, t.questions()...)
+	program := []doc.Block{t.says("course.program", "course.two_piles_program"), doc.Code(t.program())}
+	return [][]doc.Block{
+		slices.Concat(opening, steps[0], steps[1]), slices.Concat(steps[2], steps[3], program), t.questions(),
+	}
 }
 
-func risingPage(examples []*tutor) []doc.Block {
+func risingPage(examples []*tutor) [][]doc.Block {
 	first, last := examples[0], examples[len(examples)-1]
 	blocks := append(first.rules(), enlarged(first.picture(rules.L(2))))
 	row := func(head string, cell func(*tutor) string) []string {
@@ -198,8 +210,7 @@ func risingPage(examples []*tutor) []doc.Block {
 	}
 	blocks = append(blocks,
 		first.heading("course.same_picture"), doc.Prose(first.T("course.same_picture_is")), table,
-		first.heading("course.checklist"), doc.List(strings.Split(first.T("course.checklist_is"), "\n")),
-		first.heading("course.no_strip"))
+		first.heading("course.checklist"), doc.List(strings.Split(first.T("course.checklist_is"), "\n")))
 	worked := piles.Game{Rules: last.g}.Solver(solver.Light).ShortSolution(last.key(), last.Lang)
-	return append(blocks, worked...)
+	return [][]doc.Block{blocks, append([]doc.Block{first.heading("course.no_strip")}, worked...)}
 }

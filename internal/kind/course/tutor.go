@@ -119,10 +119,12 @@ func (t *tutor) target(c solver.Choice, found rules.Rank) string {
 	switch place := t.PlaceInPlay(c.To); {
 	case t.over(c.To):
 		return t.T("course.target", place, t.T("course.the_end"))
-	case c.Rank == rules.Undecided || c.Rank > found:
-		return t.T("course.target", place, t.T("course.uncoloured"))
-	default:
+	case c.Rank != rules.Undecided && c.Rank <= found:
 		return t.T("course.target", place, c.Rank.String())
+	case found == rules.W(1):
+		return t.T("course.target", place, t.T("course.not_w1"))
+	default:
+		return t.T("course.target", place, t.T("course.uncoloured"))
 	}
 }
 

@@ -167,10 +167,10 @@ func (t *tutor) readOff(key game.Answers) (blocks []doc.Block) {
 	for i, q := range t.g.Questions {
 		fitting, err := t.solver.Values(q)
 		t.note(err)
-		source := t.T("course.from_values", t.ranges(fitting))
-		if q.Cond.IsBlunder() {
-			source = t.T("course.from_blunder", t.ranges(fitting))
-		} else if q.Cond.Kind == rules.InLayer && q.Positional() {
+		source, plain := t.T("course.from_values", t.ranges(fitting)), q.Positional() && q.Starts == t.g.Starts
+		if plain && q.Cond.IsBlunder() && len(key[i].Values) > 0 {
+			source = t.T("course.from_blunder", t.ranges(fitting)) + " " + t.allMoves(t.at(key[i].Values[0]), rules.W(1))
+		} else if plain && q.Cond.Kind == rules.InLayer {
 			source = t.T("course.from_layer", q.Cond.Rank.String(), t.ranges(fitting))
 		}
 		text := doc.Sentences(source, t.T("course.wanted", t.Wanted(q)), t.T("course.answer", t.Answer(key[i].Values)))
