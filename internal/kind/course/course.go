@@ -58,7 +58,7 @@ var Lessons = []Lesson{
 	{
 		Number: 4, Title: "course.title_4", Goal: "course.goal_4", Plan: "course.plan_4",
 		Sheet: staged, Family: "two-piles", Difficulty: "easy", Threshold: "25..40",
-		Examples: []game.Task{example("+1, *2", "a + b >= 17", "4, S", "1..12", "blunder")}, page: tablePage,
+		Examples: []game.Task{example("+1, *2", "a + b >= 20", "3, S", "1..16", "blunder")}, page: tablePage,
 	},
 	{
 		Number: 5, Title: "course.title_5", Goal: "course.goal_5", Plan: "course.plan_5",

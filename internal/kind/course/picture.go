@@ -27,13 +27,13 @@ func (t *tutor) field() field {
 // table is the field of two piles that grow to a sum, if it is small. Unless it is tiny it leaves out most of W1,
 // which lies to the right and below, but ends at a round number so as not to give the edge of W1 away.
 func (t *tutor) table() (f field, ok bool) {
-	const round = 5
+	const round, tiny = 5, 16
 	g, starts := t.g, t.g.Starts.Ranges[0]
 	if g.Piles != 2 || g.Starts.Axis != 1 || !t.grows() || !g.End.SumOfAll(2) || !(rules.Vocabulary{}).Covers(g) {
 		return f, false
 	}
 	columns := span.Span{Lo: starts.Lo, Hi: min(starts.Hi, span.CeilDiv(t.edge(rules.W(1))+1, round)*round)}
-	if starts.Len() <= longestSide/2 {
+	if starts.Len() <= tiny {
 		columns = starts
 	}
 	rows := span.Point(g.Starts.Base[0])

@@ -24,7 +24,7 @@ type step struct {
 	// stage and advice are those of its kind.Form, and common marks an answer that is the same for all.
 	stage, advice string
 	common        bool
-	// ask is the key of the question, which may name a start: from.
+	// ask and brief are the keys of the question, which may name a start: from. Without them piles words it.
 	ask, brief string
 	from       int64
 	// why explains the answer to a drill.

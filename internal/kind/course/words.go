@@ -37,6 +37,10 @@ func (w words) Statement(key game.Answers, full bool) kind.Statement {
 		if one.ask != "" {
 			*asked = kind.Asked{Label: key[i].Label, Blocks: []doc.Block{w.question(i)}}
 		}
+		if first, ok := asked.Blocks[0].(doc.Paragraph); ok && one.layer != 0 {
+			first.Lead = w.t.T("course.layer", one.layer.String())
+			asked.Blocks[0] = first
+		}
 		if one.Find != rules.All {
 			asked.Cells = 1
 		}
@@ -81,8 +85,7 @@ func (w words) question(i int) doc.Paragraph {
 	if one.Vary != nil {
 		sample = doc.Numbers(span.Set{w.Rules.Questions[i].Starts.Ranges[0]}.First(mostStarts))
 	}
-	ask := t.T(one.ask, one.layer.String(), sample)
-	return doc.Paragraph{Lead: t.T("course.layer", one.layer.String()), Text: t.T(layerWords[one.layer].meaning) + " " + ask}
+	return doc.Prose(t.T(layerWords[one.layer].meaning), t.T(one.ask, one.layer.String(), sample))
 }
 
 func (w words) BriefQuestion(question int) string {
