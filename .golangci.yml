@@ -95,6 +95,7 @@ linters:
             - kucha/internal/intake/chat
             - kucha/internal/intake/reader
             - kucha/internal/intake/prose
+            - kucha/internal/kind/course
             - kucha/internal/kind$
             - kucha/internal/kind/kinds
             - kucha/solver$

@@ -58,6 +58,9 @@ func readAnswer(cell game.Cell, label string, key []int64, form kind.Form) readi
 // readAs reads a cell. The key only chooses between readings that the text allows.
 func readAs(cell game.Cell, label string, key []int64, form kind.Form) reading {
 	text := strings.ReplaceAll(plaintext.PlainDashes(plaintext.Fold(cell.Text)), "、", ",")
+	if form.Runs {
+		text = strings.ReplaceAll(text, "..", "…") // which, unlike a full stop, means something at the end
+	}
 	text = strings.TrimRight(strings.Trim(text, " '‘’`\"«»“”"), ". !")
 	switch {
 	case cell.Source == game.FromDate:

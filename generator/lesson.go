@@ -47,18 +47,14 @@ func (r *Request) followLesson() (sheetOf func(paper, nth int) string, err error
 
 func (r *Request) takeDefaults(lesson course.Lesson) {
 	r.Exclude = slices.Concat(r.Exclude, lesson.Examples)
-	if r.Difficulty == "" && len(r.Models) <= 1 && (r.Games == 0 || lesson.Games == 0) {
-		r.Difficulty = lesson.Difficulty
+	if len(r.Models) > 0 { // they have their own sizes
+		return
 	}
-	if len(r.Models) <= 1 {
-		r.Games = cmp.Or(r.Games, lesson.Games)
+	if r.Family+r.Difficulty+r.Moves+r.Amounts+r.Factors+r.Threshold == "" {
+		r.Threshold = lesson.Threshold
 	}
-	if r.Family == "" && len(r.Models) == 0 {
-		r.Family = lesson.Family
-		if r.Difficulty == lesson.Difficulty {
-			r.Threshold = cmp.Or(r.Threshold, lesson.Threshold)
-		}
-	}
+	r.Family, r.Difficulty = cmp.Or(r.Family, lesson.Family), cmp.Or(r.Difficulty, lesson.Difficulty)
+	r.Games = cmp.Or(r.Games, lesson.Games)
 }
 
 // confirmedOn asks a game as a sheet does, if one is named, and confirms its key.

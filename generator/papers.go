@@ -95,7 +95,7 @@ func (p *plan) layOutLike() error {
 // commonMix picks the families of every paper: those that the class has met least, then the
 // weightiest, then by the seed. They stay in the order in which they were asked for.
 func (p *plan) commonMix() (chosen []*kind.Family, err error) {
-	if len(p.families) == 1 && p.ladder != nil { // then it is the levels that tell the games apart
+	if len(p.families) == 1 && (p.ladder != nil || p.Lesson != 0) { // a lesson drills one family
 		return slices.Repeat([]*kind.Family{p.families[0].item}, p.Games), nil
 	}
 	if len(p.families) < p.Games {

@@ -12,7 +12,9 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/reader"
 	"kucha/internal/kind"
+	"kucha/internal/kind/course"
 	"kucha/internal/kind/kinds"
+	"kucha/solver"
 	"kucha/solver/rules"
 )
 
@@ -27,11 +29,15 @@ func Audit(task game.Task, key game.Answers) (warning, fault error) {
 	if !HasText(task) {
 		return nil, nil
 	}
-	opened, err := kinds.Open(task)
+	own, sheet := course.Plain(game.Game{Task: task, Answers: key}) // a lesson's steps are in Kucha's words
+	opened, err := kinds.Open(own.Task)
+	if err == nil && sheet != "" && len(own.Answers) == 0 {
+		own.Answers, err = opened.Solver(solver.Full).Key()
+	}
 	if err != nil {
 		return nil, err
 	}
-	a := audit{comparison: comparison{task: withOwnReferences(opened.Task()), key: key}}
+	a := audit{comparison: comparison{task: withOwnReferences(opened.Task()), key: own.Answers}}
 	if name := a.task.Game; name == "" || name == "piles" {
 		err = a.piles()
 	} else {

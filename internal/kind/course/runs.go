@@ -41,24 +41,22 @@ var (
 	// ellipsis stands for the numbers between its neighbours: "7, 8, …, 12".
 	ellipsis = regexp.MustCompile(`[ ,;]*\.{2,3}[ ,;]*`)
 	nothing  = regexp.MustCompile(`^(нет|таких нет|нет таких|не существует|пусто|none|no|∅)$`)
-	fraction = regexp.MustCompile(`^\d+[.,]\d+$`)
-	// doubtful is what may be a range or a list: "(7; 12)", "7-9-12", or inequalities that hold together.
+	// wholeNumber is one that a spreadsheet has written as "14.0".
+	wholeNumber = regexp.MustCompile(`^(\d+)[.,]00?$`)
+	// doubtful has more than one meaning: "(7; 12)", "7-9-12", two inequalities, or a range that became a date.
 	doubtful = regexp.MustCompile(`[\[(]\d+ ?[;,] ?\d+\)|\(\d+ ?[;,] ?\d+\]|\d ?(-|\.\.) ?\d+ ?(-|\.\.) ?\d|` +
-		`s ?>.*s ?<|s ?<.*s ?>`)
+		`s ?>.*s ?<|s ?<.*s ?>|\b0\d|^\d\d\.\d\d\.\d\d$`)
 )
 
 func (r runs) Read(text, label string, key []int64) (values []int64, unreadable kind.Reason) {
 	text = ellipsis.ReplaceAllString(signs.Replace(layerName.ReplaceAllString(text, "")), "..")
-	switch whole := msg.Join(key, ""); {
+	switch text = wholeNumber.ReplaceAllString(text, "$1"); {
 	case nothing.MatchString(text):
 		return nil, ""
-	case doubtful.MatchString(text):
+	case doubtful.MatchString(text), mayHaveLostZeros(text, key):
 		return nil, kind.Unclear
-	case len(key) == 2 && text == whole:
+	case len(key) == 2 && text == msg.Join(key, ""): // as in the cells of task 20
 		return key, ""
-	case len(key) == 2 && fraction.MatchString(text) && key[1]%10 == 0 &&
-		strings.NewReplacer(".", "", ",", "").Replace(text) == strings.TrimRight(whole, "0"):
-		return nil, kind.Unclear // a spreadsheet makes 10,2 of 10,20
 	}
 	rest := run.ReplaceAllStringFunc(text, func(written string) string {
 		bounds, err := rules.ParseBounds("s", written)
@@ -82,4 +80,14 @@ func (r runs) Read(text, label string, key []int64) (values []int64, unreadable 
 		return nil, kind.Unclear
 	}
 	return append(values, singles...), ""
+}
+
+// mayHaveLostZeros reports whether a text is what a spreadsheet makes of the key: 10,2 of 10,20.
+func mayHaveLostZeros(text string, key []int64) bool {
+	if len(key) != 2 {
+		return false
+	}
+	text = strings.Replace(text, ".", ",", 1)
+	return slices.ContainsFunc([]string{msg.Join(key, ","), msg.Join([]int64{key[1], key[0]}, ",")},
+		func(right string) bool { return text != right && text == strings.TrimRight(right, "0") })
 }
