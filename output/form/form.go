@@ -61,9 +61,9 @@ func (f Format) Marks() [4]Area {
 // Code is the QR code, without its margin.
 func (f Format) Code() Area { return Area{Right - f.CodeSide, 0, f.CodeSide, f.CodeSide} }
 
-// Name holds the lines for the pupil's name and class, with their labels.
+// Name lies between two lines: the title's rule, and the line for the name and class, which has labels in it.
 func (f Format) Name() Area {
-	return Area{Left, 0.32 * f.CodeSide, Right - Left - f.CodeSide - 3, 0.42 * f.CodeSide}
+	return Area{Left, 0.256 * f.CodeSide, Right - Left - f.CodeSide - 3, 0.422 * f.CodeSide}
 }
 
 // Row is the place of one answer.

@@ -36,8 +36,11 @@ func (s *setter) formHead(title doc.Title, fields doc.Fields, f form.Format) {
 	head := setter{left: formLeft + name.X, width: name.W, size: 10 * scale, compact: true}
 	line, whole := head.titleLine(title)
 	head.fields(fields)
+	for i, shape := range line {
+		line[i] = shape.Moved(0, name.Y-titleRule*head.em(), 1)
+	}
 	for _, shape := range head.strips[0].shapes {
-		line = append(line, shape.Moved(0, name.Y+1.5*scale, 1))
+		line = append(line, shape.Moved(0, name.Bottom()-fieldLine*head.em(), 1))
 	}
 	size, y, right := 7.5*scale, 17.6*scale, head.left+head.width
 	sample := doc.Text(head.left, y, s.form.Sample, size, doc.Regular, doc.Left)
@@ -97,7 +100,7 @@ func (s *setter) boxes(b doc.Cells) {
 	}
 	if c := row.Correction(); row.Numbers > 0 {
 		shapes = append(shapes, doc.Line(formLeft+c.X, c.Bottom(), formLeft+c.Right(), c.Bottom(), boxStroke),
-			doc.Text(formLeft+c.X+c.W/2, c.Bottom()+2, s.form.Correction, 7, doc.Regular, doc.Centre))
+			doc.Text(formLeft+c.X+c.W/2, c.Bottom()+2.6, s.form.Correction, 7, doc.Regular, doc.Centre))
 	}
 	last.shapes, last.row = append(last.shapes, shapes...), &row
 	last.height, last.bond, s.gap = form.RowHeight+2*form.Clearance, loose, 0

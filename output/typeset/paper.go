@@ -8,6 +8,9 @@ import (
 
 // The blocks of a pupil's paper: its head, its questions and their cells.
 
+// How far a title's rule and a field's line are from their strips' tops, in ems.
+const titleRule, fieldLine = 1.45, 1.6
+
 func (s *setter) title(b doc.Title) {
 	s.space(1.2)
 	line, whole := s.titleLine(b)
@@ -24,7 +27,7 @@ func (s *setter) titleLine(b doc.Title) (line []doc.Shape, whole bool) {
 	em, right := s.em(), s.left+s.width
 	aside := fitted(right, em, b.Right, 0.85*s.size, doc.Regular, doc.Right, 0.45*s.width)
 	name := fitted(s.left, em, b.Left, 1.1*s.size, doc.Bold, doc.Left, s.width-widthOf(aside)-em)
-	line = []doc.Shape{name, aside, doc.Line(s.left, 1.45*em, right, 1.45*em, 0.3)}
+	line = []doc.Shape{name, aside, doc.Line(s.left, titleRule*em, right, titleRule*em, 0.3)}
 
 	room := s.width - widthOf(name) - widthOf(aside)
 	centre := doc.Text(s.left+widthOf(name)+room/2, em, Clean(b.Text, doc.Bold), s.size, doc.Bold, doc.Centre)
@@ -47,7 +50,7 @@ func (s *setter) fields(fields doc.Fields) {
 			to -= em
 		}
 		value := fitted(from+0.3*em, 1.3*em, f.Value, s.size, doc.Bold, doc.Left, to-from-0.3*em)
-		shapes = append(shapes, label, value, doc.Line(from, 1.6*em, to, 1.6*em, 0.15))
+		shapes = append(shapes, label, value, doc.Line(from, fieldLine*em, to, fieldLine*em, 0.25))
 	}
 	s.push(1.7*em, adjacent, shapes...)
 	s.space(0.9)

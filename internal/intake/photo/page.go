@@ -74,13 +74,20 @@ func (r reader) page(printed Printed) Page {
 		}
 	}
 	if len(printed.Pupils) != 1 {
-		const label, class = 36, 40 // the printed words at the line's ends
-		name := r.Format.Name()
-		line := r.patch(r.Frame, name.Grown(4))
-		page.Name = line.crop()
-		page.Signed = line.hasInk(form.Area{X: name.X + label, Y: name.Y + 1, W: name.W - label - class, H: name.H - 2})
+		page.Name, page.Signed = r.name()
 	}
 	return page
+}
+
+// name crops the line for the name, and says whether its beginning is written on.
+func (r reader) name() (crop []byte, signed bool) {
+	const label, beginning = 34, 50
+	a, place := r.Format.Name(), r.Name(r.picture)
+	if !place.Seen { // writing may hide the line
+		return r.patch(place.Map, a.Grown(7)).crop(), true
+	}
+	line := r.patch(place.Map, a.Grown(2.5))
+	return line.crop(), line.hasInk(form.Area{X: a.X + label, Y: a.Y + 1, W: beginning, H: a.H - 2})
 }
 
 func (r reader) answer(i int) Answer {

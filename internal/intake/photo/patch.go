@@ -27,27 +27,35 @@ func (p patch) pixels(a form.Area) image.Rectangle {
 	return image.Rect(at(a.X-p.area.X), at(a.Y-p.area.Y), at(a.Right()-p.area.X), at(a.Bottom()-p.area.Y))
 }
 
-// crop is the patch for a person to look at. Shadows are lifted, and blots stay.
-func (p patch) crop() []byte { return toJPEG(raster.Flatten(p.Gray, 14*perMM)) }
+// crop is the patch for a person to look at, as bright as if it lay in good light.
+func (p patch) crop() []byte {
+	bright, paper := image.NewGray(p.Rect), raster.Tones(p.Gray).Quantile(0.8)
+	for i, tone := range p.Pix {
+		bright.Pix[i] = uint8(min(255, float64(tone)*245/(paper+1)))
+	}
+	return toJPEG(bright)
+}
 
 // strokes is the patch with only what is as thin as writing, and the tone below which that is ink and not grain.
 func (p patch) strokes() (flat *image.Gray, faintest float64) {
 	flat = raster.Flatten(p.Gray, 2*perMM)
-	var tones raster.Histogram
-	for _, tone := range flat.Pix {
-		tones[tone]++
-	}
+	tones := raster.Tones(flat)
 	paper := tones.Quantile(0.6)
 	return flat, paper - max(14, 2.5*(tones.Quantile(0.9)-paper))
 }
 
 // hasInk reports whether anything is written in an area that was printed blank. Specks do not count.
+// Nor does a printed line that curves into it, since the area is judged a slice at a time.
 func (p patch) hasInk(a form.Area) (found bool) {
-	const lowest = 2.2 * perMM
+	const lowest, slice = 2.2 * perMM, 12 * perMM
+	wider := a.Grown(1.5)
+	p = patch{p.SubImage(p.pixels(wider)).(*image.Gray), wider}
 	flat, faintest := p.strokes()
-	raster.Blobs(flat.SubImage(p.pixels(a)).(*image.Gray), uint8(max(0, faintest)), func(b raster.Blob) {
-		found = found || b.Bounds.Dy() >= lowest
-	})
+	inside := p.pixels(a)
+	for x := inside.Min.X; x < inside.Max.X; x += slice / 2 {
+		part := flat.SubImage(inside.Intersect(image.Rect(x, 0, x+slice, inside.Max.Y))).(*image.Gray)
+		raster.Blobs(part, uint8(max(0, faintest)), func(b raster.Blob) { found = found || b.Bounds.Dy() >= lowest })
+	}
 	return found
 }
 

@@ -40,6 +40,7 @@ func (p *page) dropForms() {
 // furniture is a form's QR code, its head under the title, and the captions of its places for corrections.
 func (p *page) furniture(format form.Format, corner box) (all []box) {
 	head := format.Name()
+	head.Y++ // the rule stays
 	head.H = 1.1*format.CodeSide - head.Y
 	for _, a := range []form.Area{format.Code(), head} {
 		left, top := corner.left+a.X/doc.PointMM, corner.top-a.Y/doc.PointMM
@@ -47,7 +48,7 @@ func (p *page) furniture(format form.Format, corner box) (all []box) {
 	}
 	for _, s := range p.shapes {
 		if measures(s.width(), form.Row{}.Correction().W) && measures(s.height(), 0) {
-			all = append(all, box{left: s.left, right: s.right, top: s.top, bottom: s.bottom - 2/doc.PointMM})
+			all = append(all, box{left: s.left, right: s.right, top: s.top, bottom: s.bottom - 3/doc.PointMM})
 		}
 	}
 	return all

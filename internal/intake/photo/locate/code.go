@@ -110,21 +110,17 @@ func (v view) fit(g *grid) float64 {
 	return (dark*sum - n*darkSum) / math.Sqrt((n*squares-sum*sum+1)*dark*(n-dark))
 }
 
-// decode tries ever more sharpening, since each module is blurred into its neighbours, and several thresholds.
+// decode tries ever stronger guesses at how far each module is blurred into its neighbours, and several thresholds.
 func (v view) decode(g grid) (code, bool) {
 	modules, side := g.modules(), g.size+2
 	tones := make([]float64, side*side) // with a margin
 	for i := range tones {
 		tones[i] = raster.At(v.flat, modules(complex(float64(i%side)-0.5, float64(i/side)-0.5)))
 	}
-	for _, sharpening := range []float64{0.4, 0.7, 0, 0.9, 1.1} {
-		var sharp []float64
-		for i := range g.size * g.size {
-			at := (i/g.size+1)*side + i%g.size + 1
-			sharp = append(sharp, tones[at]-sharpening*(tones[at-1]+tones[at+1]+tones[at-side]+tones[at+side])/4)
-		}
+	for _, spill := range []float64{0.12, 0.2, 0.03, 0.26} {
+		sharp := unblurred(tones, side, spill)
 		sorted := slices.Sorted(slices.Values(sharp))
-		for _, darkShare := range []float64{0.52, 0.47, 0.57} {
+		for _, darkShare := range []float64{0.52, 0.48, 0.56} {
 			bits := make([][]bool, g.size)
 			for i, tone := range sharp {
 				bits[i/g.size] = append(bits[i/g.size], tone < sorted[int(darkShare*float64(len(sorted)))])
@@ -142,4 +138,24 @@ func (v view) decode(g grid) (code, bool) {
 		}
 	}
 	return code{}, false
+}
+
+// unblurred seeks the modules inside a margin which, each spilling a share over every side, would give these tones.
+// That none is darker than ink or lighter than paper keeps noise from growing, as it would under plain sharpening.
+func unblurred(tones []float64, side int, spill float64) (modules []float64) {
+	const rounds = 12
+	guess, weights := slices.Clone(tones), [...]float64{spill, 1 - 2*spill, spill}
+	ink, paper := slices.Min(tones), slices.Max(tones)
+	for range rounds {
+		modules = modules[:0]
+		for i := range (side - 2) * (side - 2) {
+			at, blurred := (i/(side-2)+1)*side+i%(side-2)+1, 0.0
+			for n := range 9 {
+				blurred += weights[n/3] * weights[n%3] * guess[at+(n/3-1)*side+n%3-1]
+			}
+			wanted := guess[at] + tones[at] - blurred
+			modules, guess[at] = append(modules, wanted), max(ink, min(paper, wanted))
+		}
+	}
+	return modules
 }

@@ -16,6 +16,9 @@ type frame struct {
 	misfit float64
 }
 
+// overTheCut is the millimetres between the nearest marks of a page's two halves.
+const overTheCut = 13
+
 func marksOf(f form.Format) (marks quad) {
 	for i, mark := range f.Marks() {
 		marks[i] = centre(mark)
@@ -40,53 +43,73 @@ func (v view) sheet(picture raster.Pyramid, page form.Page, c code) (best Sheet)
 
 // frames lists the likeliest frames around a code. Any mark may be missing: under a thumb, torn off, or out of view.
 func (v view) frames(format form.Format, c code) (frames []frame) {
-	const mostFrames, missingMark = 6, 2.0
+	const mostFrames = 8
 	area, marks := format.Code(), marksOf(format)
-	across, down := c.corners[1]-c.corners[0]+c.corners[3]-c.corners[2], c.corners[2]-c.corners[0]+c.corners[3]-c.corners[1]
+	f := framing{format: format, code: c.corners}
 	near := perspective(corners(area), c.corners)
-	scale := near.Scale(centre(area))
-	var choices [4][]spot // one without a size stands for a missing mark
+	f.scale = near.Scale(centre(area))
+	// Far from the code its own perspective is mostly noise, so the guesses leave it out.
+	across, down := (f.code[1]-f.code[0]+f.code[3]-f.code[2])/2, (f.code[2]-f.code[0]+f.code[3]-f.code[1])/2
 	for i, mark := range marks {
-		// So far from the code its own perspective is mostly noise.
-		away := (mark - centre(area)) / complex(2*area.W, 0)
-		guess := near(centre(area)) + across*complex(real(away), 0) + down*complex(imag(away), 0)
-		choices[i] = append(v.marksNear(guess, 0.6*scale*cmplx.Abs(mark-centre(area)), scale), spot{at: guess})
+		away := mark - centre(area)
+		guess := near(centre(area)) + across*complex(real(away)/area.W, 0) + down*complex(imag(away)/area.H, 0)
+		f.choices[i] = append(v.marksNear(guess, 0.6*f.scale*cmplx.Abs(away), f.scale), spot{at: guess})
 	}
-	choices[1] = []spot{{at: near(marks[1])}}
-	misfit := func(q quad) (worst float64) {
-		flat := perspective(marks, q)
-		for i, p := range corners(area) {
-			worst = max(worst, cmplx.Abs(flat(p)-c.corners[i])/scale)
-		}
-		return worst
-	}
-	for _, topLeft := range choices[0] {
-		for _, bottomLeft := range choices[2] {
-			for _, bottomRight := range choices[3] {
-				chosen := [...]spot{topLeft, choices[1][0], bottomLeft, bottomRight}
-				f := frame{marks: quad{topLeft.at, chosen[1].at, bottomLeft.at, bottomRight.at}}
-				for _, i := range []int{0, 3, 2} {
-					if chosen[i].side > 0 {
-						continue
-					}
-					f.misfit += missingMark
-					climb(f.marks[i:i+1], 16*scale, scale/2, func() float64 {
-						return -misfit(f.marks) - 0.005*cmplx.Abs(f.marks[i]-chosen[i].at)/scale
-					})
-				}
-				flat := perspective(marks, f.marks)
-				for i, s := range chosen {
-					if s.side > 0 {
-						f.misfit += 8 * max(0, math.Abs(math.Log(s.side/form.MarkSide/flat.Scale(marks[i])))-0.12)
-					}
-				}
-				if f.misfit += misfit(f.marks); !math.IsNaN(f.misfit) {
-					frames = append(frames, f)
+	for _, topLeft := range f.choices[0] {
+		for _, bottomLeft := range f.choices[2] {
+			for _, bottomRight := range f.choices[3] {
+				if guess := f.frame([...]spot{topLeft, {at: near(marks[1])}, bottomLeft, bottomRight}); !math.IsNaN(guess.misfit) {
+					frames = append(frames, guess)
 				}
 			}
 		}
 	}
 	return least(frames, mostFrames, func(f frame) float64 { return f.misfit })
+}
+
+// framing weighs the marks around one code.
+type framing struct {
+	format form.Format
+	code   quad
+	scale  float64 // pixels to a millimetre, at the code
+	// choices are the spots that may be each mark. One without a size stands for a missing mark.
+	choices [4][]spot
+}
+
+func (f *framing) frame(chosen [4]spot) (guess frame) {
+	const missingMark, wrongSize, sizeSlack = 4.0, 6, 0.2
+	marks := marksOf(f.format)
+	for i, s := range chosen {
+		guess.marks[i] = s.at
+	}
+	codeError := func() (worst float64) {
+		flat := perspective(marks, guess.marks)
+		for i, p := range corners(f.format.Code()) {
+			worst = max(worst, cmplx.Abs(flat(p)-f.code[i])/f.scale)
+		}
+		return worst
+	}
+	for _, i := range [...]int{0, 3, 2} { // the code itself stands for the top right mark
+		if chosen[i].side == 0 {
+			guess.misfit += missingMark
+			climb(guess.marks[i:i+1], 16*f.scale, f.scale/2, func() float64 {
+				return -codeError() - 0.005*cmplx.Abs(guess.marks[i]-chosen[i].at)/f.scale
+			})
+		}
+	}
+	flat := perspective(marks, guess.marks)
+	for i, s := range chosen {
+		if s.side == 0 {
+			continue
+		}
+		guess.misfit += wrongSize * max(0, math.Abs(math.Log(s.side/form.MarkSide/flat.Scale(marks[i])))-sizeSlack)
+		inwards := flat(marks[i] + complex(0, math.Copysign(overTheCut, f.format.Height/2-imag(marks[i]))))
+		if slices.ContainsFunc(f.choices[i], func(o spot) bool { return o.side > 0 && cmplx.Abs(o.at-inwards) < s.side }) {
+			guess.misfit += missingMark // it is the other half's
+		}
+	}
+	guess.misfit += codeError()
+	return guess
 }
 
 // marksNear lists the spots that look like a corner mark, the nearest to a guess first.
@@ -114,7 +137,8 @@ func (v view) alone(s spot) bool {
 
 // hasUnreadHalf reports whether the marks of another half page are next to a sheet, and no sheet is there.
 func (v view) hasUnreadHalf(s Sheet, all []Sheet) bool {
-	const step, reach = 145i, 12 // millimetres
+	const reach = 12 // millimetres
+	step := complex(0, form.Half.Height-form.MarkSide+overTheCut)
 	if s.Format != form.Half || s.Seen() == 0 {
 		return false
 	}

@@ -21,7 +21,8 @@ func (s *Sheet) findRows(picture raster.Pyramid) {
 	var drift raster.Point
 	lastY := math.Inf(-1)
 	for _, row := range s.Rows {
-		b, seen := findRow(picture, s.Frame, row, drift)
+		strokes, area := strokesOf(row)
+		b, seen := fit(picture, s.Frame, strokes, area, drift)
 		// Rows look alike. But if all are seen, each under the last, none was taken for its neighbour.
 		if y := row.Y + imag(b.by[0]); seen && y > lastY+form.RowHeight/2 {
 			lastY, drift = y, b.by[0]
@@ -37,6 +38,27 @@ func (s *Sheet) findRows(picture raster.Pyramid) {
 		}
 		s.Places = append(s.Places, place)
 	}
+}
+
+// Name finds the place for the name by the lines above and below it.
+func (s Sheet) Name(picture raster.Pyramid) Place {
+	const label, class = 36, 40
+	area := s.Format.Name()
+	var strokes []stroke
+	for x := area.Right() - class; x > area.X+label; x -= form.BoxWidth {
+		strokes = append(strokes, stroke{complex(x, area.Y), level}, stroke{complex(x, area.Bottom()), level})
+	}
+	for _, x := range []float64{area.X + 5, area.X + 20, area.Right() - 20, area.Right() - 5} {
+		strokes = append(strokes, stroke{complex(x, area.Y), level})
+	}
+	b, seen := fit(picture, s.Frame, strokes, area, 0)
+	if !seen {
+		return Place{Map: s.Frame}
+	}
+	for i, by := range b.by {
+		b.by[i] = complex(0, imag(by)) // level lines say nothing of x
+	}
+	return Place{func(p raster.Point) raster.Point { return s.Frame(b.apply(p)) }, true}
 }
 
 // bend moves the points of an area: all alike, by their x, by their y, and by the square of their x.
@@ -131,9 +153,10 @@ var roots = func() (table [256]int32) {
 	return table
 }()
 
-// findRow fits a row's strokes to the picture, and reports whether they are all there.
-func findRow(picture raster.Pyramid, frame raster.Map, row form.Row, drift raster.Point) (b bend, seen bool) {
-	strokes, area := strokesOf(row)
+// fit bends strokes to the picture, and reports whether they are all there.
+func fit(
+	picture raster.Pyramid, frame raster.Map, strokes []stroke, area form.Area, drift raster.Point,
+) (b bend, seen bool) {
 	around := area.Grown(reach + 6)
 	around.X, around.Y = around.X+real(drift), around.Y+imag(drift)
 	s := newSurroundings(picture, frame, around)
@@ -156,40 +179,43 @@ func findRow(picture raster.Pyramid, frame raster.Map, row form.Row, drift raste
 	return b, usual > 2.5 && len(faint) <= 1+len(strokes)/20
 }
 
-// search tries every shift of a row and, where its last box fits, every slope and length.
+// search tries every shift of a row and, where its right end fits, every slope and length.
 func (s *surroundings) search(strokes []stroke, area form.Area, drift raster.Point) (best bend) {
-	const mostShifts = 150
-	pivot, half := strokes[0].middle, complex(area.W/2, 0)
-	score := func(strokes []stroke, shift, stretch raster.Point) (total float64) {
+	const mostShifts, turns = 24, 10
+	pivot := strokes[0].middle
+	score := func(strokes []stroke, shift, stretch raster.Point) (total int) {
 		for _, st := range strokes {
-			p := (st.middle + shift + stretch*complex(real(st.middle-pivot), 0) - s.origin) * pixels
-			total += float64(s.lines[st.way].GrayAt(int(real(p)), int(imag(p))).Y)
+			p := st.middle + shift + stretch*complex(real(st.middle-pivot), 0) - s.origin
+			lines := s.lines[st.way]
+			if i := int(imag(p)*pixels)*lines.Stride + int(real(p)*pixels); i >= 0 && i < len(lines.Pix) {
+				total += int(lines.Pix[i])
+			}
 		}
 		return total
 	}
+	// Only the best shift in each two millimetres square is kept.
 	type shift struct {
 		by    raster.Point
-		score float64
+		score int
 	}
-	var shifts []shift
-	end := strokes[:4]
-	if strokes[1].way == upright && real(strokes[1].middle) < real(pivot)-2*form.BoxWidth { // a long field
-		end = []stroke{strokes[0], strokes[2], strokes[2+(len(strokes)-2)/2]}
-	}
-	for y := -reach * pixels; y <= reach*pixels; y++ {
-		for x := -reach * pixels; x <= reach*pixels; x++ {
-			by := drift + complex(float64(x), float64(y))/pixels
-			shifts = append(shifts, shift{by, score(end, by, 0)})
+	shifts := make([]shift, reach*reach)
+	end := slices.DeleteFunc(slices.Clone(strokes), func(st stroke) bool { return math.Abs(real(pivot-st.middle)) > 1.5*form.BoxWidth })
+	for y := range 2 * reach * pixels {
+		for x := range 2 * reach * pixels {
+			by, kept := drift+complex(float64(x)/pixels-reach, float64(y)/pixels-reach), &shifts[y/(2*pixels)*reach+x/(2*pixels)]
+			if now := score(end, by, 0); now >= kept.score {
+				*kept = shift{by, now}
+			}
 		}
 	}
-	most, step := -1.0, 0.6/area.W
-	for _, sh := range least(shifts, mostShifts, func(s shift) float64 { return -s.score }) {
-		for length := -12; length <= 12; length++ {
-			for slope := -12; slope <= 12; slope++ {
+	most, step := -1, 0.7/area.W
+	for _, sh := range least(shifts, mostShifts, func(s shift) float64 { return -float64(s.score) }) {
+		for length := -turns; length <= turns; length++ {
+			for slope := -turns; slope <= turns; slope++ {
 				stretch := complex(float64(length)*step, float64(slope)*step)
 				if now := score(strokes, sh.by, stretch); now > most {
-					most = now
-					best = bend{area, quad{sh.by + stretch*complex(real(centre(area)-pivot), 0), stretch * half}}
+					middle := sh.by + stretch*complex(real(centre(area)-pivot), 0)
+					most, best = now, bend{area, quad{middle, stretch * complex(area.W/2, 0)}}
 				}
 			}
 		}

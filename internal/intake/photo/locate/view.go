@@ -29,7 +29,7 @@ func newView(g *image.Gray, level int) view {
 	// No one level parts a square from its ring in both a pale print and a heavy copy.
 	for _, level := range []uint8{125, 90, 160, 55, 195} {
 		raster.Blobs(v.flat, level, func(b raster.Blob) {
-			if b.Side() >= 3 && b.Solid() {
+			if b.Side() >= 2.8 && b.Solid() {
 				v.spots = append(v.spots, spot{b.Centre(), b.Side()})
 			}
 		})

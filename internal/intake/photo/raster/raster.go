@@ -1,4 +1,5 @@
-// Package raster has the few operations on grey pictures that finding a page needs. Its pictures begin at (0, 0).
+// Package raster has the few operations on grey pictures that finding a page needs.
+// It counts pixels from a picture's own corner, wherever its bounds begin.
 package raster
 
 import (
@@ -139,15 +140,20 @@ func Flatten(g *image.Gray, reach int) *image.Gray {
 
 // brightestTurned spreads the brightest along rows, or with a negative of 255 the darkest. Rows become columns.
 func brightestTurned(g *image.Gray, radius int, negative uint8) *image.Gray {
-	turned := blank(g.Rect.Dy(), g.Rect.Dx())
+	width := g.Rect.Dx()
+	turned, line := blank(g.Rect.Dy(), width), make([]uint8, width+2*radius)
 	for y := range g.Rect.Dy() {
-		from := row(g, y)
-		for x := range from {
-			var most uint8
-			for _, v := range from[max(0, x-radius):min(len(from), x+radius+1)] {
-				most = max(most, v^negative)
+		clear(line)
+		for x, v := range row(g, y) {
+			line[radius+x] = v ^ negative
+		}
+		for covered := 1; covered <= 2*radius; covered *= 2 { // each round doubles what a pixel has seen
+			for x, v := range line[min(covered, 2*radius+1-covered):] {
+				line[x] = uint8(max(int(line[x]), int(v)))
 			}
-			turned.Pix[x*turned.Stride+y] = most ^ negative
+		}
+		for x, v := range line[:width] {
+			turned.Pix[x*turned.Stride+y] = v ^ negative
 		}
 	}
 	return turned
@@ -155,6 +161,17 @@ func brightestTurned(g *image.Gray, radius int, negative uint8) *image.Gray {
 
 // Histogram counts pixels by their value.
 type Histogram [256]int
+
+// Tones is a picture's histogram.
+func Tones(g *image.Gray) *Histogram {
+	var h Histogram
+	for y := range g.Rect.Dy() {
+		for _, tone := range row(g, y) {
+			h[tone]++
+		}
+	}
+	return &h
+}
 
 // Quantile is the least value that a share of the pixels do not exceed.
 func (h *Histogram) Quantile(share float64) float64 {
