@@ -77,7 +77,7 @@ type framing struct {
 }
 
 func (f *framing) frame(chosen [4]spot) (guess frame) {
-	const missingMark, wrongSize, sizeSlack = 4.0, 6, 0.2
+	const missingMark, wrongSize, sizeSlack = 6.0, 6, 0.2
 	marks := marksOf(f.format)
 	for i, s := range chosen {
 		guess.marks[i] = s.at
