@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/output/doc"
 )
 
@@ -86,6 +87,13 @@ func figureHTML(f doc.Figure, picture bool) string {
 	}
 	// A narrow figure, such as a board, shrinks to fit a phone. A wider one would be illegible, and scrolls.
 	const widestShrunk = 100 // in millimetres
-	class := choose.If(f.Width <= widestShrunk, ` class="fitted"`, "")
-	return `<figure tabindex="0"` + class + ">" + svg(f, 1.15) + "</figure>"
+	attributes := choose.If(f.Width <= widestShrunk, ` class="fitted"`, "")
+	if f.Palette != nil {
+		brushes := lists.Map(f.Palette.Brushes, func(b doc.Brush) string {
+			return b.Text + " #" + b.Fill.Hex() + " #" + b.Ink.Hex()
+		})
+		attributes += ` data-brushes="` + escape(strings.Join(brushes, ",")) +
+			`" data-how-to="` + escape(f.Palette.HowTo) + `"`
+	}
+	return `<figure tabindex="0"` + attributes + ">" + svg(f, 1.15) + "</figure>"
 }

@@ -68,5 +68,11 @@ func TestALessonForAClassInABrowser(t *testing.T) {
 	teacher.Open(s.base + "/practice/course/4?view=projector")
 	teacher.Inspect("lesson-projected")
 	teacher.Follow("#practise")
+	teacher.Eval(`document.querySelectorAll('.brushes button')[1].click(), ''`)
+	teacher.Eval(`document.querySelector('[data-brushes] rect').dispatchEvent(new MouseEvent('mousedown')), ''`)
+	teacher.Follow("#hint")
+	if got := teacher.Eval(`document.querySelector('[data-brushes] rect').getAttribute('fill')`); got != "#7A1420" {
+		t.Errorf("a cell that was coloured as L1 is %s after a hint", got)
+	}
 	teacher.Inspect("lesson-practice")
 }

@@ -130,10 +130,24 @@ type (
 		Width, Height float64
 		Shapes        []Shape
 		Alt           []string
+		// Palette, if set, lets a reader colour its empty cells on a screen.
+		Palette *Palette
 	}
 	// Figures stand side by side as far as they fit.
 	Figures []Figure
 )
+
+// Palette is the brushes for a figure, and a line on how to use them.
+type Palette struct {
+	Brushes []Brush
+	HowTo   string
+}
+
+// Brush colours a cell, and labels it with a word.
+type Brush struct {
+	Text      string
+	Fill, Ink Colour
+}
 
 // Field is a labelled line, blank or filled in; Share is its part of the width.
 type Field struct {

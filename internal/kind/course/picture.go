@@ -77,6 +77,19 @@ func (t *tutor) picture(found rules.Rank, outlined ...rules.Pos) doc.Figure {
 	return picture.Figure()
 }
 
+// blank is the field for a pupil to colour.
+func (t *tutor) blank() doc.Figure {
+	figure := t.picture(0)
+	if t.field().columns != nil {
+		figure.Palette = &doc.Palette{HowTo: t.T("course.how_to_colour")}
+		for _, rank := range layers {
+			tile := grid.RankTile(rank)
+			figure.Palette.Brushes = append(figure.Palette.Brushes, doc.Brush{Text: tile.Text, Fill: tile.Fill, Ink: tile.Ink})
+		}
+	}
+	return figure
+}
+
 // band is a strip without cells, on which a pupil marks where the layers begin and end.
 func (t *tutor) band() doc.Figure {
 	const width, top, height, size = typeset.LineWidth - 1, 4.5, 9, 9

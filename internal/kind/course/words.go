@@ -60,7 +60,7 @@ func (w words) workplace() []doc.Block {
 	task := t.T("course.colour_strip")
 	switch f := t.field(); {
 	case f.rows != nil:
-		task = t.T("course.colour_table", f.rows[0].Lo)
+		task = t.T("course.colour_table", f.rows[0].Lo, t.g.Starts.Ranges[0].Hi)
 	case f.columns == nil:
 		task = t.T("course.colour_band")
 	}
@@ -69,7 +69,7 @@ func (w words) workplace() []doc.Block {
 	}
 	return []doc.Block{
 		doc.Paragraph{Lead: t.T("course.colour"), Text: doc.Sentences(t.T("course.letters"), task), Keep: true},
-		doc.Figures{t.picture(0)}, doc.Caption(t.T("course.how_to_write")),
+		doc.Figures{t.blank()}, doc.Caption(t.T("course.how_to_write")),
 	}
 }
 
