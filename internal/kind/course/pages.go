@@ -212,5 +212,9 @@ func risingPage(examples []*tutor) [][]doc.Block {
 		first.heading("course.same_picture"), doc.Prose(first.T("course.same_picture_is")), table,
 		first.heading("course.checklist"), doc.List(strings.Split(first.T("course.checklist_is"), "\n")))
 	worked := piles.Game{Rules: last.g}.Solver(solver.Light).ShortSolution(last.key(), last.Lang)
-	return [][]doc.Block{blocks, append([]doc.Block{first.heading("course.no_strip")}, worked...)}
+	half := slices.IndexFunc(worked, func(b doc.Block) bool {
+		heading, ok := b.(doc.Heading)
+		return ok && heading.Text == last.T("solution.task", "20")
+	})
+	return [][]doc.Block{blocks, append([]doc.Block{first.heading("course.no_strip")}, worked[:half]...), worked[half:]}
 }
