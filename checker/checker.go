@@ -44,10 +44,11 @@ func New(set *game.Set, opts Options) *Checker {
 // Scale is the one that the checker gives marks by.
 func (c *Checker) Scale() Scale { return c.opts.Scale }
 
+const mostOpen = 1000
+
 // variant opens a variant when it is first needed. The cache starts afresh
 // when full, so that marking against a bank stays small.
 func (c *Checker) variant(number int) (*variant, error) {
-	const most = 1000
 	source := c.set.Variant(number)
 	if source == nil {
 		return nil, c.set.UnknownVariant(number)
@@ -55,7 +56,7 @@ func (c *Checker) variant(number int) (*variant, error) {
 	c.lock.Lock()
 	v := c.variants[number]
 	if v == nil {
-		if len(c.variants) == most {
+		if len(c.variants) == mostOpen {
 			clear(c.variants)
 		}
 		v = &variant{Variant: source}

@@ -8,6 +8,7 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/base/parallel"
 	"kucha/internal/kind"
+	"kucha/internal/kind/kinds"
 )
 
 // Paper is a pupil's answers to a variant, by the questions' labels.
@@ -33,6 +34,16 @@ type Result struct {
 	Pending int
 	// Grade is from 2 to 5, or 0 while it depends on something that waits. AtBest is the most that it can come to.
 	Grade, AtBest int
+	// opened is the variant, unless the set is so large that results must not keep their games in memory.
+	opened *variant
+}
+
+// Game opens a game of the result's variant, or spares that work.
+func (r *Result) Game(v *game.Variant, n int) (kind.Game, error) {
+	if r.opened != nil {
+		return r.opened.parts[n].game, nil
+	}
+	return kinds.OfVariant(v, n)
 }
 
 // Mark is the verdict on one answer.
@@ -64,6 +75,9 @@ func (c *Checker) Mark(paper Paper) (Result, error) {
 		return Result{}, err
 	}
 	result := Result{Variant: paper.Variant, Marks: make([]Mark, 0, len(v.parts)*len(v.Games[0].Answers))}
+	if len(c.set.Variants) <= mostOpen {
+		result.opened = v
+	}
 	given := make([][]givenAnswer, len(v.parts))
 	for game := range v.parts {
 		given[game] = c.markGame(&result, v, game, paper.Answers)

@@ -26,8 +26,8 @@ func Corrections(r *school.Report) doc.Document {
 	if len(r.Results) == 0 {
 		return Feedback(r)
 	}
-	erred := lists.Filter(r.Results, func(result school.Result) bool { return result.Total+result.Pending < len(result.Marks) })
-	return handouts(r, erred, "feedback.flawless", answersToCorrect)
+	erred := func(result school.Result) bool { return result.Total+result.Pending < len(result.Marks) }
+	return handouts(r, lists.Filter(r.Results, erred), "feedback.flawless", answersToCorrect)
 }
 
 // handouts has a slip for each of the results or, if there are none, the message with the key nobody.

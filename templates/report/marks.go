@@ -11,7 +11,6 @@ import (
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/answersheet"
 	"kucha/internal/kind"
-	"kucha/internal/kind/kinds"
 	"kucha/output/doc"
 )
 
@@ -37,7 +36,7 @@ func MarkTexts(set *game.Set, result *checker.Result, lang msg.Lang) ([]MarkText
 	}
 	texts := make([]MarkText, len(result.Marks))
 	for game, one := range v.Games {
-		g, err := kinds.OfVariant(v, game)
+		g, err := result.Game(v, game)
 		if err != nil {
 			return nil, err
 		}

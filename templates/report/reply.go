@@ -63,7 +63,8 @@ func (r Reply) marks() ([]doc.Block, error) {
 	if err != nil {
 		return nil, err
 	}
-	blocks := []doc.Block{doc.Prose(lang.T("reply.score", result.Total, len(result.Marks), result.Grade))}
+	score := lang.T("reply.score", result.Earned(), result.OutOf(), result.Grade)
+	blocks := []doc.Block{doc.Prose(score, creditText(result, lang))}
 	var diagnoses []doc.Block
 	for i, mark := range result.Marks {
 		verdict := lang.T("reply.right", typedText(mark))

@@ -74,8 +74,10 @@ func wrapped(opening string, items []string) string {
 	return opening + strings.Join(lines, ",\n"+indent+strings.Repeat(" ", len(opening))) + "]"
 }
 
-// position has a and b. With one pile, b stays 0.
-type position [2]float64
+// position is a struct, which unlike an array is passed in registers. With one pile, b stays 0.
+type position struct{ a, b float64 }
+
+func positionOf(piles rules.Piles) position { return position{float64(piles[0]), float64(piles[1])} }
 
 func (f *function) call(at position, m int, unlucky bool) bool {
 	if f.end.reached(at) {
@@ -86,9 +88,12 @@ func (f *function) call(at position, m int, unlucky bool) bool {
 	}
 	oneIsEnough := m%2 == 1 || unlucky || f.anyLeft
 	for i := range f.calls {
+		if oneIsEnough { // the order changes no answer, and the last moves are the long ones, which win soonest
+			i = len(f.calls) - 1 - i
+		}
 		terms := &f.calls[i].to
 		to := position{terms[0].value(at), terms[1].value(at)}
-		if f.legalOnly && (to[0] < 0 || to[1] < 0 || to == at || f.piles == 1 && to[0] > at[0]) {
+		if f.legalOnly && (to.a < 0 || to.b < 0 || to == at || f.piles == 1 && to.a > at.a) {
 			continue
 		}
 		if f.call(to, m-1, false) == oneIsEnough {
@@ -106,7 +111,7 @@ type end struct {
 
 // bound holds where a sum, which takes each pile so many times, lies from lo to hi.
 type bound struct {
-	times  position
+	times  [2]float64
 	lo, hi float64
 }
 
@@ -137,7 +142,7 @@ func endOf(e *formula.Expr) end {
 func (e *end) reached(at position) bool {
 	for i := range e.bounds {
 		b := &e.bounds[i]
-		if sum := b.times[0]*at[0] + b.times[1]*at[1]; b.lo <= sum && sum <= b.hi {
+		if sum := b.times[0]*at.a + b.times[1]*at.b; b.lo <= sum && sum <= b.hi {
 			return true
 		}
 	}
@@ -194,10 +199,14 @@ func (t term) String() string {
 }
 
 func (t *term) value(at position) float64 {
-	if t.form == nil {
-		return at[t.pile]
+	x := at.a
+	if t.pile == 1 {
+		x = at.b
 	}
-	return t.form.value(at[t.pile], t.n)
+	if t.form == nil {
+		return x
+	}
+	return t.form.value(x, t.n)
 }
 
 // test is a call of f from a start, with so many moves left: "not f(S, 1)".

@@ -74,9 +74,9 @@ func (a *ask) statement(piles int) string {
 // Lists reports whether a value is in the list from which a question's answer is picked.
 func (s *Script) Lists(question int, value int64) bool {
 	a := &s.asks[question]
-	start := position{float64(a.start[0]), float64(a.start[1])}
-	start[a.axis] = float64(value)
-	return a.values.Has(value) && a.tests.hold(&s.function, start)
+	start := a.start
+	start[a.axis] = value
+	return a.values.Has(value) && a.tests.hold(&s.function, positionOf(start))
 }
 
 // Answer is what the program prints for a question, in ascending order. It fails on taking min or max of nothing.

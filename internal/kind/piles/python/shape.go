@@ -106,7 +106,7 @@ func (p *program) meetsIllegalMoves(plain function) bool {
 		misjudged := func(c *rules.Cond) bool {
 			all := testsOf(c)
 			return slices.ContainsFunc(starts, func(start rules.Pos) bool {
-				at := position{float64(start.Piles[0]), float64(start.Piles[1])}
+				at := positionOf(start.Piles)
 				return all.hold(&plain, at) != all.hold(&filtered, at)
 			})
 		}
