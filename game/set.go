@@ -23,6 +23,7 @@ type Set struct {
 // Order is what a set was asked to be, beyond what its papers show. Further papers and retakes follow it.
 type Order struct {
 	// The texts are those of the flags of the same names.
+	Exam      string            `json:"exam,omitempty"`
 	Moves     string            `json:"moves,omitempty"`
 	Amounts   string            `json:"amounts,omitempty"`
 	Factors   string            `json:"factors,omitempty"`

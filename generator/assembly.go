@@ -133,7 +133,11 @@ func (a *assembly) recall(list *[]*candidate, tries int) *candidate {
 }
 
 func (a *assembly) leastLucky(ctx context.Context, s *stream) (best *candidate, err error) {
-	for tries := 0; tries < luckTries && (best == nil || best.luck > 0); {
+	most := luckTries
+	if s.oneForm && s.slots != nil && s.avoidLuck {
+		most *= 2 // a fresh key is sought too
+	}
+	for tries := 0; tries < most && (best == nil || best.luck > 0); {
 		c, err := s.fresh(ctx)
 		if c == nil {
 			return best, err
@@ -146,20 +150,19 @@ func (a *assembly) leastLucky(ctx context.Context, s *stream) (best *candidate, 
 			s.failures += draftsPerGame
 			continue
 		}
-		if guessable := a.guessable(c); guessable && s.avoidLuck { // what waits is taken without regard to luck
+		if guessable := a.guessable(c); guessable || !a.fitsAt(c, len(a.parts[s.level])) {
 			s.failures += draftsPerGame
-			s.spare = append(s.spare, c)
-			continue
-		} else if guessable || !a.fitsAt(c, len(a.parts[s.level])) {
-			s.failures += draftsPerGame
-			s.waiting = append(s.waiting, c)
+			if s.avoidLuck && (guessable || c.recipes != nil) { // what waits is taken without regard to luck
+				s.spare = append(s.spare, c)
+			} else {
+				s.waiting = append(s.waiting, c)
+			}
 			continue
 		}
 		s.failures = 0
-		if c.countLuck != nil {
-			c.luck = c.countLuck() + a.strayPenalty(c)
-		} else {
-			c.luck = a.choices.excess(c)
+		c.luck = a.staleness(c) + a.choices.excess(c)
+		if c.countLuck != nil && (best == nil || c.luck < best.luck) {
+			c.luck += c.countLuck() + a.strayPenalty(c)
 		}
 		tries++
 		if best == nil || c.luck < best.luck {

@@ -5,6 +5,7 @@ import (
 
 	"kucha/game"
 	"kucha/internal/kind"
+	"kucha/internal/kind/piles"
 	"kucha/solver/rules"
 )
 
@@ -27,6 +28,30 @@ func sameDepth(streams map[streamKey]*stream) {
 				s.slots[i].Askings = kept
 			}
 		}
+	}
+}
+
+// asksAlike reports whether all pupils get the same forms of question: they do whenever they get the same families.
+// A lone paper has nobody to match, and so practice meets every form.
+func (p *plan) asksAlike() bool {
+	sameFamilies := len(p.families) == 1 || p.Games > 1
+	return p.Again == nil && (p.exam != "" || sameFamilies && !p.Bank && p.Count > 1 && !p.anyForms)
+}
+
+// keepOneForm leaves each question of a stream one form: the exam's own in an exam or in a lesson that leads up to
+// one, and else the weightiest, which is harder to guess.
+func (p *plan) keepOneForm(s *stream) {
+	exam := p.examOf(s.family)
+	s.slots, s.oneForm = slices.Clone(s.slots), true
+	for i, slot := range s.slots {
+		kept := slices.MaxFunc(slot.Askings, func(a, b kind.Asking) int { return a.Weight - b.Weight })
+		if exam != nil || p.Lesson != 0 && piles.ExamOf(s.family.Name) != nil {
+			kept = slot.Askings[0]
+		}
+		s.slots[i].Askings = []kind.Asking{kept}
+	}
+	if p.Lesson != 0 || exam != nil && exam.Recipe != nil {
+		s.lenient = true
 	}
 }
 

@@ -55,6 +55,8 @@ type candidate struct {
 	// pattern is set for a family's tasks 19 to 21, and usual if their forms are the exam's own.
 	pattern *pattern
 	usual   bool
+	// recipes are listed only where every game is asked alike.
+	recipes []recipe
 	// choice is the label of an answer that is one of very few, such as who wins.
 	// Neighbours may share that answer: else it would simply alternate.
 	choice string

@@ -135,7 +135,7 @@ func TestSpecialFamiliesYield200InWhichTheRuleMatters(t *testing.T) {
 	t.Parallel()
 	for _, family := range specialFamilies {
 		t.Run(family, func(t *testing.T) {
-			set := generate(t, generator.Request{Count: 200, Seed: 2, Family: family})
+			set := generate(t, generator.Request{Count: 200, Seed: 2, Family: family, Bank: true, Difficulty: "exam"})
 			checkSet(t, set)
 			finds := map[string]bool{}
 			for _, v := range set.Variants {

@@ -28,6 +28,8 @@ type Request struct {
 	Bank       bool
 	Family     string
 	Difficulty string
+	// Exam names the real exam whose form a class set has. A set with no Family and no Models always has one.
+	Exam string
 	// Moves pins the moves; Amounts, Factors and Threshold bound their numbers and the end's.
 	Moves, Amounts, Factors, Threshold string
 	// Options are choices about the games, by the names that their families declare: "piece", "size".

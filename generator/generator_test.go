@@ -37,9 +37,9 @@ func TestASeedGivesOneSetOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
-func TestTheDefaultIsTheExamFamiliesInTurn(t *testing.T) {
+func TestTheExamGroupIsItsFamiliesInTurn(t *testing.T) {
 	t.Parallel()
-	set := generate(t, generator.Request{Count: 200, Seed: 5})
+	set := generate(t, generator.Request{Count: 200, Seed: 5, Family: "exam"})
 	checkSet(t, set)
 	for i, v := range set.Variants {
 		if v.Games[0].Family != examFamilies[i%4] {

@@ -11,7 +11,7 @@ import (
 
 // leeway is how far a plan departs from the request, because stricter ones have run short.
 type leeway struct {
-	// stretch lets the numbers of a model, or of a narrowed family, range further.
+	// stretch lets the numbers of a model, an exam or a narrowed family range further.
 	stretch bool
 	// noWords, if set, is why the models' words are given up.
 	noWords error
@@ -19,13 +19,15 @@ type leeway struct {
 	byRules bool
 	// anyStarts lets a model's range hold starts at which the game is over, which the paper then leaves out in words.
 	anyStarts bool
+	// anyForms lets the papers of one family be asked in different forms.
+	anyForms bool
 }
 
 // loosened gives the leeway to try after this plan, the mildest first. Found is the most variants so far.
 func (p *plan) loosened(found int) (_ leeway, more bool) {
 	switch {
-	case p.anyStarts:
-	case !p.stretch && (len(p.models) > 0 || p.narrowed):
+	case p.anyStarts, p.anyForms:
+	case !p.stretch && (len(p.models) > 0 || p.narrowed || p.exam != ""):
 		return leeway{stretch: true, noWords: p.noWords, byRules: p.byRules}, true
 	case p.boundByWords():
 		return leeway{noWords: msg.New("reword.dropped", msg.New("reword.fixed_range", found)), byRules: p.byRules}, true
@@ -33,6 +35,8 @@ func (p *plan) loosened(found int) (_ leeway, more bool) {
 		return leeway{noWords: p.noWords, byRules: true}, true
 	case p.boundByStarts():
 		return leeway{stretch: true, noWords: p.noWords, anyStarts: true}, true
+	case p.exam == "" && p.asksAlike() && slices.ContainsFunc(p.usedUp, func(s *stream) bool { return s.slots != nil }):
+		return leeway{stretch: p.stretch, anyForms: true}, true
 	}
 	return leeway{}, false
 }
@@ -87,10 +91,16 @@ func filledPlan(ctx context.Context, r *Request, l leeway) (*plan, error) {
 
 // departures tell where a filled plan is not what was asked for.
 func (p *plan) departures() []error {
-	if p.stretch && p.narrowed {
+	switch {
+	case p.stretch && p.narrowed:
 		p.notes.Note(msg.New("options.stretched"))
-	} else if p.stretch {
+	case p.stretch && p.exam != "":
+		p.notes.Note(msg.New("generate.exam_stretched"))
+	case p.stretch:
 		p.notes.Note(msg.New("generate.stretched"))
+	}
+	if p.anyForms {
+		p.notes.Note(msg.New("generate.any_forms"))
 	}
 	if p.anyStarts {
 		p.notes.Note(msg.New("generate.any_starts"))
@@ -98,6 +108,7 @@ func (p *plan) departures() []error {
 	if p.boundsAreIdle() {
 		p.notes.Note(msg.New("generate.idle_bounds", msg.New("option.amounts"), msg.New("option.factors")))
 	}
+	p.noteRecipes()
 	p.noteUnusedFamilies()
 	p.noteWords()
 	return p.notes

@@ -50,11 +50,13 @@ func (r *Request) takeDefaults(lesson course.Lesson) {
 	if len(r.Models) > 0 { // they have their own sizes
 		return
 	}
-	if r.Family+r.Difficulty+r.Moves+r.Amounts+r.Factors+r.Threshold == "" {
+	if r.Family+r.Exam+r.Difficulty+r.Moves+r.Amounts+r.Factors+r.Threshold == "" {
 		r.Threshold = lesson.Threshold
 	}
-	r.Family, r.Difficulty = cmp.Or(r.Family, lesson.Family), cmp.Or(r.Difficulty, lesson.Difficulty)
-	r.Games = cmp.Or(r.Games, lesson.Games)
+	if r.Exam == "" {
+		r.Family = cmp.Or(r.Family, lesson.Family)
+	}
+	r.Difficulty, r.Games = cmp.Or(r.Difficulty, lesson.Difficulty), cmp.Or(r.Games, lesson.Games)
 }
 
 // confirmedOn asks a game as a sheet does, if one is named, and confirms its key.

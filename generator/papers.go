@@ -25,9 +25,14 @@ type place struct {
 func (p *plan) layOut() (err error) {
 	switch {
 	case p.Again != nil:
+		p.exam = p.Exam
 		return p.layOutAgain()
+	case p.Exam != "" && (p.Family != "" || len(p.Models) > 0 || p.Bank):
+		return msg.At(msg.New("option.exam"), msg.New("generate.exam_alone"))
 	case len(p.Models) > 0:
 		return p.layOutLike()
+	case p.Family == "" && !p.Bank:
+		return p.layOutExam()
 	}
 	if p.families, err = chooseFamilies(cmp.Or(p.Family, "exam"), p.bounds); err != nil {
 		return err
@@ -36,11 +41,9 @@ func (p *plan) layOut() (err error) {
 		return err
 	}
 	if p.Games > 1 {
-		mix, err := p.commonMix()
-		p.giveAll(mix)
-		return err
+		return p.layOutAlike()
 	}
-	if p.Met != nil && !p.Bank {
+	if p.Met != nil && !p.Bank && len(p.families) > 1 {
 		for paper := range p.Count {
 			family := p.families.nextOfLeast(func(f *kind.Family) int { return p.met(paper, f) })
 			p.papers = append(p.papers, []place{{family: family, level: p.levels[0].item}})
@@ -54,6 +57,15 @@ func (p *plan) met(paper int, f *kind.Family) int {
 		return 0
 	}
 	return p.Met[paper][f.Name]
+}
+
+// metByClass is how often the class as a whole has had a family. A few pupils' retakes do not count.
+func (p *plan) metByClass(f *kind.Family) int {
+	total := 0
+	for _, met := range p.Met {
+		total += met[f.Name]
+	}
+	return (total + len(p.Met)/2) / max(1, len(p.Met))
 }
 
 // giveAll gives every paper a game of each family.
@@ -92,35 +104,50 @@ func (p *plan) layOutLike() error {
 	return nil
 }
 
-// commonMix picks the families of every paper: those that the class has met least, then the
-// weightiest, then by the seed. They stay in the order in which they were asked for.
-func (p *plan) commonMix() (chosen []*kind.Family, err error) {
-	if len(p.families) == 1 && (p.ladder != nil || p.Lesson != 0) { // a lesson drills one family
-		return slices.Repeat([]*kind.Family{p.families[0].item}, p.Games), nil
+// layOutAlike gives all papers the same families: the given ones, and as many more as there are games. Growing and
+// shrinking games balance; then come those that the class has met least, then the weightiest, then by the seed.
+func (p *plan) layOutAlike(given ...*kind.Family) error {
+	games := max(1, p.Games)
+	if drill := p.ladder != nil || p.Lesson != 0; drill && (len(p.families) == 1 || p.Exam != "") {
+		p.giveAll(slices.Repeat([]*kind.Family{p.families[0].item}, games))
+		return nil
 	}
-	if len(p.families) < p.Games {
-		return nil, msg.At(msg.New("option.games"), msg.New("paper.few_families", p.Games, len(p.families)))
+	if len(p.families) < games {
+		return msg.At(msg.New("option.games"), msg.New("paper.few_families", games, len(p.families)))
 	}
 	met, lots := map[*kind.Family]int{}, map[*kind.Family]uint64{}
 	for i, f := range p.families {
-		lots[f.item] = mix(mix(uint64(p.Seed)) + uint64(i))
-		for paper := range p.Met {
-			met[f.item] += p.met(paper, f.item)
-		}
+		met[f.item], lots[f.item] = p.metByClass(f.item), mix(mix(uint64(p.Seed))+uint64(i))
 	}
-	best := rotation[*kind.Family](slices.SortedFunc(slices.Values(p.families), func(a, b share[*kind.Family]) int {
-		return cmp.Or(met[a.item]-met[b.item], b.weight-a.weight, cmp.Compare(lots[a.item], lots[b.item]))
-	}))[:p.Games]
+	chosen := given
+	for len(chosen) < games {
+		bySign := map[string]int{}
+		for _, f := range chosen {
+			if f.Slots != nil {
+				bySign[f.Moves.Sign]++
+			}
+		}
+		left := slices.DeleteFunc(slices.Clone(p.families), func(f share[*kind.Family]) bool {
+			return slices.Contains(chosen, f.item)
+		})
+		chosen = append(chosen, slices.MinFunc(left, func(a, b share[*kind.Family]) int {
+			return cmp.Or(bySign[a.item.Moves.Sign]-bySign[b.item.Moves.Sign],
+				met[a.item]-met[b.item], b.weight-a.weight, cmp.Compare(lots[a.item], lots[b.item]))
+		}).item)
+	}
 	var names []string
-	for _, f := range p.families {
-		if best.has(f.item) {
-			chosen, names = append(chosen, f.item), append(names, f.item.Name)
+	for _, f := range p.families { // in the order in which they were asked for
+		if slices.Contains(chosen, f.item) && !slices.Contains(given, f.item) {
+			given, names = append(given, f.item), append(names, f.item.Name)
 		}
 	}
-	if p.Family != "" && len(chosen) < len(p.families) {
+	if p.Family != "" && games < len(p.families) {
 		p.notes.Note(msg.New("paper.families_chosen", names))
 	}
-	return chosen, nil
+	if p.families = (rotation[*kind.Family]{{item: given[0], weight: 1}}); games > 1 {
+		p.giveAll(given)
+	}
+	return nil
 }
 
 // noteUnusedFamilies tells of those that were asked for by name, not in a group, and whose turn never came.

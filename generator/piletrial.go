@@ -68,6 +68,9 @@ func (s *stream) tryPiles(task game.Task, random uint64) attempt {
 	if s.slots != nil {
 		c.pattern, c.usual = patternOf(&asked, t.key), t.askedAsUsual()
 	}
+	if c.pattern != nil && s.oneForm {
+		c.recipes = recipesOf(&asked, t.key)
+	}
 	if s.avoidLuck && (s.shapes == nil || t.solver.Spent() <= luckSteps) {
 		kept := asked // only now does the game outlive this call
 		c.countLuck = func() int { return piles.Luck(&kept, c.key, s.effort) }
@@ -139,7 +142,8 @@ func (t *trial) option(i, index int) *option {
 // misleads reports whether the answer depends on what counts as an unlucky move. In a shrinking game the
 // smallest always does; if that form is the only one on offer, the statement's own remark has to serve.
 func (t *trial) misleads(i int, o *option) bool {
-	unavoidable := t.excused&missedWin != 0 || t.slots != nil && len(t.slots[i].Askings) == 1 && t.game.Direction() < 0
+	onlyForm := t.slots != nil && len(t.slots[i].Askings) == 1
+	unavoidable := t.excused&missedWin != 0 || onlyForm && o.question.Find == rules.Min && t.game.Direction() < 0
 	return !unavoidable && reach.MissedWinMatters(t.solver, o.question, o.values)
 }
 

@@ -34,6 +34,8 @@ type plan struct {
 	ladder  []kind.Level
 	streams map[streamKey]*stream
 	usedUp  []*stream
+	// exam is set if the games have the forms of real exams, and names that of each paper's first.
+	exam string
 	// models has the families that were made of a task.
 	models map[*kind.Family]*model
 	// papers says what each paper is to have. It is nil where the families only take turns.
@@ -112,6 +114,11 @@ func (p *plan) openStreams() {
 	if !p.Bank && p.Again == nil {
 		sameDepth(p.streams)
 	}
+	if p.asksAlike() {
+		for _, s := range p.streams {
+			p.keepOneForm(s)
+		}
+	}
 }
 
 // stream gives a family's games of one level, going on from where it last stopped.
@@ -119,7 +126,7 @@ func (p *plan) stream(f *kind.Family, l kind.Level) *stream {
 	if s := p.streams[streamKey{f, l}]; s != nil {
 		return s
 	}
-	s := newStream(f, l, p.bounds, p.Seed)
+	s := newStream(p.sized(f, l), l, p.bounds, p.Seed)
 	s.avoidLuck, s.alike = p.Count <= classSize && !p.Bank, f.Narrowed && p.stretch
 	if m := p.models[f]; m != nil {
 		s.shapes, s.excused, s.words = m.shapes, m.faults, m.words
@@ -205,7 +212,8 @@ func fingerprint(identity string) string {
 // order is what the set keeps of the request.
 func (p *plan) order() game.Order {
 	order := game.Order{
-		Moves: p.Moves, Amounts: p.Amounts, Factors: p.Factors, Threshold: p.Threshold, Excluded: p.excluded,
+		Exam: p.exam, Moves: p.Moves, Amounts: p.Amounts, Factors: p.Factors, Threshold: p.Threshold,
+		Excluded: p.excluded,
 	}
 	if chosen := p.chosen(); len(chosen) > 0 {
 		order.Options = chosen

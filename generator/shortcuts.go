@@ -1,10 +1,12 @@
 package generator
 
 import (
+	"maps"
 	"slices"
 
 	"kucha/game"
 	"kucha/internal/base/msg"
+	"kucha/internal/kind/piles"
 	"kucha/solver/rules"
 )
 
@@ -21,6 +23,8 @@ const (
 	lowerByAmounts
 	upperByAmounts
 	lastByAmounts
+	// besideFirst: task 20 begins with answer 19 less one.
+	besideFirst
 	// firstInPair: answer 19 is one of the numbers of task 20.
 	firstInPair
 	// nearRangeStart: answer 19 is among the first few values of S.
@@ -38,6 +42,29 @@ type pattern struct {
 	offsets [3]int64
 	// counts holds the answers to 19 and 21 that are counts, and zero for those that are not.
 	counts [2]int64
+}
+
+// recipe is a way to get one of a key's four numbers from an earlier one or, from 0, out of thin air.
+type recipe struct {
+	from, to int
+	// It adds the offset, or else the amounts of a move or two.
+	offset    int64
+	byAmounts bool
+}
+
+// recipesOf lists all that fit a key, which has a pattern.
+func recipesOf(g *rules.Game, key game.Answers) (all []recipe) {
+	numbers := slices.Concat([]int64{0}, key[0].Values, key[1].Values, key[2].Values)
+	for to := range numbers {
+		for from := range to {
+			offset := numbers[to] - numbers[from]
+			all = append(all, recipe{from: from, to: to, offset: offset})
+			if from > 0 && isSumOfAmounts(g, max(offset, -offset)) {
+				all = append(all, recipe{from: from, to: to, byAmounts: true})
+			}
+		}
+	}
+	return all
 }
 
 // patternOf is nil for a key that is not a number, a pair and a number.
@@ -58,6 +85,7 @@ func patternOf(g *rules.Game, key game.Answers) *pattern {
 	follows := func(answer int64) bool { return isSumOfAmounts(g, max(answer-first, first-answer)) }
 	p.open[lowerByAmounts], p.open[upperByAmounts] = follows(pair[0]), follows(pair[1])
 	p.open[lastByAmounts] = p.counts[1] == 0 && follows(last)
+	p.open[besideFirst] = pair[0] == first-1
 	p.open[firstInPair] = slices.Contains(pair, first)
 	p.open[nearRangeStart] = first-g.Starts.Ranges[0].Lo <= nearness
 	return p
@@ -85,10 +113,12 @@ type tally struct {
 	counts  [2]map[int64]int
 	// usual is how many keys answer the exam's own three questions.
 	usual int
+	// recipes counts the keys that each one fits.
+	recipes map[recipe]int
 }
 
 func newTally() *tally {
-	return &tally{offsets: map[[3]int64]int{}, counts: [2]map[int64]int{{}, {}}}
+	return &tally{offsets: map[[3]int64]int{}, recipes: map[recipe]int{}, counts: [2]map[int64]int{{}, {}}}
 }
 
 // underHalf is how many of n may be alike: 45%, rounded so that one of one is allowed and never more than half of more.
@@ -122,6 +152,9 @@ func (t *tally) add(c *candidate) {
 			t.counts[task][count]++
 		}
 	}
+	for _, r := range c.recipes {
+		t.recipes[r]++
+	}
 	if c.usual {
 		t.usual++
 	}
@@ -147,13 +180,48 @@ func (a *assembly) guessable(c *candidate) bool {
 	return c.pattern != nil && !c.stream.lenient && slices.ContainsFunc(a.tallies(c.stream), refuses)
 }
 
+// staleness is how far the recipes that fit a candidate's key already fit too many of its stream's. How low
+// a share can be kept depends on the forms of question, so the least stale of several candidates is taken.
+func (a *assembly) staleness(c *candidate) (excess int) {
+	for _, r := range c.recipes {
+		own := a.tallies(c.stream)[0]
+		if r.from == 1 { // it needs only the easy task 19
+			excess += 4 * max(0, own.recipes[r]-own.keys/8)
+		} else {
+			excess += max(0, own.recipes[r]-own.keys/4)
+		}
+	}
+	return excess
+}
+
+// rewardsGuessing reports whether one shortcut fits most of the keys, or one set of offsets a quarter.
+func (t *tally) rewardsGuessing() bool {
+	commonest := slices.Max(slices.AppendSeq([]int{0}, maps.Values(t.offsets)))
+	return 2*slices.Max(t.open[:]) > t.keys || 4*commonest > t.keys
+}
+
+// noteRecipes tells of keys that can be guessed: for want of other games, or as in the exam whose form they have.
+func (p *plan) noteRecipes() {
+	for _, s := range p.streams {
+		if s.relented && p.tallies(s)[0].rewardsGuessing() {
+			p.notes.Note(msg.New("generate.guessable"))
+		}
+	}
+	for _, e := range piles.Exams {
+		for _, s := range p.streams {
+			if p.Again == nil && p.examOf(s.family) == e && e.Recipe != nil {
+				p.notes.Note(msg.New("generate.exam_recipe", e.Name, *e.Recipe, e.Family, s.family.Title))
+			}
+		}
+	}
+}
+
 // relent lets a stream that ran short use the games that it held back as guessable, and reports
 // whether there were any. A teacher who pins the moves may leave no others.
 func (p *plan) relent(s *stream) bool {
 	if !slices.ContainsFunc(s.waiting, p.guessable) {
 		return false
 	}
-	s.lenient, s.failures = true, 0
-	p.notes.Note(msg.New("generate.guessable"))
+	s.lenient, s.relented, s.failures = true, true, 0
 	return true
 }

@@ -37,6 +37,7 @@ func guesses(t *testing.T, v game.Variant) map[string]bool {
 		"the pair's first number": reached[pair[0]],
 		"the pair's last number":  reached[pair[1]],
 		"answer 21":               reached[last],
+		"19 less one":             pair[0] == first-1,
 		"19 again in 20":          slices.Contains(pair, first),
 		"19 at the range's start": first <= g.Starts.Ranges[0].Lo+4,
 	}
@@ -83,9 +84,10 @@ func TestNoShortcutPaysInAnExamFamily(t *testing.T) {
 	var requests []generator.Request
 	for _, family := range append([]string{"exam"}, examFamilies...) {
 		for _, level := range kind.LevelNames {
-			requests = append(requests,
-				generator.Request{Count: 30, Family: family, Difficulty: level},
-				generator.Request{Count: 100, Family: family, Difficulty: level})
+			requests = append(requests, generator.Request{Count: 100, Family: family, Difficulty: level, Bank: true})
+			if level != "easy" || family == "exam" { // in one form of question, easy games are too few to choose from
+				requests = append(requests, generator.Request{Count: 30, Family: family, Difficulty: level})
+			}
 		}
 		requests = append(requests, generator.Request{Count: 600, Family: family, Bank: true})
 	}
@@ -98,7 +100,9 @@ func TestNoShortcutPaysInAnExamFamily(t *testing.T) {
 			}
 			set := generate(t, r)
 			checkUnguessable(t, set.Variants)
-			checkExamsOwnForms(t, set.Variants)
+			if r.Bank || r.Family == "exam" {
+				checkExamsOwnForms(t, set.Variants)
+			}
 			families := map[string][]game.Variant{}
 			for _, v := range set.Variants {
 				families[v.Games[0].Family] = append(families[v.Games[0].Family], v)
@@ -114,7 +118,7 @@ func TestPinsThatLeaveOnlyGuessableKeysAreObeyedWithAWarning(t *testing.T) {
 	t.Parallel()
 	var warning error
 	generate(t, generator.Request{
-		Count: 90, Family: "one-pile-down", Moves: "-3,-5,/4", Threshold: "11..100", Warn: func(w error) { warning = w },
+		Count: 30, Family: "two-piles", Moves: "+4,*2", Warn: func(w error) { warning = w },
 	})
 	if !errors.Is(warning, msg.New("generate.guessable")) {
 		t.Errorf("got the warning %v", warning)
@@ -125,7 +129,7 @@ func TestACountIsNeitherSmallNorAlwaysTheSame(t *testing.T) {
 	t.Parallel()
 	for _, family := range []string{"no-repeat", "no-repeat-own", "misere"} {
 		counts, asked := map[int64]int{}, 0
-		for _, v := range generate(t, generator.Request{Count: 300, Seed: 2, Family: family}).Variants {
+		for _, v := range generate(t, generator.Request{Count: 300, Seed: 2, Family: family, Bank: true}).Variants {
 			for i, q := range v.Games[0].Task.Ask {
 				if q.Find == rules.Count {
 					counts[v.Games[0].Answers[i].Values[0]]++
@@ -160,7 +164,11 @@ func TestEveryFamilyFillsAClassAtEveryLevel(t *testing.T) {
 			t.Parallel()
 			for _, level := range kind.LevelNames {
 				r := generator.Request{Count: 30, Seed: int64(i), Family: f.Name, Difficulty: level}
-				r.Warn = func(warning error) { t.Errorf("%s: %v", level, warning) }
+				r.Warn = func(warning error) {
+					if level != "easy" || !errors.Is(warning, msg.New("generate.guessable")) {
+						t.Errorf("%s: %v", level, warning)
+					}
+				}
 				for _, v := range generate(t, r).Variants {
 					checkOneReadingOfABlunder(t, v)
 				}

@@ -34,7 +34,8 @@ type stream struct {
 	pins   pins
 	effort solver.Effort
 	// slots are the family's, less the forms that this set does not ask.
-	slots []kind.Slot
+	slots   []kind.Slot
+	oneForm bool
 	// shapes is, for --like, how many values each "all" must find; -1 for a long list.
 	shapes []int
 	// excused are the faults of the model, if there is one.
@@ -58,9 +59,9 @@ type stream struct {
 	// waiting holds candidates that did not fit the set when their turn came; spare, those that a class passed over.
 	waiting, spare []*candidate
 	accepted       int
-	// tallies limit guessable keys, unless the stream is lenient: it has no choice, or has run short.
-	tallies []*tally
-	lenient bool
+	// tallies limit guessable keys, unless the stream is lenient: it has no choice, or has run short and relented.
+	tallies           []*tally
+	lenient, relented bool
 	// words are a model's. wordless holds the candidates that cannot be told in them, until anyWords will do.
 	words    *Words
 	wordless []*candidate
@@ -82,7 +83,8 @@ func newStream(f *kind.Family, l kind.Level, p pins, seed int64) *stream {
 		ranges: append([]span.Span{cmp.Or(p.threshold, f.Sizes[l])}, f.Extras...),
 	}
 	// With every form fixed, as in a retake, so is the pattern of most keys.
-	s.lenient = !slices.ContainsFunc(f.Slots, func(slot kind.Slot) bool { return len(slot.Askings) > 1 })
+	s.oneForm = !slices.ContainsFunc(f.Slots, func(slot kind.Slot) bool { return len(slot.Askings) > 1 })
+	s.lenient = s.oneForm
 	size := int64(len(s.lists))
 	for _, r := range s.ranges {
 		size = span.Times(size, r.Len())

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
+	"kucha/internal/kind/piles"
 )
 
 var generateUsage = usage{"generate --out DIR", 0, many, "short.generate", "long.generate", "example.generate"}
@@ -25,6 +27,12 @@ func (c *cli) generateCommand() *cobra.Command {
 	cmd := c.command(generateUsage, func(cmd *cobra.Command, args []string) error { return c.generate(cmd, f, args) })
 	f.setFlags = c.addSetFlags(cmd, c.T("flag.difficulty"))
 	flags := cmd.Flags()
+	var exams []string
+	for _, e := range piles.Exams {
+		exams = append(exams, e.Name)
+	}
+	flags.StringVar(&f.order.Exam, "exam", "", c.T("flag.exam", strings.Join(exams, ", ")))
+	complete(cmd, "exam", exams...)
 	flags.IntVarP(&f.order.Count, "variants", "n", 30, c.T("flag.variants"))
 	flags.IntVar(&f.order.Games, "games", 0, c.T("flag.games"))
 	flags.IntVar(&f.order.Lesson, "lesson", 0, c.T("flag.lesson"))
@@ -40,7 +48,8 @@ func (c *cli) generateCommand() *cobra.Command {
 
 // inventing lists the flags that say what to invent, and so cannot go with --task.
 var inventing = []string{
-	"variants", "like", "also-like", "family", "difficulty", "moves", "amounts", "factors", "threshold", "exclude",
+	"variants", "like", "also-like", "exam", "family", "difficulty",
+	"moves", "amounts", "factors", "threshold", "exclude",
 }
 
 func (c *cli) generate(cmd *cobra.Command, f *generateFlags, args []string) error {

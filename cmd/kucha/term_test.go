@@ -170,19 +170,19 @@ func TestOwnTasksShareAPaper(t *testing.T) {
 func TestEachPupilMeetsEveryFamilyOnceInFourWorks(t *testing.T) {
 	m := newTerm(t)
 	met, names := map[string][]string{}, strings.SplitAfter(fivePupils, "\n")
-	var exclude []string
+	flags := []string{"--family", "exam"}
 	for work := range 4 {
 		dir := fmt.Sprint("work", work)
 		slices.Reverse(names) // a pupil is known by name, wherever they stand
 		list := m.write("class.txt", strings.Join(names, ""))
-		m.run(append([]string{"generate", "-o", m.path(dir), "--students", list, "--seed", "1"}, exclude...)...)
+		m.run(append([]string{"generate", "-o", m.path(dir), "--students", list, "--seed", "1"}, flags...)...)
 		for _, v := range m.set(dir).Variants {
 			if slices.Contains(met[v.Student], v.Games[0].Family) {
 				t.Errorf("%s meets %s again in work %d", v.Student, v.Games[0].Family, work)
 			}
 			met[v.Student] = append(met[v.Student], v.Games[0].Family)
 		}
-		exclude = append(exclude, "--exclude", m.path(dir))
+		flags = append(flags, "--exclude", m.path(dir))
 	}
 }
 

@@ -110,7 +110,7 @@ func (o *Order) layOut(set *game.Set) {
 // give way one by one, with a warning: a pupil needs a paper, and the order of a printed set cannot be changed.
 func (o Order) makeAfter(ctx context.Context, kept game.Order) (*game.Set, error) {
 	o.Moves, o.Amounts, o.Factors, o.Threshold = kept.Moves, kept.Amounts, kept.Factors, kept.Threshold
-	o.Options, o.Excluded = kept.Options, kept.Excluded
+	o.Exam, o.Options, o.Excluded = kept.Exam, kept.Options, kept.Excluded
 	concessions := []struct {
 		possible bool
 		warning  string
