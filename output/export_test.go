@@ -145,14 +145,14 @@ func TestTheBookHasTrueContentsAndAnswersAtTheBack(t *testing.T) {
 	}
 	squeeze := strings.NewReplacer(" ", "", "\n", "").Replace
 	pages := kit.PDFPages(t, file.Bytes())
-	for _, chapter := range []string{"Уровень: лёгкий", "Уровень: трудный"} {
+	for _, chapter := range []string{"Глава 1. Одна куча растёт", "Глава 4. Две кучи убывают"} {
 		page := 2 + slices.IndexFunc(pages[1:], func(page string) bool { return strings.Contains(page, chapter) })
 		if !strings.Contains(pages[0], fmt.Sprint(chapter, page, "\n")) {
 			t.Errorf("%s is on page %d, but the contents say\n%s", chapter, page, pages[0])
 		}
 	}
-	for _, v := range set.Variants {
-		want := fmt.Sprint("№ ", v.Number, " ", strings.Join(solution.KeyTexts(&v, msg.Russian), " "))
+	for i, v := range set.Variants {
+		want := fmt.Sprint("№ ", v.Number, " ", 1+i%4, " ", strings.Join(solution.KeyTexts(&v, msg.Russian), " "))
 		if !strings.Contains(squeeze(pages[len(pages)-1]), squeeze(want)) {
 			t.Errorf("the last page lacks %q", want)
 		}

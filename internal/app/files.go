@@ -83,10 +83,23 @@ func (p papers) ofClass(order game.Order) []Paper {
 			{p.key(setdir.Key), "file.key", "file.key_note"},
 			{brief, "file.brief_key", "file.brief_key_note"},
 		},
+		p.ofCircle(),
 		p.solutions("solutions", order.FullSolutions),
 		[]Paper{{blank, "file.answers", "file.answers_note"}},
 		p.lessonPage(),
 	)
+}
+
+// ofCircle lists the sheet of bare problems and its hints, if the set has games of a maths circle.
+func (p papers) ofCircle() []Paper {
+	problems := statement.Problems(p.InUse())
+	if problems == nil {
+		return nil
+	}
+	return []Paper{
+		{pdf("problems.pdf", problems.Sheets), "problems.file", "problems.file_note"},
+		{pdf("hints.pdf", problems.Hints), "problems.hints_file", "problems.hints_file_note"},
+	}
 }
 
 // ofBank lists a bank's files in the given formats, beside set.json.

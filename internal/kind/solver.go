@@ -46,8 +46,21 @@ type Solver struct {
 	Spreadsheet func(key game.Answers, lang msg.Lang) (doc.Workbook, error)
 	// OffersSpreadsheet says, without writing the formulas, whether to offer the workbook beside a solution.
 	OffersSpreadsheet func(key game.Answers) bool
+	// Theory is how such games are solved, without this one's numbers.
+	Theory func(msg.Lang) []doc.Block
+	// Problem is the game as a maths circle sets it.
+	Problem func(msg.Lang) Problem
 	// Guide is for a player: the rules alone, and how a move is clicked.
 	Guide func(msg.Lang) (rules, clicking string)
+}
+
+// Problem is a game without its questions, which would give the idea away.
+type Problem struct {
+	Rules string
+	// Start draws the position, if moves have been made.
+	Start doc.Figures
+	// Hints name the idea, and then lead through it.
+	Hints []doc.Block
 }
 
 // Area is the part of a game to draw. The zero value leaves the choice to the game.

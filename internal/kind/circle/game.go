@@ -106,8 +106,10 @@ func (g Game) Solver(effort solver.Effort) kind.Solver {
 			}
 			return g.words(lang).Picture(s)
 		},
-		Board: func(lang msg.Lang) kind.Board { return &board{s, g.words(lang)} },
-		Guide: func(lang msg.Lang) (rules, clicking string) { return g.words(lang).Guide() },
+		Board:   func(lang msg.Lang) kind.Board { return &board{s, g.words(lang)} },
+		Theory:  func(lang msg.Lang) []doc.Block { return []doc.Block{doc.Prose(lang.T("circle.theory"))} },
+		Problem: func(lang msg.Lang) kind.Problem { return g.words(lang).Bare() },
+		Guide:   func(lang msg.Lang) (rules, clicking string) { return g.words(lang).Guide() },
 	}
 }
 

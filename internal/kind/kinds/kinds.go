@@ -136,3 +136,6 @@ func Selected(name string) []*kind.Family {
 		return name == "" || name != f.Name && name != f.Group.Name && (name != Everything || !f.Group.InAll)
 	})
 }
+
+// OfCircle reports, without opening it, whether a task is a game of a maths circle, which has a Problem.
+func OfCircle(task game.Task) bool { return slices.Contains(circle.Kind.Games, task.Game) }

@@ -89,6 +89,7 @@ func (g Game) Solver(effort solver.Effort) kind.Solver {
 		Audit:         search.Audit,
 		Luck:          func(key game.Answers) int { return piles.Luck(g.Rules, key, solver.Light) },
 		ShortSolution: func(key game.Answers, lang msg.Lang) []doc.Block { return in(lang).solution(key) },
+		Theory:        func(lang msg.Lang) []doc.Block { return []doc.Block{doc.Prose(lang.T("lesson.two_rules"))} },
 		Hints:         func(lang msg.Lang) [][]doc.Block { return in(lang).hints() },
 		Program:       func(key game.Answers, lang msg.Lang) (string, error) { return in(lang).program(key) },
 		Spreadsheet: func(key game.Answers, lang msg.Lang) (doc.Workbook, error) {

@@ -76,6 +76,7 @@ func (g Game) Solver(effort solver.Effort) kind.Solver {
 		},
 		ShortSolution: func(key game.Answers, lang msg.Lang) []doc.Block { return explainer(lang).Short(key) },
 		Trees:         func(key game.Answers, lang msg.Lang) []doc.Block { return explainer(lang).Trees(key) },
+		Theory:        func(lang msg.Lang) []doc.Block { return explainer(lang).Theory() },
 		Hints:         func(lang msg.Lang) [][]doc.Block { return explainer(lang).Hints() },
 		Program:       func(key game.Answers, lang msg.Lang) (string, error) { return python.Program(s, key, lang) },
 		Spreadsheet: func(key game.Answers, lang msg.Lang) (doc.Workbook, error) {

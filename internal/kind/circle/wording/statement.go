@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"kucha/game"
-	"kucha/internal/base/choose"
 	"kucha/internal/kind"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/picture"
@@ -47,20 +46,14 @@ func (w Words) BriefQuestion(question int) string {
 func (w Words) Statement(game.Answers, bool) kind.Statement {
 	rules := doc.Sentences(w.T("circle.players"), w.rules())
 	s := kind.Statement{Rules: doc.Paragraphs(cmp.Or(strings.TrimSpace(w.Text), rules))}
-	if given := w.Start.Played; len(given) > 0 {
-		start := w.T(phrases[w.Game].given, Written(w.Start.Rules, given))
-		s.Rules = append(s.Rules, doc.Prose(start, w.T("circle.first_to_move")))
+	if len(w.Start.Played) > 0 {
+		s.Rules = append(s.Rules, doc.Prose(w.given(), w.T("circle.first_to_move")))
 	}
 	if last, ok := s.Rules[len(s.Rules)-1].(doc.Paragraph); ok { // a page must not end between the rules and the board
 		last.Keep = true
 		s.Rules[len(s.Rules)-1] = last
 	}
-	labelling := w.Proof == nil && w.Tree != nil
-	s.Rules = append(s.Rules, figure(w.View(w.Start, choose.If[float64](labelling, treeSide, sheetSide)), "")...)
-	if labelling {
-		tree := picture.Tree{Given: len(w.Start.Played)}.Figures(w.Tree)
-		s.Rules = append(s.Rules, doc.Prose(w.T("circle.label_tree"), w.mirrorsLeftOut(w.Tree)), doc.Figures(tree))
-	}
+	s.Rules = append(s.Rules, w.workings(sheetSide)...)
 	for i, topic := range w.Questions {
 		asked := kind.Asked{Label: strconv.Itoa(i + 1), Blocks: []doc.Block{doc.Prose(w.question(topic))}}
 		if topic.IsNumber() {
@@ -69,6 +62,43 @@ func (w Words) Statement(game.Answers, bool) kind.Statement {
 		s.Questions = append(s.Questions, asked)
 	}
 	return s
+}
+
+func (w Words) given() string {
+	return w.T(phrases[w.Game].given, Written(w.Start.Rules, w.Start.Played))
+}
+
+// workings is the board and, where the tree is the way to solve the game, the tree to label.
+func (w Words) workings(side float64) []doc.Block {
+	if w.Proof != nil || w.Tree == nil {
+		return figure(w.View(w.Start, side), "")
+	}
+	tree := picture.Tree{Given: len(w.Start.Played)}.Figures(w.Tree)
+	return append(figure(w.View(w.Start, treeSide), ""),
+		doc.Prose(w.T("circle.label_tree"), w.mirrorsLeftOut(w.Tree)), doc.Figures(tree))
+}
+
+// Bare leaves for the hints every question but who wins, and whatever serves only them.
+func (w Words) Bare() kind.Problem {
+	bare := kind.Problem{Rules: cmp.Or(strings.TrimSpace(w.Text), w.T(phrases[w.Game].rules, w.size()...))}
+	if len(w.Start.Played) > 0 {
+		bare.Rules = doc.Sentences(bare.Rules, w.given(), w.coinPlaces())
+		if games.Drawable(w.Start.Rules) {
+			bare.Start = doc.Figures{picture.Draw(w.View(w.Start, treeSide)).Figure}
+		}
+	}
+	bare.Hints = append([]doc.Block{doc.Prose(w.T(Advice(w.Problem, 0)))}, w.workings(hintSide)...)
+	for _, topic := range w.Questions[1:] {
+		bare.Hints = append(bare.Hints, doc.List{w.question(topic)})
+	}
+	return bare
+}
+
+func (w Words) coinPlaces() string {
+	if w.Game != "coins" {
+		return ""
+	}
+	return w.T("circle.coin_places")
 }
 
 func (w Words) question(topic problem.Topic) string {

@@ -53,7 +53,13 @@ func (w Words) size() []any {
 	return []any{w.Start.Spots()}
 }
 
-func (w Words) rules() string { return w.T(phrases[w.Game].rules, w.size()...) }
+func (w Words) rules() string {
+	rules := w.T(phrases[w.Game].rules, w.size()...)
+	if places := w.coinPlaces(); places != "" {
+		return doc.Sentences(rules, places, w.T("circle.table_centre"))
+	}
+	return rules
+}
 
 // Brief is the game, its size and its start.
 func (w Words) Brief() string {
@@ -110,6 +116,7 @@ func (w Words) axis(s games.Symmetry) string {
 const (
 	sheetSide    = 88
 	solutionSide = 68
+	hintSide     = 55
 	// treeSide is for a board that goes with a tree, to give its cells their names.
 	treeSide = 42
 )

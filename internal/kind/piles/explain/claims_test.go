@@ -220,7 +220,7 @@ var claims = []claim{
 			reached := r.reached(p, "", said[2], s)
 			return slices.Contains(reached, said[3]) || said[3] == "" && slices.Contains(reached, "W1")
 		}},
-	{"loose end", `^(\(.*?\)): (.*), but after the weak move to (.*) already (.*)[;.]$`,
+	{"loose end", `(?:^|example, )(\(.*?\)): (.*), but after the weak move to (.*) already (.*)[;.]$`,
 		func(r *reader, said []string, _ rules.Pos, s int64) bool {
 			var end rules.Pos
 			for i, pile := range number.FindAllString(said[1], -1) {
@@ -330,7 +330,10 @@ func follow(t *testing.T, task game.Task, read map[string]int) {
 			question++
 			r.starts = g.Questions[question].Starts
 		case doc.Paragraph:
-			if b.Lead != "" {
+			if strings.HasPrefix(b.Lead, "Task") {
+				question++
+				r.starts = g.Questions[question].Starts
+			} else if b.Lead != "" {
 				r.layer = layerName.FindString(b.Lead)
 			}
 			if question >= 0 {

@@ -1,8 +1,11 @@
 package explain
 
 import (
+	"slices"
+
 	"kucha/internal/kind/piles/derive"
 	"kucha/output/doc"
+	"kucha/solver/rules"
 )
 
 // Hints lead through the layers. Each finishes one stage and poses the next, so that a pupil may try every
@@ -31,4 +34,26 @@ func (x *Explainer) Hints() [][]doc.Block {
 		}
 	}
 	return append(hints, hint)
+}
+
+// Theory defines the exam's layers, and says how each is found in a game of this sort.
+func (x *Explainer) Theory() []doc.Block {
+	var layers doc.List
+	for rank := x.g.FirstRank(); rank <= rules.L(2); rank++ {
+		layers = append(layers, rank.String()+". "+x.definition(rank))
+	}
+	how := []string{x.T("theory.order")}
+	if d := derive.Of(x.g); d != nil && d.Any(func(s *derive.Step) bool { _, ok := s.TestOfL1(); return ok }) {
+		how = append(how, x.T("theory.race"))
+	}
+	if x.g.Piles > 1 {
+		how = append(how, x.T("theory.piles"))
+	}
+	if slices.ContainsFunc(x.g.Moves, func(m *rules.Move) bool { return m.Op == rules.Divide }) {
+		how = append(how, x.T("theory.division"))
+	}
+	if !x.g.Allow.Always() {
+		how = append(how, x.T("hand.illegal_moves"))
+	}
+	return []doc.Block{doc.Prose(x.T("rule.strategy"), x.method()), layers, doc.Prose(how...)}
 }

@@ -110,12 +110,19 @@ func (p *page) listed(key game.Answers) {
 	}
 }
 
+// fewMoves is as many as leave a page the room for headings on lines of their own.
+const fewMoves = 4
+
 // derived works each question out in turn, and sums the layers up in their colouring.
 func (p *page) derived(key game.Answers, h *hand) {
 	p.add(doc.Paragraph{Lead: p.T("solution.by_hand"), Text: doc.Sentences(h.method(), p.Notation())})
 	for i, q := range p.g.Questions {
-		p.heading(p.T("solution.task", q.Label))
-		p.add(doc.Paragraph{Text: h.task(q).Text, Keep: true})
+		task := h.task(q)
+		if p.full || len(h.Options) <= fewMoves {
+			p.heading(p.T("solution.task", q.Label))
+			task.Lead = ""
+		}
+		p.add(task)
 		p.stages(h.stages(i))
 		fitting, noOthers := h.answer(i, key[i].Values)
 		p.add(h.loose(p.play(doc.Paragraph{Lead: p.conclusion(key[i].Values), Text: fitting}, q, key[i].Values))...)

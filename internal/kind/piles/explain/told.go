@@ -110,6 +110,9 @@ func (h *hand) loose(ends []*strategy.Node) []doc.Block {
 	if tests == nil || h.g.Piles == 1 {
 		return nil
 	}
+	if len(h.Options) > fewMoves {
+		return []doc.Block{doc.Prose(h.T("told.loose_one", tests[0]))}
+	}
 	return []doc.Block{doc.Prose(h.T("told.loose")), doc.Punctuated(tests)}
 }
 
