@@ -97,8 +97,8 @@ func (p papers) ofCircle() []Paper {
 		return nil
 	}
 	return []Paper{
-		{pdf("problems.pdf", problems.Sheets), "problems.file", "problems.file_note"},
-		{pdf("hints.pdf", problems.Hints), "problems.hints_file", "problems.hints_file_note"},
+		{pdf("circle.pdf", problems.Sheets), "problems.file", "problems.file_note"},
+		{pdf("circle-hints.pdf", problems.Hints), "problems.hints_file", "problems.hints_file_note"},
 	}
 }
 

@@ -45,7 +45,7 @@ func quizItem(set *game.Set, v *game.Variant) (doc.Item, error) {
 	for i, answer := range writtenKey(v, lang) {
 		item.Parts = append(item.Parts, quizPart(told.Questions[i], answer, lang))
 	}
-	item.Solution, err = Of(v, lang, solver.Full, Full)
+	item.Solution, err = Of(v, lang, solver.Full, Short)
 	return item, err
 }
 

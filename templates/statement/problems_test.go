@@ -1,21 +1,27 @@
 package statement_test
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 
 	"kucha/internal/testing/testdocs"
+	kit "kucha/internal/testing/testkit"
 	"kucha/internal/testing/testsets"
+	"kucha/output"
 	"kucha/templates/statement"
 )
 
 func TestACirclesSheetIsOnePageThatGivesNoIdeaAway(t *testing.T) {
 	t.Parallel()
 	circle := statement.Problems(testsets.Generated(t, "circle", 12, 1))
-	if pages := testdocs.Inspect(t, "the sheet", circle.Sheets()); pages != 1 {
+	var file bytes.Buffer
+	if err := output.PDF(t.Context(), &file, circle.Sheets()); err != nil {
+		t.Fatal(err)
+	}
+	if pages := len(kit.PDFPages(t, file.Bytes())); pages != 1 {
 		t.Errorf("twelve problems take %d pages", pages)
 	}
-	testdocs.Inspect(t, "the hints", circle.Hints())
 	sheet, hints := testdocs.Plain(t, circle.Sheets()), testdocs.Plain(t, circle.Hints())
 	for _, idea := range []string{"симметри", "Сколько", "нечётных"} {
 		if strings.Contains(sheet, idea) || !strings.Contains(hints, idea) {

@@ -14,7 +14,8 @@ import (
 	"kucha/internal/base/msg"
 )
 
-var ownName = regexp.MustCompile(`^(worksheets\.pdf|(key|bank)\.xlsx|(bank|solutions)(-\d+)?\.pdf|variant-\d+\.pdf)$`)
+var ownName = regexp.MustCompile(
+	`^((worksheets|circle|circle-hints)\.pdf|(key|bank)\.xlsx|(bank|solutions)(-\d+)?\.pdf|variant-\d+\.pdf)$`)
 
 // present lists the files of a set that a folder already holds, in the order in which a swap takes them out:
 // the sheet, so that nobody can fill it in while a swap is unfinished, and then what makes the folder a set.
