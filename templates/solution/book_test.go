@@ -50,7 +50,7 @@ func askedInBook(t *testing.T, book doc.Document) map[string][]string {
 
 func TestEveryTaskOfTheBookHasItsOwnQuestions(t *testing.T) {
 	t.Parallel()
-	for family, count := range map[string]int{"exam": 200, "pass,take-away,chess,rooks,chords": 20} {
+	for family, count := range map[string]int{"exam": 200, "pass,take-away,chess,chocolate,dominoes": 20} {
 		set := bank(t, family, count)
 		book := solution.Book(set, 0)
 		asked := askedInBook(t, book)
