@@ -119,6 +119,13 @@ func (a *Attempt) IsWord() bool { return a.Source != FromTest && a.Source != Fro
 // byCode reports whether the attempt bears its paper's code.
 func (a *Attempt) byCode() bool { return a.Source == FromMessage }
 
+// leaves reports whether the attempt says nothing of a question: the teacher has not set it,
+// or the pupil has sent only the answers that they correct.
+func (a *Attempt) leaves(label string) bool {
+	cell, given := a.Answers[label]
+	return cell.Source == game.NotAsked || !given && a.byCode()
+}
+
 // isWork reports whether the attempt is in the count and can stand by itself.
 func (a *Attempt) isWork() bool { return a.live() && a.Answered() && !a.Amends }
 

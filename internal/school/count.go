@@ -126,8 +126,7 @@ func (t *tally) take(a *Attempt) {
 		return
 	}
 	for label := range earlier.Answers {
-		// A pupil who corrects one answer by a message does not take back the others.
-		if cell, given := a.Answers[label]; cell.Source == game.NotAsked || !given && a.byCode() {
+		if a.leaves(label) {
 			t.put(label, earlier.Answer(label))
 		}
 	}

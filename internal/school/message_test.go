@@ -63,6 +63,15 @@ func TestALineCorrectsOneAnswerAndErasesNoneUnasked(t *testing.T) {
 	d.want("Анна;1;5;6;3")
 }
 
+func TestALineLeavesTheTeachersCorrectionOfAnotherAnswer(t *testing.T) {
+	t.Parallel()
+	d := listed(t, "Анна")
+	d.paste(";1;1;2;3")
+	d.typeIn(1, "19", "5")
+	d.paste(";1;;;9")
+	d.want("Анна;1;5;2;9")
+}
+
 func TestLinesInDoubtWaitAndAreAskedAboutOnce(t *testing.T) {
 	t.Parallel()
 	for _, doubted := range []string{"~;1;4;5;6", ">;1;4;5;6"} {
@@ -105,6 +114,16 @@ func TestAnUndoneChatCanBePastedAgain(t *testing.T) {
 	d.paste(";1;1;2;3")
 	d.upload(";2;7;8;9") // a sheet with no names is no new version of a chat
 	d.want("Анна;1;1;2;3", ";2;7;8;9")
+}
+
+func TestANameOnAClassmatesCodeIsNeverAcceptedWithTheRest(t *testing.T) {
+	t.Parallel()
+	d := listed(t, "Анна", "Борис")
+	d.paste("Анна;2;1;2;3")
+	must(t, d.AcceptSafe(d.set))
+	if q := d.questions(); len(q) != 1 || q[0].Holder.Name != "Борис" {
+		t.Errorf("the questions are %v", q)
+	}
 }
 
 func TestASharedPaperNeedsAName(t *testing.T) {

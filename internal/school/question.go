@@ -28,13 +28,17 @@ type Question struct {
 	Person  *Person
 	Attempt *Attempt
 	// Holder, for a row on another's variant, is a pupil who was given that one and has handed it in.
+	// For a stranger who has signed a paper's code, it is the one pupil who was given that paper.
 	Holder *Person
 }
 
 // Questions lists all that waits, but for the cells that the checker cannot read.
 func Questions(people []*Person) (all []Question) {
-	holders := map[int]*Person{}
+	holders, given := map[int]*Person{}, map[int][]*Person{}
 	for _, p := range people {
+		if p.Listed {
+			given[p.Variant] = append(given[p.Variant], p)
+		}
 		if p.Listed && p.Standing.Handed() && p.Standing.Variant == p.Variant {
 			holders[p.Variant] = p
 		}
@@ -45,7 +49,11 @@ func Questions(people []*Person) (all []Question) {
 			unplaced = p.unplaced()
 		}
 		if unplaced != nil {
-			all = append(all, Question{Topic: Whose, Person: p, Attempt: unplaced})
+			q := Question{Topic: Whose, Person: p, Attempt: unplaced}
+			if owners := given[unplaced.Variant]; unplaced.byCode() && unplaced.Variant != 0 && len(owners) == 1 {
+				q.Holder = owners[0]
+			}
+			all = append(all, q)
 		}
 		for _, a := range p.Standing.Held {
 			switch {
@@ -95,7 +103,8 @@ func (q Question) Safe() bool {
 		return false
 	case q.Topic == Whose:
 		pupil := q.Person.Proposal()
-		return !pupil.Standing.Answered() && len(pupil.Standing.Held) == 0 && len(pupil.Claimants) <= 1
+		return !pupil.Standing.Answered() && len(pupil.Standing.Held) == 0 && len(pupil.Claimants) <= 1 &&
+			(q.Holder == nil || q.Holder == pupil)
 	}
 	return !q.Person.Standing.Answered() && len(q.Person.Standing.Held) == 1 && q.Holder == nil
 }

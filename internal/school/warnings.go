@@ -21,7 +21,7 @@ func (r *Report) remark(preferred Preference) {
 	for _, result := range r.Results {
 		p := result.Author
 		if result.Attempts > 1 {
-			repeated = append(repeated, p.Name)
+			repeated = append(repeated, cmp.Or(p.Name, r.Lang.T("sheet.variant", result.Variant)))
 		}
 		if p.Stranger {
 			strangers = append(strangers, cmp.Or(p.Name, "—"))
@@ -81,7 +81,11 @@ func (r *Report) warnOfList(misdealt *msg.Text) {
 func (r *Report) warnOfChance() {
 	works, marks := map[SheetID]int{}, map[SheetID]*TaskSummary{}
 	for _, result := range r.Results {
-		sheet := cmp.Or(result.Author.Standing.Work, &Attempt{}).Sheet
+		work := cmp.Or(result.Author.Standing.Work, &Attempt{})
+		if work.byCode() { // that names its set
+			continue
+		}
+		sheet := work.Sheet
 		works[sheet], marks[sheet] = works[sheet]+1, cmp.Or(marks[sheet], &TaskSummary{})
 		for _, mark := range result.Marks {
 			marks[sheet].count(mark)

@@ -3,8 +3,6 @@ package school
 import (
 	"maps"
 	"slices"
-
-	"kucha/game"
 )
 
 // word is a correction, or an absence, that the teacher has entered.
@@ -30,7 +28,7 @@ func (t *tally) outliving(a *Attempt) (left []word) {
 		changed := func(label string) bool {
 			cell := a.Answers[label]
 			isNew := !sameAnswer(cell, w.Over.Answers[label]) && (t.Work == nil || !sameAnswer(cell, t.Answers[label]))
-			return isNew && cell.Source != game.NotAsked
+			return isNew && !a.leaves(label)
 		}
 		if w.Source == Absence {
 			if !a.Answered() || !slices.ContainsFunc(slices.Collect(maps.Keys(a.Answers)), changed) {

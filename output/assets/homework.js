@@ -30,6 +30,7 @@ function showLine() {
   const begun = fields.some(typedIn);
   line.textContent = begun ? `${line.dataset.opening} ${parts.join("; ")}` : blankLine;
   const labels = fields.filter((field) => !typedIn(field) || !fits(field)).map((field) => field.dataset.label);
+  if (!typedIn(pupil) && !pupil.parentElement.hidden) labels.push(pupil.dataset.label);
   unfinished.hidden = !begun || labels.length === 0;
   unfinished.textContent = `${unfinished.dataset.text} ${labels.join(", ")}.`;
   copied.textContent = "";

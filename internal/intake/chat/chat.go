@@ -42,6 +42,8 @@ var (
 	opening = regexp.MustCompile(`(?i)# ?[kк][uи][cс][hн][aа]|(\b[a-z]{2}[\dз]-[a-z]{2}[\dз]-\w{4}-\w{3})`)
 	// quotation is what mail programs put before the rows of an earlier letter.
 	quotation = regexp.MustCompile(`^[>|][>| ]*`)
+	// earlierLetter is the row that others put above it instead.
+	earlierLetter = regexp.MustCompile(`(?i)^--+ ?(original message|исходное (сообщение|письмо))|@[\w.-]+>? ?(wrote|пишет)?:$`)
 )
 
 // Find lists a chat's lines. It is empty for any other text.
@@ -73,6 +75,8 @@ var breaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
 type finder struct {
 	lines  []Line
 	number int
+	// inLetter says that the next line is in an earlier letter.
+	inLetter bool
 }
 
 func (f *finder) take(row string) {
@@ -84,13 +88,15 @@ func (f *finder) take(row string) {
 	quote := quotation.FindString(row)
 	row = row[len(quote):]
 	f.extend("\n")
+	f.inLetter = f.inLetter || strings.ContainsAny(row, "@-") && earlierLetter.MatchString(row)
 	from := 0
 	if mayOpen {
 		for _, at := range opening.FindAllStringSubmatchIndex(row, 2*maxLines+1) {
 			f.extend(row[from:at[0]])
 			isCode := at[2] >= 0
 			if !isCode || !f.awaitsCode() {
-				f.lines = append(f.lines, Line{number: f.number, quoted: quote != ""})
+				f.lines = append(f.lines, Line{number: f.number, quoted: quote != "" || f.inLetter})
+				f.inLetter = false
 			}
 			from = at[1]
 			if isCode {

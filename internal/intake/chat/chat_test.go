@@ -61,6 +61,7 @@ func TestALineIsReadHoweverItIsCopied(t *testing.T) {
 		"#кuсhа " + strings.ReplaceAll(code, "-", " ") + " 19) 7 20) 10 19 21) 18",
 		"#kucha " + strings.ReplaceAll(code, "-", "") + ": №19: 7, №20: 10 19, №21: 18",
 		"#куча CODE1 задание 19: 7; задание 20: 10 19; задание 21: 18",
+		"#kucha CODE1 19 - 7; 20 – 10 19; 21 - 18", "#kucha CODE1\n19. 7\n20. 10 19\n21. 18.", line + " thanks",
 		"CODE1 21: 18; 19: 7; 20: 10 19",
 		"#kucha CODE1 19: _7_; 20: __10 19; 21: 18___",
 		"#kucha\nCODE1\n19: 7\n20: 10 19\n21: 18\nПока",
@@ -102,23 +103,34 @@ func TestWhatIsNotPlainIsNotGuessed(t *testing.T) {
 	other := testsets.Generated(t, "one-pile", 1, 2)
 	for text, want := range map[string]string{
 		"> > " + line: "1>|19=7|20=10 19|21=18",
-		"> #kucha CODE1 19: 7; 20: 10\n> 19; 21: 18":               "1>|19=7|20=10 19|21=18",
-		line + " #kucha CODE2 19: 1":                               whole + " / 2|19=1",
-		line + "; имя: Аня Ли":                                     whole + "|Аня Ли",
-		line + " или 17":                                           "1|19=7|20=10 19|21=18 или 17",
-		line + " 11Б":                                              "1|19=7|20=10 19|21=18 11Б",
-		line + "\n5":                                               "1|19=7|20=10 19|21=18 5?",
-		"#kucha CODE1 20: 10 19 Марина":                            "1|20=10 19",
-		"#kucha CODE1 19: 7; 20: —; 21: ___":                       "1|19=7|20=-",
-		"#kucha CODE1 19: ___; 20: ___; 21: ___":                   "1",
-		"#kucha CODE1 19: 7\nАня 21:15\nпривет":                    "1|19=7",
-		"#kucha CODE1 19: 7\n21:15":                                "1|19=7|21=15?",
-		"#kucha CODE1 19: 7\n[21:15] Аня: и ещё 21: 18":            "1|19=7|21=18?",
-		"#kucha CODE1 19: 7; 20 10 19; 21: 18":                     "1|19=7; 20 10 19?|21=18",
-		"#kucha CODE1 7; 20: 10 19":                                "flaw",
-		"#kucha CODE1 7 10 19 18":                                  "flaw",
-		"Пришлите строку с #kucha до пятницы":                      "flaw",
-		"#kucha 19: 7":                                             "0~|19=7",
+		"> #kucha CODE1 19: 7; 20: 10\n> 19; 21: 18":                          "1>|19=7|20=10 19|21=18",
+		line + " #kucha CODE2 19: 1":                                          whole + " / 2|19=1",
+		line + "; имя: Аня Ли":                                                whole + "|Аня Ли",
+		line + " или 17":                                                      "1|19=7|20=10 19|21=18 …?",
+		line + " 11Б":                                                         "1|19=7|20=10 19|21=18 11Б",
+		line + "\n5":                                                          "1|19=7|20=10 19|21=18 5?",
+		"#kucha CODE1 20: 10 19 Марина":                                       "1|20=10 19",
+		"#kucha CODE1 19: 7; 20: —; 21: ___":                                  "1|19=7|20=-",
+		"#kucha CODE1 19: ___; 20: ___; 21: ___":                              "1",
+		"#kucha CODE1 19: 7\nАня 21:15\nпривет":                               "1|19=7",
+		"#kucha CODE1 19: 7\n21:15":                                           "1|19=7|21=15?",
+		"#kucha CODE1 19: 7\n[21:15] Аня: и ещё 21: 18":                       "1|19=7|21=18?",
+		"#kucha CODE1 19: 7; 20 10 19; 21: 18":                                "1|19=7; 20 10 19?|20=7; 20 10 19?|21=18",
+		line + " болел, тел. 89161234567":                                     "1|19=7|20=10 19|21=18 …?",
+		line + "; имя: Аня Ли спасибо 19:45":                                  whole + "|Аня Ли",
+		"#kucha CODE1 21: 18\n19:45":                                          "1|21=18",
+		"#kucha CODE1 19: 7; 20: 10 19;\n21:15":                               "1|19=7|20=10 19|21=15?",
+		"#kucha CODE1 19: ___; 20: ___; 21: ___\n19: 7\n20: 10 19":            "1|19=7?|20=10 19?",
+		"#kucha CODE1 19: ___; 20: ___; 21: ___ 7, 9":                         "1|19=7, 9?|20=7, 9?|21=7, 9?",
+		"#kucha CODE1 19: 7\nи ещё\n2.2: 10 19":                               "1|19=7|20=2.2: 10 19?|21=2.2: 10 19?",
+		"[In reply to Аня]\n#kucha CODE1 19: 7; 20: 10 1...":                  "1>|19=7|20=10 1?",
+		line + "\n-----Original Message-----\nFrom: Аня\n#kucha CODE1 19: 5":  whole + " / 1>|19=5",
+		line + "\n29.12.2026, 19:10, Аня <a@example.ru>:\n#kucha CODE1 19: 5": whole + " / 1>|19=5",
+		"<div><blockquote>#kucha CODE1 19: 5</blockquote></div>":              "1>|19=5",
+		"#kucha CODE1 7; 20: 10 19":                                           "flaw",
+		"#kucha CODE1 7 10 19 18":                                             "flaw",
+		"Пришлите строку с #kucha до пятницы":                                 "flaw",
+		"#kucha 19: 7": "0~|19=7",
 		"#kucha " + code[:len(code)-1] + "X 19: 7":                 "1~|19=7",
 		"#kucha\n" + code[:len(code)-1] + "X\n19: 7":               "1~|19=7",
 		"#kucha " + code[:8] + "XXXX-XXX 19: 7":                    "0~|19=7",
@@ -127,6 +139,21 @@ func TestWhatIsNotPlainIsNotGuessed(t *testing.T) {
 	} {
 		if got := told(t, set, text); got != want {
 			t.Errorf("%q gives %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestNoGameOfAPaperIsLost(t *testing.T) {
+	t.Parallel()
+	set := testsets.Generated(t, "one-pile", 2, 1)
+	set.Variants[0].Games = append(set.Variants[0].Games, set.Variants[1].Games...)
+	const first = "#kucha CODE1 I.19: 1; I. 20: 2 3; i 21: 4"
+	if got := told(t, set, first+"; II.19: 5; II.20: 6 7; II.21: 8"); got != "1|I.19=1|I.20=2 3|I.21=4|II.19=5|II.20=6 7|II.21=8" {
+		t.Errorf("got %s", got)
+	}
+	for _, second := range []string{"\nвторая игра\n19: 5; 20: 6 7; 21: 8", "; ll.19: 5; ll.20: 6 7", "; 11.19: 5"} {
+		if got := told(t, set, first+second); strings.Count(got, "II.") != 3 || strings.Count(got, "?") < 3 {
+			t.Errorf("%q gives %s", second, got)
 		}
 	}
 }

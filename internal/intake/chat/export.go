@@ -63,6 +63,9 @@ func ofPage(data []byte) string {
 			out.Write(bytes.ReplaceAll(page.Text(), []byte("\n"), []byte(" ")))
 		} else if name, _ := page.TagName(); !inline.Match(name) {
 			out.WriteByte('\n')
+			if kind == html.StartTagToken && string(name) == "blockquote" {
+				out.WriteByte('>')
+			}
 		}
 	}
 	return out.String()

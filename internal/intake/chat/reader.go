@@ -46,14 +46,14 @@ func (r *Reader) Read(l Line) (read game.Reading, err error) {
 	if err != nil {
 		return read, err
 	}
-	var labelled bool
-	read.Answers, read.Student, labelled = f.read(text[end:])
-	said := msg.Clip(plaintext.Tidy(Tag + " " + text[:end+firstRow(text[end:])]))
-	switch {
+	row := msg.Clip(plaintext.Tidy(Tag + " " + text[:end+firstRow(text[end:])]))
+	switch said := f.read(text[end:]); {
 	case v == nil && r.isOfAnotherSet(read.SpoiltCode):
-		read.Answers, read.Flaw = nil, msg.InBoth(msg.New("chat.other_set", said, r.set.Code))
-	case !labelled:
-		read.Flaw = msg.InBoth(msg.New("chat.no_answers", said))
+		read.Flaw = msg.InBoth(msg.New("chat.other_set", row, r.set.Code))
+	case said == nil:
+		read.Flaw = msg.InBoth(msg.New("chat.no_answers", row, r.set.Variants[0].Key()[0].Label))
+	default:
+		read.Answers, read.Student, read.Quoted = said.answers, said.name, read.Quoted || said.cutShort
 	}
 	return read, nil
 }

@@ -1,11 +1,15 @@
 package chat
 
 import (
+	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
 	"kucha/game"
+	"kucha/internal/base/msg"
+	"kucha/internal/base/plaintext"
 )
 
 // bare matches a row of numbers and nothing else.
@@ -29,8 +33,8 @@ func (f *form) goesOn(line, row string, adjacent bool) bool {
 	had, both := f.marks(line), line+"\n"+row
 	if all := f.marks(both); len(all) > len(had) {
 		lead := strings.TrimSpace(both[len(line) : max(len(line), all[len(had)].start)+1])
-		if lead == "" { // "21:15" is a time, unless the line is left open or is written that way
-			return !startsWith(stamp, row) || strings.HasSuffix(line, ";") || !strings.Contains(line, ": ")
+		if lead == "" { // "21:15" is a time, unless the line is written that way
+			return !startsWith(stamp, row) || !strings.Contains(line, ": ")
 		}
 		endsAnAnswer := bare.MatchString(lead) || strings.HasSuffix(lead, ";") && !strings.Contains(lead, ":")
 		return endsAnAnswer && !stamp.MatchString(lead)
@@ -43,7 +47,7 @@ func (f *form) goesOn(line, row string, adjacent bool) bool {
 	if !q.numbers {
 		return adjacent && last.label != "" && (value == "" || number.MatchString(row) && !stamp.MatchString(row))
 	}
-	short := value == "" || number.MatchString(value) && len(number.FindAllString(value, -1)) < q.count
+	short := value == "" || count(value) > 0 && count(value) < q.count
 	return startsWith(number, row) && (short || adjacent && bare.MatchString(row))
 }
 
@@ -52,21 +56,42 @@ func startsWith(pattern *regexp.Regexp, text string) bool {
 	return at != nil && at[0] == 0
 }
 
-// addStrays shows the teacher an answer that a line lacks and the next few rows have, as a second message would.
-func (f *form) addStrays(answers map[string]game.Cell, marks []mark, rest []string) {
-	const near = 6
-	for i := 0; i < min(near, len(rest)) && len(answers) < len(f.questions); i++ {
-		row := rest[i]
-		if i > 0 || !bare.MatchString(strings.Replace(row, ":", "", 1)) { // there a time may be an answer
+// labelLike matches a number under some label, from that label on.
+var labelLike = regexp.MustCompile(`[\w.]*\d ?[:)] ?\d[\w .,;:)-]*`)
+
+// doubtLacking makes the answers that a line lacks wait, if they may be anywhere near: among
+// the numbers that another answer has to spare, or in the next few rows, as a second message would have them.
+func (f *form) doubtLacking(answers map[string]game.Cell, lastLabel string, rest []string) {
+	const near = 8
+	doubt := func(label, text string) {
+		if _, answered := answers[label]; !answered && label != "" {
+			answers[label] = game.Cell{Text: msg.Clip(plaintext.Tidy(text)), Source: game.Broken}
+		}
+	}
+	var unplaced string
+	for _, label := range slices.Sorted(maps.Keys(answers)) {
+		if cell, q := answers[label], f.questions[label]; q.count > 0 && count(cell.Text) > q.count {
+			unplaced, answers[label] = cell.Text, game.Cell{Text: cell.Text, Source: game.Broken}
+		}
+	}
+	for i, row := range rest[:min(near, len(rest))] {
+		// Just below the line, a time whose hour is a later label may be that answer.
+		if hour, _, _ := strings.Cut(row, ":"); i > 0 || hour <= lastLabel || stamp.FindString(row) != row {
 			row = stamp.ReplaceAllString(row, "")
 		}
-		for _, m := range f.marks(row) {
-			_, answered := answers[m.label]
-			had := answered || slices.ContainsFunc(marks, func(own mark) bool { return own.label == m.label })
-			if value, _, _ := strings.Cut(row[m.end:], ";"); !had && m.label != "" && number.MatchString(value) {
-				value = f.questions[m.label].withoutTalk(value)
-				answers[m.label] = game.Cell{Text: strings.TrimSpace(value), Source: game.Broken}
-			}
+		stray := labelLike.FindString(row)
+		marks := f.marks(stray)
+		for _, m := range marks {
+			value, _, _ := strings.Cut(stray[m.end:], ";")
+			doubt(m.label, value)
+		}
+		if marks == nil {
+			unplaced = cmp.Or(unplaced, stray)
+		}
+	}
+	if unplaced != "" {
+		for label := range f.questions {
+			doubt(label, unplaced)
 		}
 	}
 }
