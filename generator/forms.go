@@ -32,10 +32,10 @@ func sameDepth(streams map[streamKey]*stream) {
 }
 
 // asksAlike reports whether all pupils get the same forms of question: they do whenever they get the same families.
-// A lone paper has nobody to match, and so practice meets every form.
+// A lone paper has nobody to match, and so practice meets every form, except in a lesson.
 func (p *plan) asksAlike() bool {
 	sameFamilies := len(p.families) == 1 || p.Games > 1
-	return p.Again == nil && (p.exam != "" || sameFamilies && !p.Bank && p.Count > 1 && !p.anyForms)
+	return p.Again == nil && (p.exam != "" || sameFamilies && !p.Bank && (p.Count > 1 || p.Lesson != 0) && !p.anyForms)
 }
 
 // keepOneForm leaves each question of a stream one form: the exam's own in an exam or in a lesson that leads up to
