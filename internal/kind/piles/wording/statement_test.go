@@ -24,7 +24,7 @@ func TestWhatAStatementSaysAndLeavesOut(t *testing.T) {
 		{"moves = '+4, +6, *5'\nallow = 'a % 2 == 1'" + toFifty, excluded, "нечем"},
 		{"moves = '+4, +6, *5'\nallow = 'a % 2 == 1'" + toFifty, stuck, "‹"},
 		{"moves = '+1, +2, *3'\nallow = 'a % 2 == 1'" + toFifty, "нечётно", excluded},
-		{"moves = '+1, +2, *3'\nallow = 'a <= 60'" + toFifty, "не больше 60", stuck},
+		{"moves = '+1, +2, *3'\nallow = 'a <= 60'" + toFifty, "не более 60", stuck},
 		{"moves = [{ to = 'a + 1' }, { to = '2 * a' }]" + toFifty, "добавить в кучу 1 камень или увеличить", "заменить"},
 		{"moves = [{ to = 'a + k', k = '1..4' }]" + toFifty, "от 1 до 4 камней", "буквой"},
 		{"moves = ['+1', { to = 'a * 3', if = 'a % 2 == 1' }]" + toFifty, "в 3 раза (только если количество", "буквой"},
