@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,10 +14,22 @@ import (
 	"kucha/internal/base/msg"
 )
 
+// headingNote is the annotation that has the key of a flag's heading in the help.
+const headingNote = "heading"
+
+// flagHeadings are in the order shown. A flag that has none goes under the first.
+var flagHeadings = []string{"cli.flags", "cli.flags_games", "cli.flags_numbers", "cli.flags_boards"}
+
+// group puts flags under one of the flagHeadings.
+func group(cmd *cobra.Command, heading string, flags ...string) {
+	for _, name := range flags {
+		_ = cmd.Flags().SetAnnotation(name, headingNote, []string{heading})
+	}
+}
+
 // flagTable lists a command's flags. pflag's own listing is in English and misaligns Cyrillic.
 func (c *cli) flagTable(cmd *cobra.Command) string {
-	var table strings.Builder
-	out := tabwriter.NewWriter(&table, 0, 0, 3, ' ', 0)
+	rows := map[string]string{}
 	row := func(f *pflag.Flag) {
 		value, usage := pflag.UnquoteUsage(f)
 		if value == "string" { // the usage names no value
@@ -29,10 +42,18 @@ func (c *cli) flagTable(cmd *cobra.Command) string {
 		if !slices.Contains([]string{"", "0", "false", "[]"}, f.DefValue) {
 			usage += " " + c.T("cli.default", f.DefValue)
 		}
-		_, _ = fmt.Fprintf(out, "  %s --%s %s\t%s\n", short, f.Name, strings.ToUpper(value), usage)
+		heading := cmp.Or(cmp.Or(f.Annotations[headingNote]...), flagHeadings[0])
+		rows[heading] += fmt.Sprintf("  %s --%s %s\t%s\n", short, f.Name, strings.ToUpper(value), usage)
 	}
 	cmd.LocalFlags().VisitAll(row)
 	cmd.InheritedFlags().VisitAll(row)
+	var table strings.Builder
+	out := tabwriter.NewWriter(&table, 0, 0, 3, ' ', 0)
+	for _, heading := range flagHeadings {
+		if rows[heading] != "" {
+			_, _ = fmt.Fprintf(out, "\n%s\n%s", c.T(heading), rows[heading])
+		}
+	}
 	_ = out.Flush()
 	return table.String()
 }

@@ -10,7 +10,6 @@ import (
 
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
-	"kucha/internal/kind/piles"
 )
 
 var generateUsage = usage{"generate --out DIR", 0, many, "short.generate", "long.generate", "example.generate"}
@@ -25,14 +24,14 @@ type generateFlags struct {
 func (c *cli) generateCommand() *cobra.Command {
 	f := &generateFlags{}
 	cmd := c.command(generateUsage, func(cmd *cobra.Command, args []string) error { return c.generate(cmd, f, args) })
-	f.setFlags = c.addSetFlags(cmd, c.T("flag.difficulty"))
 	flags := cmd.Flags()
 	var exams []string
-	for _, e := range piles.Exams {
+	for _, e := range app.Exams() {
 		exams = append(exams, e.Name)
 	}
 	flags.StringVar(&f.order.Exam, "exam", "", c.T("flag.exam", strings.Join(exams, ", ")))
 	complete(cmd, "exam", exams...)
+	f.setFlags = c.addSetFlags(cmd, c.T("flag.difficulty"))
 	flags.IntVarP(&f.order.Count, "variants", "n", 30, c.T("flag.variants"))
 	flags.IntVar(&f.order.Games, "games", 0, c.T("flag.games"))
 	flags.IntVar(&f.order.Lesson, "lesson", 0, c.T("flag.lesson"))
@@ -43,6 +42,7 @@ func (c *cli) generateCommand() *cobra.Command {
 	flags.StringArrayVar(&f.tasks, "task", nil, c.T("flag.task"))
 	flags.IntVar(&f.order.PerPage, "per-page", 1, c.T("flag.per_page"))
 	flags.BoolVar(&f.order.FullSolutions, "full-solutions", false, c.T("flag.full_solutions"))
+	group(cmd, "cli.flags_games", "exam", "games", "lesson", "staged", "also-like", "task")
 	return cmd
 }
 

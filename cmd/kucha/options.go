@@ -22,6 +22,7 @@ func (c *cli) addOptionFlags(cmd *cobra.Command) optionFlags {
 		key := choose.If(values == nil, "options.flag", "options.flag_values")
 		help := c.T(key, o.Help, strings.Join(o.Families, ", "), strings.Join(values, ", "))
 		flags[o.Name] = cmd.Flags().String(o.Name, "", help)
+		group(cmd, "cli.flags_boards", o.Name)
 		if values != nil {
 			complete(cmd, o.Name, values...)
 		}

@@ -41,6 +41,8 @@ func (c *cli) addSetFlags(cmd *cobra.Command, difficultyHelp string) *setFlags {
 	s.options = c.addOptionFlags(cmd)
 	flags.StringArrayVar(&s.exclude, "exclude", nil, c.T("flag.exclude"))
 	flags.BoolVar(&s.folder.Force, "force", false, c.T("flag.force"))
+	group(cmd, "cli.flags_games", "family", "difficulty", "like", "exclude")
+	group(cmd, "cli.flags_numbers", "moves", "amounts", "factors", "threshold")
 	complete(cmd, "family", kinds.Selectors()...)
 	complete(cmd, "difficulty", kind.LevelNames...)
 	_ = cmd.MarkFlagDirname("out")

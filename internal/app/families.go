@@ -6,6 +6,7 @@ import (
 	"kucha/generator"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind/kinds"
+	"kucha/internal/kind/piles"
 	"kucha/templates/statement"
 )
 
@@ -15,7 +16,7 @@ type FamilyGroup struct {
 	Families    []string
 }
 
-// FamilyGroups lists the families as they are offered. The first group is the default.
+// FamilyGroups lists the families as they are offered.
 func FamilyGroups(lang msg.Lang) (groups []FamilyGroup) {
 	for _, group := range kinds.Groups() {
 		listed := FamilyGroup{Name: group.Name, Title: lang.Show(group.Title)}
@@ -28,6 +29,9 @@ func FamilyGroups(lang msg.Lang) (groups []FamilyGroup) {
 	}
 	return groups
 }
+
+// Exams lists the forms of real exams that an order may name, the default first.
+func Exams() []*piles.Exam { return piles.Exams }
 
 // Sample is a family with the rules of one of its games.
 type Sample struct{ Family, Title, Rules string }
