@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -14,10 +15,51 @@ import (
 	"kucha/internal/school"
 )
 
+// purpose is what a set is made for. It decides what the form asks first. Title and Note are keys.
+type purpose struct{ Kind, Title, Note string }
+
+var (
+	forTest     = purpose{"class", "new.for_test", "new.for_test_note"}
+	forHomework = purpose{"homework", "new.for_homework", "new.for_homework_note"}
+	forLesson   = purpose{"lesson", "new.for_lesson", "new.for_lesson_note"}
+	forBank     = purpose{"bank", "new.for_bank", "new.for_bank_note"}
+	forCircle   = purpose{"circle", "new.for_circle", "new.for_circle_note"}
+	purposes    = []purpose{forLesson, forHomework, forTest, forBank, forCircle}
+)
+
+func (r *request) purpose() purpose {
+	for _, p := range purposes {
+		if p.Kind == r.value("kind") {
+			return p
+		}
+	}
+	return forTest
+}
+
+// groups are the families on offer. A circle's group has its purpose's name.
+func (p purpose) groups(lang msg.Lang) []app.FamilyGroup {
+	foreign := func(g app.FamilyGroup) bool { return p == forCircle && g.Name != p.Kind }
+	return slices.DeleteFunc(app.FamilyGroups(lang), foreign)
+}
+
+// blankForm is the form before the teacher has chosen anything.
+func (p purpose) blankForm() url.Values {
+	form := url.Values{"difficulty": {"exam"}, "date": {time.Now().Format(time.DateOnly)}}
+	switch p {
+	case forBank:
+		form = url.Values{"count": {"200"}, "difficulty": {mixedLevels}}
+	case forLesson:
+		form.Set("lesson", "1")
+	case forCircle:
+		form["family"] = p.groups(msg.Russian)[0].Families
+	}
+	form.Set("kind", p.Kind)
+	return form
+}
+
 type newSetView struct {
 	view
-	Bank   bool
-	Groups []app.FamilyGroup
+	Purpose purpose
 	// Earlier says that there are stored sets, whose games can be avoided.
 	Earlier bool
 	// Preview is the first variant of a set that has not been kept.
@@ -26,13 +68,40 @@ type newSetView struct {
 	Classes []option
 }
 
+func (v newSetView) Bank() bool                { return v.Purpose == forBank }
+func (v newSetView) Purposes() []purpose       { return purposes }
+func (v newSetView) Groups() []app.FamilyGroup { return v.Purpose.groups(v.lang) }
+func (v newSetView) Lessons() []app.Lesson     { return app.Course() }
+
+// Exams shows the forms of the exam, after the choice that is left to Kucha.
+func (v newSetView) Exams() []option {
+	list := v.options("exam", choice{"", "new.exam_usual"})
+	for _, e := range app.Exams() {
+		list = append(list, option{e.Name, v.lang.Show(e.Title), e.Name == v.Form.Get("exam")})
+	}
+	return list
+}
+
+// Filled reports whether the teacher has changed any of the fields. Those must not stay folded.
+func (v newSetView) Filled(fields ...string) bool {
+	blank := v.Purpose.blankForm()
+	return slices.ContainsFunc(fields, func(name string) bool {
+		return v.Form.Get(name) != "" && v.Form.Get(name) != blank.Get(name)
+	})
+}
+
+// Tuned is Filled for the details.
+func (v newSetView) Tuned() bool {
+	return v.Filled("difficulty", "games", "date", "title", "fresh") || !v.Bank() && v.Filled("count")
+}
+
 // mixedLevels is the difficulty of a bank that runs from easy to hard.
 const mixedLevels = "mix"
 
 // Difficulties shows the levels and, for a bank, their mix.
 func (v newSetView) Difficulties() []option {
 	levels := v.Levels(v.Form.Get("difficulty"))
-	if v.Bank {
+	if v.Bank() {
 		return append(v.options("difficulty", choice{mixedLevels, "new.mix"}), levels...)
 	}
 	return levels
@@ -47,16 +116,9 @@ func (v newSetView) Spare() int {
 	return max(0, count-len(v.List.Names))
 }
 
-func (r *request) wantsBank() bool { return r.value("kind") == "bank" }
-
 func newSetPage(r *request) error {
-	form := url.Values{"kind": {"class"}, "difficulty": {"exam"}}
-	if r.wantsBank() {
-		form = url.Values{"kind": {"bank"}, "count": {"200"}, "difficulty": {mixedLevels}}
-	}
-	form["family"] = app.FamilyGroups(r.Lang)[0].Families
+	form := r.purpose().blankForm()
 	form.Set("class", r.value("class"))
-	form.Set("date", time.Now().Format(time.DateOnly))
 	r.http.Form = form
 	return r.newSetForm(nil, nil, nil)
 }
@@ -70,8 +132,8 @@ func (r *request) newSetForm(list *shownList, sample *shownVariant, problem erro
 	if err != nil {
 		return err
 	}
-	title := r.T(choose.If(r.wantsBank(), "new.title_bank", "new.title"))
-	v := newSetView{r.view(title), r.wantsBank(), app.FamilyGroups(r.Lang), len(entries) > 0, sample, list, classes}
+	title := r.T(choose.If(r.purpose() == forBank, "new.title_bank", "new.title"))
+	v := newSetView{r.view(title), r.purpose(), len(entries) > 0, sample, list, classes}
 	return r.page("new", v, problem)
 }
 
@@ -119,7 +181,15 @@ func (r *request) keep(set *game.Set) error {
 // order reads the form.
 func (r *request) order(list *shownList) (order app.Order, err error) {
 	order = r.newOrder()
-	order.Bank = r.wantsBank()
+	switch r.purpose() {
+	case forBank:
+		order.Bank = true
+	case forLesson:
+		order.Lesson = cmp.Or(r.number("lesson"), -1) // there is no lesson 0
+	case forHomework:
+		order.Title = cmp.Or(order.Title, r.T("new.homework_title"))
+	}
+	order.Exam = r.value("exam")
 	order.Seed, _ = strconv.ParseInt(r.value("seed"), 10, 64)
 	order.Family, order.Options = strings.Join(r.http.Form["family"], ","), r.chosenOptions()
 	if level := r.value("difficulty"); level != mixedLevels {
@@ -134,7 +204,7 @@ func (r *request) order(list *shownList) (order app.Order, err error) {
 	if err := r.listChosenClass(&order); err != nil {
 		return order, err
 	}
-	if order.Family == "" {
+	if order.Family == "" && r.purpose() == forCircle {
 		return order, msg.New("new.no_family")
 	}
 	if err := r.readCount(&order); err != nil {

@@ -41,6 +41,7 @@ func TestANewSetSurvivesBackALanguageSwitchAndAnError(t *testing.T) {
 	}
 	teacher.Open(s.base + "/new")
 	teacher.Set("[name=students]", names)
+	teacher.Click("#more summary")
 	teacher.Type("[name=title]", "Зачёт")
 	teacher.Set("[name=difficulty]", "easy")
 	teacher.Follow("#language")

@@ -21,6 +21,7 @@ func TestTheWholeJourneyInABrowser(t *testing.T) {
 	teacher.Open(s.base)
 	teacher.Follow("#new-set")
 	teacher.Set("[name=students]", "Андреева Анна\nБорисов Борис\nВолкова Вера\nГусев Глеб")
+	teacher.Click("#more summary")
 	teacher.Type("[name=title]", "Контрольная работа, 11 А")
 	teacher.Follow("#preview")
 	teacher.Inspect("new")

@@ -11,7 +11,7 @@ func TestTheNewSetFormShowsAndPassesTheOptionsOfTickedFamilies(t *testing.T) {
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	teacher.Open(s.base + "/new")
 	teacher.Shows("#options", false)
-	teacher.Eval(`document.querySelectorAll('[name=family]:checked').forEach((box) => box.click()); ''`)
+	teacher.Click("#families summary")
 	teacher.Click("[name=family][value=chess]")
 	teacher.Click("#options summary")
 	teacher.Shows("[name=option-goal]", false)

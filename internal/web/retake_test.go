@@ -151,6 +151,7 @@ func TestAPaperOfSeveralGamesInABrowser(t *testing.T) {
 	s, teacher := start(t, t.TempDir(), false), testbrowser.Start(t)
 	kit.Must(s.app.AddClass("11 А", []string{"Андреева Анна", "Борисов Борис"}))(t)
 	teacher.Open(s.base + "/new?class=1")
+	teacher.Click("#more summary")
 	teacher.Type("[name=games]", "5")
 	teacher.Follow("#create")
 	teacher.Expect(".problem", "отметьте больше семейств")

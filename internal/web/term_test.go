@@ -43,6 +43,7 @@ func TestATermInABrowser(t *testing.T) {
 	teacher.Inspect("roll")
 	teacher.Follow("#tab-journal")
 	teacher.Follow("#new-work")
+	teacher.Click("#more summary")
 	teacher.Type("[name=title]", "Домашняя работа")
 	teacher.Set("[name=date]", "2026-09-14")
 	teacher.Inspect("new-for-class")
@@ -96,6 +97,7 @@ func TestATermInABrowser(t *testing.T) {
 
 	// Two variants without names, for the whole class.
 	teacher.Open(s.base + "/new")
+	teacher.Click("#more summary")
 	teacher.Type("[name=count]", "2")
 	teacher.Follow("#create")
 	teacher.Follow("#tab-work")

@@ -260,7 +260,7 @@ func TestUsersTextStaysText(t *testing.T) {
 func TestBadInputIsExplainedAndKept(t *testing.T) {
 	t.Parallel()
 	v := start(t, t.TempDir(), false).visitor()
-	v.post("/new", "count=3&title=Наш").want(t, 400, "хотя бы один вид", `value="Наш"`)
+	v.post("/new", "kind=circle&count=3&title=Наш").want(t, 400, "хотя бы один вид", `value="Наш"`)
 	v.post("/new?lang=en", "family=exam&count=5000").want(t, 400, "from 1 to 1000")
 	v.post("/new?lang=ru", "family=chess&count=900&difficulty=easy").want(t, 400, "не существует")
 	v.get("/task?piles=1&op1=take&amount1=1&compare=ge&limit=1+or+1").want(t, 400, "целое число")

@@ -75,8 +75,7 @@
 
   /** @param {Field} field */
   function unfold(field) {
-    const details = field.closest("details");
-    if (details) details.open = true;
+    for (const details of document.querySelectorAll("details")) if (details.contains(field)) details.open = true;
   }
 
   /** @param {Field} field */
