@@ -1,7 +1,9 @@
 package course_test
 
 import (
+	"bytes"
 	"fmt"
+	"os"
 	"os/exec"
 	"regexp"
 	"slices"
@@ -258,5 +260,16 @@ func TestPythonAgreesWithTheGapsAndTheTraces(t *testing.T) {
 	python.Stdin = strings.NewReader(script)
 	if got, err := python.CombinedOutput(); err != nil || strings.ReplaceAll(string(got), "\r", "") != want {
 		t.Errorf("%v: got\n%s\nwant\n%s", err, got, want)
+	}
+}
+
+func TestStoredSheetsOpenWithTheirKeys(t *testing.T) {
+	t.Parallel()
+	stored := kit.Must(os.ReadFile(kit.Data(t, "stored", "course.json")))(t)
+	for _, v := range kit.Must(game.ReadSet(bytes.NewReader(stored)))(t).Variants {
+		opened := kit.Must(kinds.OfVariant(&v, 0))(t)
+		if key := kit.Must(opened.Solver(solver.Light).Key())(t); !key.Equal(v.Key()) {
+			t.Errorf("%s: %v, stored %v", v.Games[0].Task.Game, key, v.Key())
+		}
 	}
 }

@@ -17,8 +17,8 @@ func (t *tutor) heading(key string, args ...any) doc.Block {
 	return doc.Heading{Text: t.T(key, args...), Level: 2}
 }
 
-func (t *tutor) says(lead, text string, args ...any) doc.Block {
-	return doc.Paragraph{Lead: t.T(lead), Text: t.T(text, args...)}
+func (t *tutor) says(lead, text string) doc.Block {
+	return doc.Paragraph{Lead: t.T(lead), Text: t.T(text)}
 }
 
 // rules is the game as a paper states it, in one paragraph if it has no list.
