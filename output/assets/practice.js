@@ -60,7 +60,10 @@ function judge(form) {
   if (isBlank(text)) return "empty";
   if (any) return any.split("|").map(words).includes(words(text)) ? "right" : "wrong";
   if (!written) return /^(нет|таких нет|нет таких|не существует|none|no|∅)$/.test(text) ? "right" : "wrong";
-  if (form.dataset.runs === "true") return runs(text) === runs(written) ? "right" : "wrong";
+  if (form.dataset.runs === "true") {
+    if (/[<>≤≥[(…]/.test(text)) return "unclear"; // only check reads inequalities and intervals
+    return runs(text) === runs(written) ? "right" : "wrong";
+  }
   const isNumbers = form.dataset.numbers === "true";
   const read = (answer) => (isNumbers ? readNumbers(answer, label) : { values: places(answer, label, /[a-z]/.test(written)) }) || {};
   const [key, typed] = [read(written).values, read(text)];
