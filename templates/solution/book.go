@@ -203,7 +203,8 @@ func (b *book) answers(tasks []game.Variant) (table doc.Table) {
 	if len(labels) <= 3 {
 		across = 2
 	}
-	table.Rows = [][]string{slices.Repeat(append([]string{b.T("book.number"), b.T("book.chapter_column")}, labels...), across)}
+	header := append([]string{b.T("book.number"), b.T("book.chapter_column")}, labels...)
+	table.Rows = [][]string{slices.Repeat(header, across)}
 	const numberWidth, chapterWidth = 0.1, 0.07 // the number 100000 stays on one line
 	answerWidth := (1/float64(across) - numberWidth - chapterWidth) / float64(len(labels))
 	widths := append([]float64{numberWidth, chapterWidth}, slices.Repeat([]float64{answerWidth}, len(labels))...)

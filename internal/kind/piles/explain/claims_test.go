@@ -183,7 +183,8 @@ var claims = []claim{
 			return ends == r.holds(said[2], s) && (ends == (gifts > 0) || ends && r.rank(p) == "W1") &&
 				(said[3] == "" || gifts < 2 || r.holds(said[3], s))
 		}},
-	{"move", `^` + aMove + `: (.*?)(?:, but after .* already (.*?))?(?:, so (.*?)|, no solution)(?:; but .* at (.*))?[;.]$`,
+	{"move", `^` + aMove + `: (.*?)(?:, but after .* already (.*?))?` +
+		`(?:, so (.*?)|, no solution)(?:; but .* at (.*))?[;.]$`,
 		func(r *reader, said []string, p rules.Pos, s int64) bool {
 			solved := said[5] != "" && r.holds(said[5], s)
 			if solved != (r.holds(said[3], s) && (said[4] == "" || r.holds(said[4], s))) {
@@ -258,7 +259,8 @@ func (r *reader) check(sentence string) {
 	}
 }
 
-var treeLine = regexp.MustCompile(`^(.*?)[├└]─ \w+: (?:(\S+) )?→ (\(.*?\)|\S+)(?: ([WL]\d+))?( …)?(?: — (\w+) has won)?$`)
+var treeLine = regexp.MustCompile(
+	`^(.*?)[├└]─ \w+: (?:(\S+) )?→ (\(.*?\)|\S+)(?: ([WL]\d+))?( …)?(?: — (\w+) has won)?$`)
 
 // tree checks that each move is legal, each layer and each end true, and that no move of the loser's is missing.
 func (r *reader) tree(from rules.Pos, lines []string, depth int, unlucky bool) {
@@ -355,7 +357,7 @@ func TestEverySentenceIsTrue(t *testing.T) {
 	t.Parallel()
 	var tasks []game.Task
 	for _, named := range kit.Published(t, "*") {
-		if named.Task.Game == "" {
+		if named.Game == "" {
 			tasks = append(tasks, named.Task)
 		}
 	}
