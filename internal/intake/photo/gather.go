@@ -63,14 +63,14 @@ func sameSheet(a, b Page, pupils int) bool {
 	if pupils == 1 || pupils == 0 && !a.Signed && !b.Signed {
 		return true
 	}
+	const sameInk = 0.94
 	alike, unlike := 0, 0
 	for i := range min(len(a.Ink), len(b.Ink)) {
-		switch {
-		case a.Answers[i].Text == "" && b.Answers[i].Text == "":
-		case likeness(a.Ink[i], b.Ink[i]) > 0.85:
-			alike++
-		default:
-			unlike++
+		// Two hands may write one digit alike, so a longer answer counts for more.
+		if weight := len(a.Answers[i].Text + b.Answers[i].Text); likeness(a.Ink[i], b.Ink[i]) > sameInk {
+			alike += weight
+		} else {
+			unlike += weight
 		}
 	}
 	return alike > unlike
@@ -108,17 +108,20 @@ func (a Answer) With(b Answer) Answer {
 	switch {
 	case b.Doubt == Missing, a.Doubt == Differs:
 		return a
-	case unseen(a):
+	case unseen(a), b.Doubt == Differs:
 		return b
 	case unseen(b), a.Text == b.Text && !b.Sure():
 		return a
 	case a.Text == b.Text:
 		return b
 	}
-	if !b.Sure() && a.Sure() {
-		a, b = b, a
+	both := Answer{Label: a.Label, Text: unknown, Doubt: Differs, Crop: stacked(a.Crop, b.Crop)}
+	if a.Sure() && b.Doubt == Unclear {
+		both.Text = a.Text
+	} else if b.Sure() && a.Doubt == Unclear {
+		both.Text = b.Text
 	}
-	return Answer{Label: a.Label, Text: b.Text, Doubt: Differs, Crop: stacked(a.Crop, b.Crop)}
+	return both
 }
 
 // stacked is one crop over another.

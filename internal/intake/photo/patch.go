@@ -61,27 +61,16 @@ func (p patch) hasInk(a form.Area) (found bool) {
 
 // hasHandwriting reports whether anything but a row's own lines is taller than print.
 func (p patch) hasHandwriting(row form.Row) (found bool) {
-	const tallestPrint, widestNumber = 4.4 * perMM, 14 * perMM
-	flat, faintest := p.strokes()
-	darkest := 255.0
-	for x, top := 0, p.pixels(row.Field()); x < top.Dx(); x++ { // the mean of the row's top line
-		tone := min(flat.GrayAt(top.Min.X+x, top.Min.Y-1).Y, flat.GrayAt(top.Min.X+x, top.Min.Y).Y)
-		darkest += (float64(tone) - 255) / float64(top.Dx())
-	}
+	const tallestPrint, away, palest = 4.4 * perMM, 0.8 * perMM, 255 - 6
+	ridges := raster.Ridges(raster.Flatten(p.Gray, 2*perMM), away)
 	line := row.Correction()
-	line.Y, line.H = line.Bottom(), 1.5
+	line.Y, line.H = line.Bottom(), 2
 	for _, printed := range []form.Area{row.Field(), line} {
-		draw.Draw(flat, p.pixels(printed.Grown(1)), image.White, image.Point{}, draw.Src)
+		draw.Draw(ridges, p.pixels(printed.Grown(0.8)), image.White, image.Point{}, draw.Src)
 	}
-	// At the tone of a pale pencil, blurred lines of print run together; but then they are wide.
-	for level, widest := range map[float64]int{faintest: widestNumber, (darkest + faintest) / 2: math.MaxInt} {
-		raster.Blobs(flat, uint8(max(0, level)), func(b raster.Blob) {
-			found = found || b.Bounds.Dy() > tallestPrint && b.Bounds.Dx() < widest
-		})
-	}
+	raster.Blobs(ridges, palest, func(b raster.Blob) { found = found || b.Bounds.Dy() > tallestPrint })
 	return found
 }
-
 // thumbnail is how dark each square millimetre inside a row's boxes is.
 func (p patch) thumbnail(row form.Row) (ink []byte) {
 	flat, faintest := p.strokes()

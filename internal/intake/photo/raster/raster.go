@@ -159,6 +159,20 @@ func brightestTurned(g *image.Gray, radius int, negative uint8) *image.Gray {
 	return turned
 }
 
+// Ridges is white but where a pixel is darker than the mean of four others, so many pixels away. Lines of print
+// that a blur has run together come apart in it, and a pale stroke stays whole.
+func Ridges(g *image.Gray, away int) *image.Gray {
+	ridges, last := blank(g.Rect.Dx(), g.Rect.Dy()), g.Rect.Size().Sub(image.Pt(1, 1))
+	for y := range g.Rect.Dy() {
+		above, here, below, to := row(g, max(0, y-away)), row(g, y), row(g, min(last.Y, y+away)), row(ridges, y)
+		for x, tone := range here {
+			around := (int(above[x]) + int(below[x]) + int(here[max(0, x-away)]) + int(here[min(last.X, x+away)])) / 4
+			to[x] = uint8(255 - max(0, around-int(tone)))
+		}
+	}
+	return ridges
+}
+
 // Histogram counts pixels by their value.
 type Histogram [256]int
 

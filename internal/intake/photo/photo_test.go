@@ -1,0 +1,335 @@
+package photo_test
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/draw"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jung-kurt/gofpdf"
+	"github.com/skip2/go-qrcode"
+
+	"kucha/game"
+	"kucha/internal/intake/photo"
+	"kucha/internal/intake/photo/raster"
+	"kucha/internal/testing/camera"
+	"kucha/internal/testing/pen"
+	kit "kucha/internal/testing/testkit"
+	"kucha/internal/testing/testsets"
+	"kucha/templates/statement"
+)
+
+const mm = camera.PerMM
+
+type memoryFile struct{ *bytes.Reader }
+
+func (memoryFile) Close() error { return nil }
+
+func file(name string, data []byte) photo.File {
+	return photo.File{Name: name, Open: func() (io.ReadSeekCloser, error) { return memoryFile{bytes.NewReader(data)}, nil }}
+}
+
+func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 24)) }
+
+// shoot takes a careful photograph, which differs with the seed.
+func shoot(seed int, page *image.Gray) photo.File {
+	shot := camera.Plain
+	shot.Turn += 90 * float64(seed)
+	return file(fmt.Sprint(seed, ".jpg"), camera.JPEG(shot.Take(seeded(seed), page)))
+}
+
+// fill writes a page's answers. A bar parts the two numbers of one.
+func fill(seed int, blank camera.Page, answers ...string) camera.Page {
+	page, r := blank.Copy(), seeded(seed)
+	for i, answer := range answers {
+		for n, number := range strings.Split(answer, "|") {
+			pen.Write(r, page.Gray, page.Answers[i][n], number)
+		}
+	}
+	return page
+}
+
+// scribble writes from a point, in millimetres, with no boxes to keep to.
+func scribble(page camera.Page, at image.Point, text string) {
+	var places []image.Rectangle
+	for i := range text {
+		places = append(places, image.Rect(0, 0, 5*mm, 8*mm).Add(at.Add(image.Pt(5*i, 0)).Mul(mm)))
+	}
+	pen.Write(seeded(len(text)), page.Gray, places, text)
+}
+
+func paint(page *image.Gray, area image.Rectangle, with image.Image) {
+	draw.Draw(page, image.Rectangle{area.Min.Mul(mm), area.Max.Mul(mm)}, with, image.Point{}, draw.Src)
+}
+
+func class(t testing.TB, pupils ...string) *game.Set {
+	set := testsets.Generated(t, "two-piles", len(pupils), 1)
+	for i, pupil := range pupils {
+		set.Variants[i].Student = pupil
+	}
+	return set
+}
+
+// read gives each paper as its variant and its answers, and each problem as its key. An answer that is only
+// unclear stands as it was read: how sure the network is has tests of its own.
+func read(t *testing.T, set *game.Set, files ...photo.File) (papers []photo.Paper, summary []string) {
+	t.Helper()
+	papers, problems, err := photo.Read(t.Context(), files, photo.Of(set))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, paper := range papers {
+		var answers []string
+		for _, a := range paper.Answers {
+			if a.Sure() || a.Doubt == photo.Unclear {
+				answers = append(answers, a.Text)
+			} else {
+				answers = append(answers, string(a.Doubt))
+			}
+		}
+		summary = append(summary, fmt.Sprint(set.Paper(paper.Code).Number, ": ", strings.Join(answers, ", ")))
+	}
+	slices.Sort(summary)
+	for _, p := range problems {
+		summary = append(summary, p.Message.Error())
+	}
+	return papers, summary
+}
+
+// want takes each wanted line for the beginning of one.
+func want(t *testing.T, got []string, lines ...string) {
+	t.Helper()
+	if !slices.EqualFunc(got, lines, func(g, w string) bool {
+		start, open := strings.CutSuffix(w, "…")
+		return g == w || open && strings.HasPrefix(g, start)
+	}) {
+		t.Errorf("got  %q\nwant %q", got, lines)
+	}
+}
+
+func TestAPageIsReadHoweverItIsTaken(t *testing.T) {
+	t.Parallel()
+	set := class(t, "Аня", "Боря")
+	page := fill(1, camera.Print(t, statement.Worksheets(set, 2))[0], "7", "10|26", "148", "35", "60|2", "")
+	both := []string{"1: 7, 10 26, 148", "2: 35, 60 2, "}
+	thumb, mirrored := page.Copy(), page.Copy()
+	paint(thumb.Gray, image.Rect(197, 135, 210, 146), image.Black)
+	for y := range mirrored.Rect.Dy() {
+		slices.Reverse(mirrored.Pix[y*mirrored.Stride:][:mirrored.Stride])
+	}
+	careless := camera.Shot{Side: 1280, Fill: 0.9, Turn: 200, Tilt: 20, Curve: 10, Shadow: 0.5, Blur: 0.6, Noise: 3, Clutter: 30}
+	var scan bytes.Buffer
+	if err := png.Encode(&scan, page.Gray); err != nil {
+		t.Fatal(err)
+	}
+	for name, files := range map[string]func() []photo.File{
+		"a scan":     func() []photo.File { return []photo.File{file("a.png", scan.Bytes())} },
+		"carelessly": func() []photo.File { return []photo.File{file("a", camera.JPEG(careless.Take(seeded(1), page.Gray)))} },
+		"a copy":     func() []photo.File { return []photo.File{shoot(1, camera.Photocopy(seeded(2), page.Gray))} },
+		"a thumb":    func() []photo.File { return []photo.File{shoot(2, thumb.Gray)} },
+		"a mirror":   func() []photo.File { return []photo.File{shoot(3, mirrored.Gray)} },
+		"cut in two": func() []photo.File {
+			return []photo.File{shoot(1, camera.Half(page.Gray, 1)), shoot(2, camera.Half(page.Gray, 0))}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			papers, got := read(t, set, files()...)
+			want(t, got, both...)
+			for _, paper := range papers {
+				crop := kit.Must(jpeg.DecodeConfig(bytes.NewReader(paper.Answers[1].Crop)))(t)
+				if paper.Name != nil || paper.Answers[1].Label != "20" || crop.Width < 400 || len(paper.Answers[1].Crop) > 8000 {
+					t.Errorf("the crop has %d bytes, and is %d wide", len(paper.Answers[1].Crop), crop.Width)
+				}
+			}
+		})
+	}
+}
+
+func TestWhatIsNotPlainDigitsWaits(t *testing.T) {
+	t.Parallel()
+	set := class(t, "Аня", "Боря")
+	page := fill(2, camera.Print(t, statement.Worksheets(set, 2))[0], "1 8", "10|", "25", "", "", "~~")
+	first := func(answer int) image.Point { return page.Answers[answer][0][0].Min.Div(mm) }
+	scribble(page, image.Pt(172, first(2).Y-1), "26")
+	scribble(page, first(3).Add(image.Pt(-32, 1)), "64")
+	scribble(page, first(4).Add(image.Pt(10, 10)), "38")
+	papers, got := read(t, set, shoot(0, page.Gray))
+	want(t, got, "1: gap, gap, corrected", "2: outside, outside, …")
+	for _, paper := range papers {
+		if i := slices.IndexFunc(paper.Answers, photo.Answer.Sure); i >= 0 {
+			t.Errorf("%q is taken for sure", paper.Answers[i].Text)
+		}
+	}
+}
+
+func TestAWrittenAnswerIsCroppedForTheTeacher(t *testing.T) {
+	t.Parallel()
+	set := testsets.Generated(t, "take-away", 1, 1)
+	page := camera.Print(t, statement.Worksheets(set, 1))[0]
+	pen.Write(seeded(1), page.Gray, []image.Rectangle{image.Rect(0, 0, 7*mm, 9*mm).Add(page.Answers[1][0][0].Min)}, "2")
+	_, got := read(t, set, shoot(1, page.Gray))
+	want(t, got, "1: , written"+strings.Repeat(", ", len(page.Answers)-2))
+}
+
+func TestASecondPhotographIsNotASecondWork(t *testing.T) {
+	t.Parallel()
+	set := class(t, "")
+	blank := camera.Print(t, statement.Worksheets(set, 2))[0]
+	signed := func(seed int, answers ...string) *image.Gray {
+		page := fill(seed, blank, answers...)
+		scribble(page, image.Pt(45, 14), "236580"[seed:])
+		return camera.Half(page.Gray, 0)
+	}
+	scanned := func(seed int, page *image.Gray) []photo.Page {
+		pages, _, err := photo.Scan(t.Context(), []photo.File{shoot(seed, page)}, photo.Of(set))
+		var stored []photo.Page
+		if err := errors.Join(err, json.Unmarshal(kit.Must(json.Marshal(pages))(t), &stored)); err != nil || len(stored) != 1 {
+			t.Fatalf("%d pages: %v", len(stored), err)
+		}
+		return stored
+	}
+	ann, again := scanned(0, signed(1, "7", "10|26", "18")), scanned(1, signed(1, "7", "10|26", "18"))
+	changed, bob := scanned(2, signed(1, "7", "10|26", "180")), scanned(3, signed(2, "7", "10|26", "18"))
+
+	papers, _ := photo.Gather(slices.Concat(ann, bob, again), photo.Of(set))
+	if len(papers) != 2 || len(papers[0].Pages) != 2 || papers[0].Name == nil || papers[0].Answers[2].Text != "18" {
+		t.Fatalf("two pupils with one variant and the same answers have %d papers", len(papers))
+	}
+	papers, _ = photo.Gather(slices.Concat(ann, changed, again), photo.Of(set))
+	if len(papers) != 1 || papers[0].Answers[2].Doubt != photo.Differs || papers[0].Answers[0].Doubt == photo.Differs {
+		t.Errorf("a changed answer gives %d papers, and the doubt %q", len(papers), papers[0].Answers[2].Doubt)
+	}
+	set.Variants[0].Student = "Аня"
+	if papers, _ = photo.Gather(slices.Concat(ann, bob), photo.Of(set)); len(papers) != 1 {
+		t.Errorf("a named paper gives %d works", len(papers))
+	}
+}
+
+func TestTwoReadingsOfAnAnswer(t *testing.T) {
+	t.Parallel()
+	sure, unclear := photo.Answer{Text: "12"}, photo.Answer{Text: "12", Doubt: photo.Unclear}
+	differs := photo.Answer{Text: "12", Doubt: photo.Differs}
+	for _, c := range [][3]photo.Answer{
+		{sure, unclear, sure},
+		{sure, {Text: "?", Doubt: photo.Hidden}, sure},
+		{unclear, {Text: "?", Doubt: photo.Missing}, unclear},
+		{sure, {Text: "17", Doubt: photo.Unclear}, differs},
+		{sure, {Text: "?", Doubt: photo.Corrected}, {Text: "?", Doubt: photo.Differs}},
+		{sure, {Text: "17"}, {Text: "?", Doubt: photo.Differs}},
+		{sure, differs, differs},
+	} {
+		if one, other := c[0].With(c[1]), c[1].With(c[0]); !reflect.DeepEqual(one, c[2]) || !reflect.DeepEqual(other, c[2]) {
+			t.Errorf("%v and %v give %v or %v", c[0], c[1], one, other)
+		}
+	}
+}
+
+func TestAScannersPDFWithAPageMissing(t *testing.T) {
+	t.Parallel()
+	set := class(t, "Аня", "", "", "", "")
+	for _, v := range set.Variants[1:] {
+		set.Variants[0].Games = append(set.Variants[0].Games, v.Games...)
+	}
+	set.Variants = set.Variants[:1]
+	pages := camera.Print(t, statement.Worksheets(set, 1))
+	white := image.NewGray(image.Rect(0, 0, 420, 594))
+	paint(white, white.Rect, image.White)
+	scan := gofpdf.New("P", "mm", "A4", "")
+	for i, page := range []*image.Gray{fill(1, pages[2], "5").Gray, white, fill(1, pages[0], "1", "", "", "2").Gray} {
+		options := gofpdf.ImageOptions{ImageType: "jpg"}
+		scan.AddPage()
+		scan.RegisterImageOptionsReader(fmt.Sprint(i), options, bytes.NewReader(camera.JPEG(page)))
+		scan.ImageOptions(fmt.Sprint(i), 0, 0, 210, 297, false, options, 0, "")
+	}
+	var data bytes.Buffer
+	if err := scan.Output(&data); err != nil {
+		t.Fatal(err)
+	}
+	_, got := read(t, set, file("a.pdf", data.Bytes()))
+	want(t, got, "1: 1, , , 2, , , "+strings.Repeat("missing, ", 6)+"5, , ", "a.pdf, page 2: the picture is blank…",
+		"variant 1 (Аня): page 2 is missing, and questions III.19, III.20, III.21, IV.19, IV.20, IV.21 are unread…")
+}
+
+func TestAPageThatCannotBeReadSaysWhatToDo(t *testing.T) {
+	t.Parallel()
+	set := class(t, "Аня", "Боря")
+	page := camera.Print(t, statement.Worksheets(set, 2))[0]
+	upper := func(change func(*image.Gray)) photo.File {
+		half := camera.Half(page.Copy().Gray, 0)
+		change(half)
+		return shoot(0, half)
+	}
+	code := image.Rect(174, 6, 197, 30)
+	blurred, smudged := camera.Plain, page.Copy()
+	blurred.Blur = 3
+	paint(smudged.Gray, code, image.White)
+	cut := *page.Gray
+	cut.Rect.Max.Y = page.Answers[2][0][0].Min.Y + 3*mm
+	other := testsets.Generated(t, "two-piles", 1, 2)
+	_, got := read(t, set,
+		shoot(0, smudged.Gray),
+		file("cut.jpg", camera.JPEG(&cut)),
+		file("blurred.jpg", camera.JPEG(blurred.Take(seeded(1), page.Gray))),
+		shoot(1, camera.Half(camera.Print(t, statement.Worksheets(other, 2))[0].Gray, 0)),
+		upper(func(g *image.Gray) { paint(g, image.Rect(80, 60, 200, 148), image.White) }),
+		upper(func(g *image.Gray) { paint(g, code, image.White) }),
+		upper(func(g *image.Gray) {
+			paint(g, code, raster.Grey(kit.Must(qrcode.New("a shop's receipt", qrcode.Low))(t).Image(23*mm)))
+		}),
+	)
+	want(t, got, "2: , , ", "0.jpg: the picture has one more paper…", "cut.jpg: variant 1 (Аня): some answers are cut off…",
+		"blurred.jpg: the QR code cannot be read…", "1.jpg: the paper with the code "+other.Code+"…",
+		"0.jpg: variant 1 (Аня): the boxes for answers cannot be seen…", "0.jpg: no paper’s QR code was found…",
+		"0.jpg: this is some other page…")
+}
+
+func TestAPaperThatPeepsOutOfAPileDoesNotTakeTheAnswersOnTop(t *testing.T) {
+	t.Parallel()
+	set := class(t, "Аня", "Боря")
+	set.Variants[1].Games = set.Variants[0].Games
+	page := fill(1, camera.Print(t, statement.Worksheets(set, 2))[0], "", "", "", "7", "10|26", "18")
+	pile := page.Copy()
+	paint(pile.Gray, image.Rect(0, 30, 210, 297), image.White)
+	paint(pile.Gray, image.Rect(0, 30, 210, 178), camera.Half(page.Gray, 1))
+	_, got := read(t, set, shoot(0, pile.Gray))
+	want(t, got, "2: 7, 10 26, 18", "0.jpg: variant 1 (Аня): the boxes for answers cannot be seen…")
+}
+
+func TestFilesThatAreRefused(t *testing.T) {
+	t.Parallel()
+	// A PNG's header alone: were it decoded, it would be found damaged.
+	header := func(width, height uint32) []byte {
+		chunk := append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32([]byte("IHDR"), width), height), 8, 0, 0, 0, 0)
+		return binary.BigEndian.AppendUint32(append([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x0d"), chunk...), crc32.ChecksumIEEE(chunk))
+	}
+	set := class(t, "")
+	files := []photo.File{
+		file("huge", header(8000, 6501)), file("tiny", header(90, 120)), file("torn", header(8000, 6500)), file("empty", nil),
+		file("iphone", []byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00")), file("noise", []byte("\xFF\xD8\xFFnoise")),
+		{Name: "gone", Open: func() (io.ReadSeekCloser, error) { return nil, io.ErrClosedPipe }},
+	}
+	_, got := read(t, set, files...)
+	want(t, got, "huge: the picture is too large: 8000 × 6501…", "tiny: the picture is too small…",
+		"torn: the picture is damaged…", "empty: this is neither…", "iphone: HEIC…", "noise: the picture is damaged…",
+		"gone: the file cannot be opened…")
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, _, err := photo.Read(ctx, files, photo.Of(set)); !errors.Is(err, context.Canceled) {
+		t.Errorf("after a cancel: %v", err)
+	}
+}
