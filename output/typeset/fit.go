@@ -64,7 +64,12 @@ func setSection(d *doc.Document, section doc.Section, pageOf []int) laidOut {
 		}
 	}
 	if f.section.Placement == doc.OwnPages {
-		if set, ok := f.largest(false, f.within(max(1, section.Pages))); ok {
+		fits := f.within(max(1, section.Pages))
+		set, ok := f.largest(false, fits)
+		if !ok && section.Form != nil {
+			set, ok = f.largest(true, fits)
+		}
+		if ok {
 			return set
 		}
 	}

@@ -138,7 +138,7 @@ func TestAPageIsReadHoweverItIsTaken(t *testing.T) {
 	for name, files := range map[string]func() []photo.File{
 		"a scan":     func() []photo.File { return []photo.File{file("a.png", scan.Bytes())} },
 		"carelessly": func() []photo.File { return []photo.File{file("a", camera.JPEG(careless.Take(seeded(1), page.Gray)))} },
-		"a copy":     func() []photo.File { return []photo.File{shoot(1, camera.Photocopy(seeded(2), page.Gray))} },
+		"a copy":     func() []photo.File { return []photo.File{shoot(1, camera.Photocopy(seeded(1), page.Gray))} },
 		"a thumb":    func() []photo.File { return []photo.File{shoot(2, thumb.Gray)} },
 		"a mirror":   func() []photo.File { return []photo.File{shoot(3, mirrored.Gray)} },
 		"cut in two": func() []photo.File {
@@ -254,6 +254,9 @@ func TestAScannersPDFWithAPageMissing(t *testing.T) {
 		scan.AddPage()
 		scan.RegisterImageOptionsReader(fmt.Sprint(i), options, bytes.NewReader(camera.JPEG(page)))
 		scan.ImageOptions(fmt.Sprint(i), 0, 0, 210, 297, false, options, 0, "")
+		if i == 0 { // so that this page has to be drawn
+			scan.Line(1, 1, 5, 1)
+		}
 	}
 	var data bytes.Buffer
 	if err := scan.Output(&data); err != nil {

@@ -124,15 +124,39 @@ func (s *scanner) file(ctx context.Context, f File) error {
 	case heifStart.Match(head):
 		return msg.New("photo.heic")
 	case isPDF(head):
-		return pdf.Pictures(ctx, content, scanSide, MaxPixels, func(page int, img image.Image, err error) error {
-			return s.start(ctx, Source{f.Name, page}, 8*scanSide*scanSide, func() (image.Image, error) { return img, err })
-		})
+		return s.pdf(ctx, f.Name, content)
 	}
 	size, err := decodedSize(io.MultiReader(bytes.NewReader(head), content))
 	if err != nil {
 		return err
 	}
-	return s.start(ctx, Source{File: f.Name}, size, func() (image.Image, error) { return decode(f) })
+	return s.start(ctx, Source{File: f.Name}, size, func() (image.Image, error) {
+		content, err := f.Open()
+		if err != nil {
+			return nil, msg.New("photo.unopened", err)
+		}
+		defer func() { _ = content.Close() }()
+		return decode(content)
+	})
+}
+
+func (s *scanner) pdf(ctx context.Context, name string, content io.ReadSeeker) error {
+	err := pdf.Pictures(ctx, content, scanSide, MaxPixels, func(page int, p pdf.Picture, err error) error {
+		size := int64(6 * scanSide * scanSide)
+		if err == nil && p.JPEG != nil {
+			size, err = decodedSize(bytes.NewReader(p.JPEG))
+		}
+		return s.start(ctx, Source{name, page}, size, func() (image.Image, error) {
+			if err != nil || p.JPEG == nil {
+				return p.Drawn, err
+			}
+			return decode(bytes.NewReader(p.JPEG))
+		})
+	})
+	if text := new(msg.Text); errors.As(err, &text) && text.Key == "document.pages" {
+		return msg.New("photo.pages", text.Args...)
+	}
+	return err
 }
 
 // decodedSize is about how many bytes the work on a picture takes. It refuses one with too many pixels, or too few.
@@ -157,13 +181,9 @@ func decodedSize(r io.Reader) (int64, error) {
 	return 3 * pixels, nil
 }
 
-func decode(f File) (image.Image, error) {
-	content, err := f.Open()
+func decode(r io.Reader) (image.Image, error) {
+	img, _, err := image.Decode(r)
 	if err != nil {
-		return nil, msg.New("photo.unopened", err)
-	}
-	img, _, err := image.Decode(content)
-	if errors.Join(err, content.Close()) != nil {
 		return nil, msg.New("photo.damaged")
 	}
 	return img, nil

@@ -133,6 +133,14 @@ func visitPages(engine pdfium.Pdfium, file requests.OpenDocument, visit func(s *
 		return msg.New("document.pages", count.PageCount, maxPages)
 	}
 	for i := 0; i < count.PageCount && err == nil; i++ {
+		if file.FileReader != nil && i > 0 { // an open document keeps every image that it has read
+			if _, err = engine.FPDF_CloseDocument(&requests.FPDF_CloseDocument{Document: opened.Document}); err != nil {
+				return err
+			}
+			if opened, err = engine.OpenDocument(&file); err != nil {
+				return err
+			}
+		}
 		page := requests.Page{ByIndex: &requests.PageByIndex{Document: opened.Document, Index: i}}
 		err = visit(&source{Pdfium: engine, page: page}, i+1)
 	}

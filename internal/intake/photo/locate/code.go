@@ -58,14 +58,18 @@ func (v view) grids() (grids []grid) {
 	const leastFit = 0.3
 	finders := v.finders()
 	for _, a := range finders {
-		for _, b := range finders {
-			for _, c := range finders {
+		// A code's squares are of about one size, and 14 to 30 modules apart.
+		others := slices.DeleteFunc(slices.Clone(finders), func(o spot) bool {
+			modules := 3 * cmplx.Abs(o.at-a.at) / a.side
+			return modules < 8 || modules > 45 || max(a.side, o.side) > 1.7*min(a.side, o.side)
+		})
+		for _, b := range others {
+			for _, c := range others {
 				across, down := b.at-a.at, c.at-a.at
-				modules := 3 * (cmplx.Abs(across) + cmplx.Abs(down)) / 2 / ((a.side + b.side + c.side) / 3)
-				turn := down / across // about i, for a clockwise right angle between equal sides
-				if !(cmplx.Abs(cmplx.Log(turn/1i)) < 0.7) || max(a.side, b.side, c.side) > 1.7*min(a.side, b.side, c.side) {
+				if cmplx.Abs(cmplx.Log(down/across/1i)) > 0.7 { // far from a right angle between equal sides
 					continue
 				}
+				modules := 4.5 * (cmplx.Abs(across) + cmplx.Abs(down)) / (a.side + b.side + c.side)
 				for size := 21; size <= 37; size += 4 {
 					g := grid{size: size, at: quad{a.at, b.at, c.at, b.at + down}}
 					if math.Abs(math.Log(modules/float64(size-7))) > 0.35 {

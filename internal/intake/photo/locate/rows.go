@@ -20,9 +20,14 @@ const (
 func (s *Sheet) findRows(picture raster.Pyramid) {
 	var drift raster.Point
 	lastY := math.Inf(-1)
-	for _, row := range s.Rows {
-		strokes, area := strokesOf(row)
-		b, seen := fit(picture, s.Frame, strokes, area, drift)
+	for i, row := range s.Rows {
+		t := templateOf(row)
+		for _, other := range s.Rows[max(0, i-1):min(len(s.Rows), i+2)] {
+			if other != row {
+				t.leeway = min(t.leeway, 0.55*math.Abs(other.Y-row.Y))
+			}
+		}
+		b, seen := t.fit(picture, s.Frame, drift)
 		// Rows look alike. But if all are seen, each under the last, none was taken for its neighbour.
 		if y := row.Y + imag(b.by[0]); seen && y > lastY+form.RowHeight/2 {
 			lastY, drift = y, b.by[0]
@@ -51,7 +56,7 @@ func (s Sheet) Name(picture raster.Pyramid) Place {
 	for _, x := range []float64{area.X + 5, area.X + 20, area.Right() - 20, area.Right() - 5} {
 		strokes = append(strokes, stroke{complex(x, area.Y), level})
 	}
-	b, seen := fit(picture, s.Frame, strokes, area, 0)
+	b, seen := template{strokes, area, reach}.fit(picture, s.Frame, 0)
 	if !seen {
 		return Place{Map: s.Frame}
 	}
@@ -87,8 +92,18 @@ const (
 
 var directions = [...]raster.Point{level: 1, upright: 1i}
 
-// strokesOf lists a row's strokes from the right, and the area that they cover.
-func strokesOf(row form.Row) (strokes []stroke, area form.Area) {
+// template is printed lines to be found.
+type template struct {
+	// strokes begin with the one from which the search spreads.
+	strokes []stroke
+	area    form.Area
+	// leeway is how far up or down they may be.
+	leeway float64
+}
+
+// templateOf lists a row's strokes from the right.
+func templateOf(row form.Row) template {
+	var strokes []stroke
 	line := func(a form.Area, y float64) {
 		for x := a.Right(); x-form.BoxWidth > a.X-0.1; x -= form.BoxWidth {
 			strokes = append(strokes, stroke{complex(x-form.BoxWidth/2, y), level})
@@ -106,9 +121,9 @@ func strokesOf(row form.Row) (strokes []stroke, area form.Area) {
 	if row.Numbers > 0 {
 		line(row.Correction(), row.Correction().Bottom())
 	}
-	area = row.Field()
+	area := row.Field()
 	area.W = form.Right - area.X
-	return strokes, area
+	return template{strokes, area, reach}
 }
 
 // surroundings is the paper around a row, straightened by the frame alone.
@@ -136,7 +151,8 @@ func newSurroundings(picture raster.Pyramid, frame raster.Map, area form.Area) *
 		// Roots favour a line that is whole, however pale, over a few dark letters. A pixel aside will do.
 		sums := make([]int32, len(g.Pix))
 		for i := g.Stride; i < len(g.Pix)-g.Stride; i++ {
-			sums[i] = sums[i-along] + roots[max(ridges.Pix[i-across], ridges.Pix[i], ridges.Pix[i+across])] + roots[ridges.Pix[i]]/4
+			nearby := max(ridges.Pix[i-across], ridges.Pix[i], ridges.Pix[i+across])
+			sums[i] = sums[i-along] + roots[nearby] + roots[ridges.Pix[i]]/4
 		}
 		for i := (half + 1) * along; i < len(g.Pix)-half*along-g.Stride; i++ {
 			lines.Pix[i] = uint8((sums[i+half*along] - sums[i-(half+1)*along]) / (2*half + 1))
@@ -154,13 +170,11 @@ var roots = func() (table [256]int32) {
 }()
 
 // fit bends strokes to the picture, and reports whether they are all there.
-func fit(
-	picture raster.Pyramid, frame raster.Map, strokes []stroke, area form.Area, drift raster.Point,
-) (b bend, seen bool) {
-	around := area.Grown(reach + 6)
+func (t template) fit(picture raster.Pyramid, frame raster.Map, drift raster.Point) (b bend, seen bool) {
+	strokes, around := t.strokes, t.area.Grown(reach + 6)
 	around.X, around.Y = around.X+real(drift), around.Y+imag(drift)
 	s := newSurroundings(picture, frame, around)
-	b = s.search(strokes, area, drift)
+	b = s.search(t, drift)
 	strengths := make([]float64, len(strokes))
 	score := func() (total float64) {
 		for i, st := range strokes {
@@ -179,10 +193,10 @@ func fit(
 	return b, usual > 2.5 && len(faint) <= 1+len(strokes)/20
 }
 
-// search tries every shift of a row and, where its right end fits, every slope and length.
-func (s *surroundings) search(strokes []stroke, area form.Area, drift raster.Point) (best bend) {
+// search tries every shift of a template and, where its first strokes fit, every slope and length.
+func (s *surroundings) search(t template, drift raster.Point) (best bend) {
 	const mostShifts, turns = 24, 10
-	pivot := strokes[0].middle
+	strokes, area, pivot := t.strokes, t.area, t.strokes[0].middle
 	score := func(strokes []stroke, shift, stretch raster.Point) (total int) {
 		for _, st := range strokes {
 			p := st.middle + shift + stretch*complex(real(st.middle-pivot), 0) - s.origin
@@ -199,12 +213,13 @@ func (s *surroundings) search(strokes []stroke, area form.Area, drift raster.Poi
 		score int
 	}
 	shifts := make([]shift, reach*reach)
-	end := slices.DeleteFunc(slices.Clone(strokes), func(st stroke) bool { return math.Abs(real(pivot-st.middle)) > 1.5*form.BoxWidth })
+	far := func(st stroke) bool { return math.Abs(real(pivot-st.middle)) > 1.5*form.BoxWidth }
+	near := slices.DeleteFunc(slices.Clone(strokes), far)
 	for y := range 2 * reach * pixels {
 		for x := range 2 * reach * pixels {
-			by, kept := drift+complex(float64(x)/pixels-reach, float64(y)/pixels-reach), &shifts[y/(2*pixels)*reach+x/(2*pixels)]
-			if now := score(end, by, 0); now >= kept.score {
-				*kept = shift{by, now}
+			by, kept := complex(float64(x)/pixels-reach, float64(y)/pixels-reach), &shifts[y/(2*pixels)*reach+x/(2*pixels)]
+			if now := score(near, drift+by, 0); now >= kept.score && math.Abs(imag(by)) <= t.leeway {
+				*kept = shift{drift + by, now}
 			}
 		}
 	}

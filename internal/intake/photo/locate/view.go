@@ -53,7 +53,7 @@ func distinct(spots []spot, n int) (kept []spot) {
 
 // finders lists the likeliest squares of QR codes: spots in a light ring in a dark one.
 func (v view) finders() []spot {
-	const most = 48
+	const most = 120
 	type scored struct {
 		spot
 		contrast float64
