@@ -23,9 +23,11 @@ const (
 	Width    = 194.0
 	MarkSide = 4.0
 	// Left and Right bound the text, the QR code and the answers.
-	Left, Right = 6.0, Width - 6
+	Left  = 6.0
+	Right = Width - Left
 
-	BoxWidth, RowHeight = 7.5, 9.0
+	BoxWidth  = 7.5
+	RowHeight = 9.0
 	// MaxDigits is the most boxes for a number.
 	MaxDigits = 7
 	// Clearance is blank around a row.

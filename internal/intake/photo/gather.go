@@ -60,7 +60,7 @@ func sameSheet(a, b Page, pupils int) bool {
 	if a.Number != b.Number {
 		return false
 	}
-	if pupils == 1 || pupils == 0 && !a.Signed && !b.Signed {
+	if pupils == 1 || pupils == 0 && !a.Signed && !b.Signed || bytes.Equal(a.Name, b.Name) {
 		return true
 	}
 	const sameInk = 0.94
@@ -141,21 +141,23 @@ func stacked(upper, lower []byte) []byte {
 
 // missingPages names each run of questions that no page has, by the page that it follows.
 func missingPages(paper Paper, printed Printed) (problems []Problem) {
-	before := 0
-	for i := 0; i < len(paper.Answers); i++ {
-		var labels []string
-		for ; i < len(paper.Answers) && paper.Answers[i].Doubt == Missing; i++ {
-			labels = append(labels, paper.Answers[i].Label)
+	pageOf := map[string]int{}
+	for _, page := range paper.Pages {
+		for _, a := range page.Answers {
+			pageOf[a.Label] = page.Number
 		}
-		if labels != nil {
-			why := msg.New("photo.missing_page", printed.name(), before+1, strings.Join(labels, ", "))
-			problems = append(problems, Problem{Code: paper.Code, Message: why})
+	}
+	for before, rest := 0, printed.Labels; len(rest) > 0; {
+		run := slices.IndexFunc(rest, func(label string) bool { return pageOf[label] > 0 })
+		if run == 0 {
+			before, rest = pageOf[rest[0]], rest[1:]
+			continue
 		}
-		for _, page := range paper.Pages {
-			if i < len(paper.Answers) && slices.ContainsFunc(page.Answers, func(a Answer) bool { return a.Label == paper.Answers[i].Label }) {
-				before = page.Number
-			}
+		if run < 0 {
+			run = len(rest)
 		}
+		why := msg.New("photo.missing_page", printed.name(), before+1, strings.Join(rest[:run], ", "))
+		problems, rest = append(problems, Problem{Code: paper.Code, Message: why}), rest[run:]
 	}
 	return problems
 }

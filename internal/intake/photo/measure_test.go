@@ -44,13 +44,15 @@ func mnistHand(t *testing.T, dir string) hand {
 	var specimens [10][]*image.Gray
 	images := unpack("images-idx3")[16:]
 	for i, digit := range unpack("labels-idx1")[8:] {
-		specimens[digit] = append(specimens[digit], &image.Gray{Pix: images[i*28*28:], Stride: 28, Rect: image.Rect(0, 0, 28, 28)})
+		specimen := &image.Gray{Pix: images[i*28*28:], Stride: 28, Rect: image.Rect(0, 0, 28, 28)}
+		specimens[digit] = append(specimens[digit], specimen)
 	}
 	return func(r *rand.Rand, page *image.Gray, boxes []image.Rectangle, number string) {
 		darkness := 0.45 + 0.45*r.Float64()
 		for i, digit := range number {
 			specimen, box := specimens[digit-'0'][r.IntN(len(specimens[digit-'0']))], boxes[i]
-			middle := complex(float64(box.Min.X+box.Max.X)/2+0.4*mm*r.NormFloat64(), float64(box.Min.Y+box.Max.Y)/2+0.4*mm*r.NormFloat64())
+			middle := complex(float64(box.Min.X+box.Max.X)/2, float64(box.Min.Y+box.Max.Y)/2)
+			middle += complex(r.NormFloat64(), r.NormFloat64()) * 0.4 * mm
 			scale := cmplx.Rect(20/((5+2*r.Float64())*mm), 0.07*r.NormFloat64()) // a digit is 20 pixels high
 			for y := box.Min.Y - 2*mm; y < box.Max.Y+2*mm; y++ {
 				for x := box.Min.X - 2*mm; x < box.Max.X+2*mm; x++ {

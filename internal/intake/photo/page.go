@@ -94,13 +94,15 @@ func (r reader) answer(i int) Answer {
 	const label = 16 // room for «Ответ:»
 	row, place := r.Rows[i], r.Places[i].Map
 	field := row.Field()
-	p := r.patch(place, form.Area{X: field.X - label, Y: row.Y, W: form.Right - field.X + label, H: field.H}.Grown(digits.MarginMM))
+	whole := form.Area{X: field.X - label, Y: row.Y, W: form.Right - field.X + label, H: field.H}
+	p := r.patch(place, whole.Grown(digits.MarginMM))
 	var a Answer
 	if row.Numbers > 0 {
 		a = p.numbers(row)
 	}
 	// A digit may run a little over the last box, and one that has no box left lands here too.
-	after := form.Area{X: field.Right() + 2.5, Y: row.Y - 0.2, W: form.Right - field.Right() - 2, H: row.Correction().H - 0.7}
+	after := form.Area{X: field.Right() + 2.5, Y: row.Y - 0.2, H: row.Correction().H - 0.7}
+	after.W = form.Right + 0.5 - after.X
 	switch {
 	case !r.Places[i].Seen:
 		a = Answer{Text: unknown, Doubt: Hidden}
@@ -123,13 +125,13 @@ func (r reader) answer(i int) Answer {
 
 // around is where a pupil may have answered instead of in a row: beside, above and below it, short of other rows.
 func (r reader) around(i int) form.Area {
-	const reach, indent, clear = 9, 20, 2
-	top, bottom := r.Format.CodeSide+clear, r.Format.Height+clear
+	const reach, indent, spare = 9, 20, 2
+	top, bottom := r.Format.CodeSide+spare, r.Format.Height+spare
 	if i > 0 {
-		top = r.Rows[i-1].Y + form.RowHeight + clear
+		top = r.Rows[i-1].Y + form.RowHeight + spare
 	}
 	if i+1 < len(r.Rows) {
-		bottom = r.Rows[i+1].Y - clear
+		bottom = r.Rows[i+1].Y - spare
 	}
 	y := r.Rows[i].Y
 	top, bottom = max(top, y-reach), min(bottom, y+form.RowHeight+reach)

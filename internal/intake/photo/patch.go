@@ -71,6 +71,7 @@ func (p patch) hasHandwriting(row form.Row) (found bool) {
 	raster.Blobs(ridges, palest, func(b raster.Blob) { found = found || b.Bounds.Dy() > tallestPrint })
 	return found
 }
+
 // thumbnail is how dark each square millimetre inside a row's boxes is.
 func (p patch) thumbnail(row form.Row) (ink []byte) {
 	flat, faintest := p.strokes()

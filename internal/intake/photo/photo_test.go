@@ -39,7 +39,8 @@ type memoryFile struct{ *bytes.Reader }
 func (memoryFile) Close() error { return nil }
 
 func file(name string, data []byte) photo.File {
-	return photo.File{Name: name, Open: func() (io.ReadSeekCloser, error) { return memoryFile{bytes.NewReader(data)}, nil }}
+	open := func() (io.ReadSeekCloser, error) { return memoryFile{bytes.NewReader(data)}, nil }
+	return photo.File{Name: name, Open: open}
 }
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 24)) }
@@ -109,7 +110,7 @@ func read(t *testing.T, set *game.Set, files ...photo.File) (papers []photo.Pape
 	return papers, summary
 }
 
-// want takes each wanted line for the beginning of one.
+// want takes a line that ends in … for the beginning of one.
 func want(t *testing.T, got []string, lines ...string) {
 	t.Helper()
 	if !slices.EqualFunc(got, lines, func(g, w string) bool {
@@ -130,17 +131,21 @@ func TestAPageIsReadHoweverItIsTaken(t *testing.T) {
 	for y := range mirrored.Rect.Dy() {
 		slices.Reverse(mirrored.Pix[y*mirrored.Stride:][:mirrored.Stride])
 	}
-	careless := camera.Shot{Side: 1280, Fill: 0.9, Turn: 200, Tilt: 20, Curve: 10, Shadow: 0.5, Blur: 0.6, Noise: 3, Clutter: 30}
+	careless := camera.Shot{
+		Side: 1280, Fill: 0.9, Turn: 200, Tilt: 20, Curve: 10, Shadow: 0.5, Blur: 0.6, Noise: 3, Clutter: 30,
+	}
 	var scan bytes.Buffer
 	if err := png.Encode(&scan, page.Gray); err != nil {
 		t.Fatal(err)
 	}
 	for name, files := range map[string]func() []photo.File{
-		"a scan":     func() []photo.File { return []photo.File{file("a.png", scan.Bytes())} },
-		"carelessly": func() []photo.File { return []photo.File{file("a", camera.JPEG(careless.Take(seeded(1), page.Gray)))} },
-		"a copy":     func() []photo.File { return []photo.File{shoot(1, camera.Photocopy(seeded(1), page.Gray))} },
-		"a thumb":    func() []photo.File { return []photo.File{shoot(2, thumb.Gray)} },
-		"a mirror":   func() []photo.File { return []photo.File{shoot(3, mirrored.Gray)} },
+		"a scan": func() []photo.File { return []photo.File{file("a.png", scan.Bytes())} },
+		"carelessly": func() []photo.File {
+			return []photo.File{file("a", camera.JPEG(careless.Take(seeded(1), page.Gray)))}
+		},
+		"a copy":   func() []photo.File { return []photo.File{shoot(1, camera.Photocopy(seeded(1), page.Gray))} },
+		"a thumb":  func() []photo.File { return []photo.File{shoot(2, thumb.Gray)} },
+		"a mirror": func() []photo.File { return []photo.File{shoot(3, mirrored.Gray)} },
 		"cut in two": func() []photo.File {
 			return []photo.File{shoot(1, camera.Half(page.Gray, 1)), shoot(2, camera.Half(page.Gray, 0))}
 		},
@@ -197,7 +202,8 @@ func TestASecondPhotographIsNotASecondWork(t *testing.T) {
 	scanned := func(seed int, page *image.Gray) []photo.Page {
 		pages, _, err := photo.Scan(t.Context(), []photo.File{shoot(seed, page)}, photo.Of(set))
 		var stored []photo.Page
-		if err := errors.Join(err, json.Unmarshal(kit.Must(json.Marshal(pages))(t), &stored)); err != nil || len(stored) != 1 {
+		err = errors.Join(err, json.Unmarshal(kit.Must(json.Marshal(pages))(t), &stored))
+		if err != nil || len(stored) != 1 {
 			t.Fatalf("%d pages: %v", len(stored), err)
 		}
 		return stored
@@ -294,7 +300,8 @@ func TestAPageThatCannotBeReadSaysWhatToDo(t *testing.T) {
 			paint(g, code, raster.Grey(kit.Must(qrcode.New("a shop's receipt", qrcode.Low))(t).Image(23*mm)))
 		}),
 	)
-	want(t, got, "2: , , ", "0.jpg: the picture has one more paper…", "cut.jpg: variant 1 (Аня): some answers are cut off…",
+	want(t, got, "2: , , ", "0.jpg: the picture has one more paper…",
+		"cut.jpg: variant 1 (Аня): some answers are cut off…",
 		"blurred.jpg: the QR code cannot be read…", "1.jpg: the paper with the code "+other.Code+"…",
 		"0.jpg: variant 1 (Аня): the boxes for answers cannot be seen…", "0.jpg: no paper’s QR code was found…",
 		"0.jpg: this is some other page…")
@@ -316,8 +323,9 @@ func TestFilesThatAreRefused(t *testing.T) {
 	t.Parallel()
 	// A PNG's header alone: were it decoded, it would be found damaged.
 	header := func(width, height uint32) []byte {
-		chunk := append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32([]byte("IHDR"), width), height), 8, 0, 0, 0, 0)
-		return binary.BigEndian.AppendUint32(append([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x0d"), chunk...), crc32.ChecksumIEEE(chunk))
+		add := binary.BigEndian.AppendUint32
+		chunk := append(add(add([]byte("IHDR"), width), height), 8, 0, 0, 0, 0)
+		return add(append([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x0d"), chunk...), crc32.ChecksumIEEE(chunk))
 	}
 	set := class(t, "")
 	files := []photo.File{

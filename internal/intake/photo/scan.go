@@ -32,17 +32,15 @@ const (
 // room is shared by all calls, so that uploads at the same time take no more memory than one.
 var room = semaphore.NewWeighted(memory)
 
-var (
-	heifStart  = regexp.MustCompile(`^(?s:....)ftyp(hei[cxms]|hev[cx]|m[is]f1|avif)`)
-	imageStart = [][]byte{[]byte("\xFF\xD8\xFF"), []byte("\x89PNG")}
-)
+var heifStart = regexp.MustCompile(`^(?s:....)ftyp(hei[cxms]|hev[cx]|m[is]f1|avif)`)
 
 // HeadSize is how much of a file [Takes] needs.
 const HeadSize = 16
 
 // Takes reports whether a file that begins so is for this package. HEIC is, to be told its cure.
 func Takes(head []byte) bool {
-	return isPDF(head) || heifStart.Match(head) || bytes.HasPrefix(head, imageStart[0]) || bytes.HasPrefix(head, imageStart[1])
+	isImage := bytes.HasPrefix(head, []byte("\xFF\xD8\xFF")) || bytes.HasPrefix(head, []byte("\x89PNG"))
+	return isImage || isPDF(head) || heifStart.Match(head)
 }
 
 func isPDF(head []byte) bool { return bytes.HasPrefix(head, []byte("%PDF-")) }
@@ -101,6 +99,11 @@ func (s *scanner) start(ctx context.Context, source Source, size int64, picture 
 	r := s.next(source)
 	s.workers.Go(func() {
 		defer room.Release(size)
+		defer func() { // a freak picture, such as a page one pixel high, must not end the program
+			if recover() != nil {
+				r.fail("", msg.New("photo.damaged"))
+			}
+		}()
 		if img, err := picture(); err != nil {
 			r.fail("", err)
 		} else {

@@ -85,7 +85,8 @@ func (p Page) Copy() Page {
 // Half cuts a page, and gives the upper half, 0, or the lower, 1.
 func Half(page *image.Gray, half int) *image.Gray {
 	height := page.Rect.Dy() / 2
-	return &image.Gray{Pix: page.Pix[half*height*page.Stride:], Stride: page.Stride, Rect: image.Rect(0, 0, page.Rect.Dx(), height)}
+	bounds := image.Rect(0, 0, page.Rect.Dx(), height)
+	return &image.Gray{Pix: page.Pix[half*height*page.Stride:], Stride: page.Stride, Rect: bounds}
 }
 
 // JPEG saves a picture in colour, as a messenger does.

@@ -150,7 +150,7 @@ func Photocopy(r *rand.Rand, page *image.Gray) *image.Gray {
 			copied.Pix[i] = 20
 		}
 	}
-	for range 1500 {
+	for range r.IntN(1500) {
 		at, side := image.Pt(r.IntN(page.Rect.Dx()), r.IntN(page.Rect.Dy())), 1+r.IntN(3)
 		draw.Draw(copied, image.Rect(0, 0, side, side).Add(at), image.Black, image.Point{}, draw.Src)
 	}

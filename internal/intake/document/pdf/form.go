@@ -31,7 +31,8 @@ func (p *page) dropForms() {
 	}
 	isDropped := func(b box) bool {
 		x, y := b.middle(), (b.bottom+b.top)/2
-		return slices.ContainsFunc(dropped, func(d box) bool { return d.left < x && x < d.right && d.bottom < y && y < d.top })
+		holds := func(d box) bool { return d.left < x && x < d.right && d.bottom < y && y < d.top }
+		return slices.ContainsFunc(dropped, holds)
 	}
 	p.glyphs = slices.DeleteFunc(p.glyphs, func(g glyph) bool { return isDropped(g.box) })
 	p.shapes = slices.DeleteFunc(p.shapes, func(s shape) bool { return isDropped(s.box) })

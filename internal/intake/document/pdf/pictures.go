@@ -47,6 +47,8 @@ func (s *source) scan(mostPixels int64) []byte {
 	for queue := s.objects(); len(queue) > 0 && s.within(len(queue)+others, maxObjects); queue = queue[1:] {
 		o := queue[0].object
 		switch ask(s, s.FPDFPageObj_GetType, requests.FPDFPageObj_GetType{PageObject: o}).Type {
+		case enums.FPDF_PAGEOBJ_PATH, enums.FPDF_PAGEOBJ_SHADING, enums.FPDF_PAGEOBJ_UNKNOWN:
+			others++
 		case enums.FPDF_PAGEOBJ_FORM:
 			queue = append(queue, s.members(queue[0])...)
 		case enums.FPDF_PAGEOBJ_IMAGE:
@@ -60,8 +62,6 @@ func (s *source) scan(mostPixels int64) []byte {
 			if mode.TextRenderMode != enums.FPDF_TEXTRENDERMODE_INVISIBLE {
 				others++
 			}
-		default:
-			others++
 		}
 	}
 	if len(images) != 1 || others > 0 {

@@ -171,7 +171,7 @@ var roots = func() (table [256]int32) {
 
 // fit bends strokes to the picture, and reports whether they are all there.
 func (t template) fit(picture raster.Pyramid, frame raster.Map, drift raster.Point) (b bend, seen bool) {
-	strokes, around := t.strokes, t.area.Grown(reach + 6)
+	strokes, around := t.strokes, t.area.Grown(reach+6)
 	around.X, around.Y = around.X+real(drift), around.Y+imag(drift)
 	s := newSurroundings(picture, frame, around)
 	b = s.search(t, drift)
