@@ -84,8 +84,8 @@ func class(t testing.TB, pupils ...string) *game.Set {
 	return set
 }
 
-// read gives each paper as its variant and its answers, and each problem as its key. An answer that is only
-// unclear stands as it was read: how sure the network is has tests of its own.
+// read gives each paper as its variant and its answers, and each problem as its message. An answer that is only
+// unclear stands as its digits: how sure the network is has tests of its own.
 func read(t *testing.T, set *game.Set, files ...photo.File) (papers []photo.Paper, summary []string) {
 	t.Helper()
 	papers, problems, err := photo.Read(t.Context(), files, photo.Of(set))
@@ -96,7 +96,7 @@ func read(t *testing.T, set *game.Set, files ...photo.File) (papers []photo.Pape
 		var answers []string
 		for _, a := range paper.Answers {
 			if a.Sure() || a.Doubt == photo.Unclear {
-				answers = append(answers, a.Text)
+				answers = append(answers, strings.Join(strings.Fields(strings.ReplaceAll(a.Text, "?", "")), " "))
 			} else {
 				answers = append(answers, string(a.Doubt))
 			}
