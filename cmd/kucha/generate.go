@@ -25,13 +25,13 @@ func (c *cli) generateCommand() *cobra.Command {
 	f := &generateFlags{}
 	cmd := c.command(generateUsage, func(cmd *cobra.Command, args []string) error { return c.generate(cmd, f, args) })
 	flags := cmd.Flags()
+	f.setFlags = c.addSetFlags(cmd, c.T("flag.difficulty"))
 	var exams []string
 	for _, e := range app.Exams() {
 		exams = append(exams, e.Name)
 	}
 	flags.StringVar(&f.order.Exam, "exam", "", c.T("flag.exam", strings.Join(exams, ", ")))
 	complete(cmd, "exam", exams...)
-	f.setFlags = c.addSetFlags(cmd, c.T("flag.difficulty"))
 	flags.IntVarP(&f.order.Count, "variants", "n", 30, c.T("flag.variants"))
 	flags.IntVar(&f.order.Games, "games", 0, c.T("flag.games"))
 	flags.IntVar(&f.order.Lesson, "lesson", 0, c.T("flag.lesson"))
