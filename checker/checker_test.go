@@ -15,26 +15,10 @@ import (
 	"kucha/solver/slips"
 )
 
-func task(moves, end, start string, ask ...game.Question) game.Task {
-	return game.Task{Moves: game.ShortMoves(moves), End: end, Start: start, Ask: ask}
-}
-
 var (
-	usual     = task("+1,*3", "a+b>=65", "6,S")   // 7; 10 19; 18
-	another   = task("+4,*2", "a+b>=133", "17,S") // 29; 28 48; 44
-	shrinking = task("-3,-5,/4", "a<=30", "S")    // 124; 127 128; 132
+	task, setOf               = testkit.Plain, testkit.SetOf
+	usual, another, shrinking = testkit.Usual, testkit.Another, testkit.Shrinking
 )
-
-func setOf(tb testing.TB, tasks ...game.Task) *game.Set {
-	tb.Helper()
-	set := &game.Set{}
-	for i, t := range tasks {
-		games := []game.Game{{Task: t, Answers: testkit.Key(tb, t)}}
-		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Games: games})
-	}
-	set.Seal()
-	return set
-}
 
 // verdict is a mark in brief: "1", "0 order", "? unreadable".
 func verdict(m Mark) string {

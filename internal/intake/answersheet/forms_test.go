@@ -36,25 +36,10 @@ func table(t *testing.T, name, csv string) sheet.Table {
 	return read
 }
 
-func task(moves, end, start string, ask ...game.Question) game.Task {
-	return game.Task{Moves: game.ShortMoves(moves), End: end, Start: start, Ask: ask}
-}
-
 var (
-	usual     = task("+1,*3", "a+b>=65", "6,S")   // 7; 10 19; 18
-	another   = task("+4,*2", "a+b>=133", "17,S") // 29; 28 48; 44
-	shrinking = task("-3,-5,/4", "a<=30", "S")    // 124; 127 128; 132
+	task, setOf               = testkit.Plain, testkit.SetOf
+	usual, another, shrinking = testkit.Usual, testkit.Another, testkit.Shrinking
 )
-
-func setOf(t *testing.T, tasks ...game.Task) *game.Set {
-	set := &game.Set{}
-	for i, task := range tasks {
-		games := []game.Game{{Task: task, Answers: testkit.Key(t, task)}}
-		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Games: games})
-	}
-	set.Seal()
-	return set
-}
 
 // checkFor follows a sheet all the way to its marks, since that is what a reading is for.
 func checkFor(
