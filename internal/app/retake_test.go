@@ -32,7 +32,7 @@ func sat(t *testing.T, set *game.Set, rows ...string) *school.Report {
 		csv += "\n"
 	}
 	marking := app.Marking{Checker: checker.Options{Scale: kit.Must(checker.ParseScale("2,4,6"))(t)}, Attempt: school.Last}
-	return kit.Must(app.MarkSheet(t.Context(), set, marking, app.Upload{Name: "a.csv", Data: []byte(csv)}))(t)
+	return kit.Must(app.MarkFiles(t.Context(), set, marking, app.Upload{Name: "a.csv", Data: []byte(csv)}))(t)
 }
 
 func scores(r *school.Report) (text string) {

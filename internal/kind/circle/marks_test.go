@@ -122,7 +122,8 @@ func TestAWrongWinnerIsNoSignOfAnotherPaper(t *testing.T) {
 		if result.Pending > 0 || text.Key != "Second" || text.Note != "With right play, Second wins." {
 			t.Errorf("got %+v", text)
 		}
-		if hint := strings.Join(report.Hints(&checker.Result{Marks: result.Marks[1:2]}, msg.English), " "); !strings.Contains(hint, "symmetry") {
+		hints := report.Hints(&checker.Result{Marks: result.Marks[1:2]}, msg.English)
+		if hint := strings.Join(hints, " "); !strings.Contains(hint, "symmetry") {
 			t.Errorf("the hint is %q", hint)
 		}
 	}
