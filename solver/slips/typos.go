@@ -5,7 +5,7 @@ import (
 	"kucha/solver/rules"
 )
 
-// EveryEntry, as the Entry of a slip's Step, stands for all the moves.
+// EveryEntry stands for all the moves, as the Entry of a slip's Step.
 const EveryEntry = -1
 
 // Covers reports whether the slip is made in an entry of moves, on a pile.

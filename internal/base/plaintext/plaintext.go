@@ -27,6 +27,9 @@ func Decode(data []byte, from encoding.Encoding) ([]byte, bool) {
 
 // Tidy is text as it looks: on one line, with single spaces and no invisible marks.
 func Tidy(text string) string {
+	if isPlain(text) {
+		return text
+	}
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsControl(r):
@@ -38,8 +41,23 @@ func Tidy(text string) string {
 	}, norm.NFC.String(text))), " ")
 }
 
+// isPlain is a quick test that most names and answers pass: ASCII and Russian letters, with single spaces inside.
+func isPlain(text string) bool {
+	last := ' '
+	for _, r := range text {
+		if (r < ' ' || r > '~') && (r < 'А' || r > 'я') || r == ' ' && last == ' ' {
+			return false
+		}
+		last = r
+	}
+	return last != ' '
+}
+
 // Fold is tidy text with letter case, letter width and ё put aside.
 func Fold(text string) string {
+	if isPlain(text) {
+		return strings.ToLower(text)
+	}
 	return strings.ReplaceAll(strings.ToLower(width.Fold.String(Tidy(text))), "ё", "е")
 }
 
