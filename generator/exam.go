@@ -73,10 +73,15 @@ func (p *plan) examOf(f *kind.Family) *piles.Exam {
 	return piles.ExamOf(f.Name)
 }
 
-// sized gives a family the numbers of its exam, unless the teacher has asked for another size or they have run short.
+// sized gives a family the numbers of its exam, unless they have run short.
 func (p *plan) sized(f *kind.Family, l kind.Level) *kind.Family {
-	if e := p.examOf(f); e != nil && l == kind.Exam && p.Threshold == "" && !p.stretch {
-		return e.Sized(*f)
+	e := p.examOf(f)
+	if e == nil || p.stretch {
+		return f
 	}
-	return f
+	sized := e.Sized(*f)
+	if l != kind.Exam || p.Threshold != "" { // the exam's first pile suits only its own threshold
+		sized.Extras = f.Extras
+	}
+	return sized
 }

@@ -73,6 +73,20 @@ func TestAnExamIsOneFormWithNumbersOfItsSizeInRetakesToo(t *testing.T) {
 	}
 }
 
+func TestAnExamHasOneCountOfMovesAtAnySize(t *testing.T) {
+	t.Parallel()
+	for exam, moves := range map[string]int{"demo-2027": 2, "demo-2026": 3, "demo-2024": 2} {
+		for _, r := range []generator.Request{{Difficulty: "easy"}, {Difficulty: "hard"}, {Threshold: "50..90"}} {
+			r.Exam, r.Count = exam, 10
+			for _, v := range generate(t, r).Variants {
+				if task := v.Games[0].Task; len(task.Moves) != moves {
+					t.Errorf("%+v gives %+v", r, task)
+				}
+			}
+		}
+	}
+}
+
 func TestNoOffsetFromAnswer19PaysInTheDefaultExam(t *testing.T) {
 	t.Parallel()
 	for seed := range int64(3) {

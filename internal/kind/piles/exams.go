@@ -58,10 +58,10 @@ func ExamOf(family string) *Exam {
 	return nil
 }
 
-// Sized gives the exam's family with the exam's numbers at its middle level.
+// Sized gives the exam's family with the exam's count of moves at every level, and its numbers at the middle one.
 func (e *Exam) Sized(f kind.Family) *kind.Family {
 	f.Sizes[kind.Exam], f.Extras = e.threshold, e.firstPile
-	f.Moves.Count[kind.Exam] = span.Point(e.adds)
+	f.Moves.Count = kind.UpTo(e.adds, e.adds, e.adds, e.adds)
 	f.Moves.Amounts[kind.Exam], f.Moves.Factors[kind.Exam] = e.amounts, e.factors
 	return &f
 }
