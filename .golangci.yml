@@ -93,6 +93,7 @@ linters:
             - kucha/checker
             - kucha/internal/intake/answersheet
             - kucha/internal/intake/chat
+            - kucha/internal/intake/photo$
             - kucha/internal/intake/reader
             - kucha/internal/intake/prose
             - kucha/internal/kind/course
@@ -113,6 +114,7 @@ linters:
           deny: *kucha
           allow:
             - kucha/checker
+            - kucha/internal/intake/photo$
             - kucha/internal/intake/roster
             - kucha/internal/kind$
             - kucha/game

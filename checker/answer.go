@@ -63,6 +63,8 @@ func readAs(cell game.Cell, label string, key []int64, form kind.Form) reading {
 	}
 	text = strings.TrimRight(strings.Trim(text, " '‘’`\"«»“”"), ". !")
 	switch {
+	case cell.Doubt != "":
+		return reading{unreadable: kind.Unclear}
 	case cell.Source == game.FromDate:
 		return reading{unreadable: kind.TurnedIntoDate}
 	case cell.Source == game.FromFormula:

@@ -45,6 +45,21 @@ type Cell struct {
 	Source  CellSource `json:"source,omitempty"`
 	// Settled is the teacher's own decision, 0 or 1, which overrides the checker's.
 	Settled *int `json:"settled,omitempty"`
+	// Doubt is why a photograph's reading, which then ends with Unsure, waits for the teacher.
+	Doubt string `json:"doubt,omitempty"`
+}
+
+// Unsure ends a doubtful reading, and NoPage stands for an answer whose page is in no photograph.
+const (
+	Unsure = "?"
+	NoPage = "??"
+)
+
+// Reviewed is a row of the sheet in which the teacher corrects what was read in photographs.
+type Reviewed struct {
+	Reading
+	// Shot tells the photograph. It is empty in a row that the teacher has added.
+	Shot string
 }
 
 // CellSource says what a spreadsheet may have done to a cell. It is empty for text kept as typed.

@@ -68,12 +68,9 @@ func (c *cli) checkCommand() *cobra.Command {
 }
 
 func (c *cli) checkFiles(ctx context.Context, f *checkFlags, set *game.Set, dir string, files []string) error {
-	marked, err := c.mark(ctx, &f.sheetFlags, set, files...)
+	marked, review, err := c.mark(ctx, &f.sheetFlags, set, dir, files)
 	if err != nil {
 		return err
-	}
-	if c.langFlag != "" {
-		marked.Lang = c.Lang
 	}
 	spinner := c.newSpinner()
 	written, err := app.SaveReport(ctx, marked, dir, files...)
@@ -87,7 +84,7 @@ func (c *cli) checkFiles(ctx context.Context, f *checkFlags, set *game.Set, dir 
 	if err = c.showReport(*marked, f.asJSON); err != nil || f.asJSON {
 		return err
 	}
-	if written != nil {
+	if written = append(written, review...); written != nil {
 		c.say("check.written", dir, written)
 	}
 	if folders != nil {

@@ -71,7 +71,7 @@ func (c *cli) retake(ctx context.Context, f *retakeFlags, dir string, files []st
 	if err != nil {
 		return err
 	}
-	marked, err := c.mark(ctx, &f.sheetFlags, original, files...)
+	marked, _, err := c.mark(ctx, &f.sheetFlags, original, setdir.Dir(dir), files)
 	if err != nil {
 		return err
 	}

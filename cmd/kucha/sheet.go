@@ -63,24 +63,33 @@ func (f *sheetFlags) parse() (err error) {
 	return nil
 }
 
-// mark shows a table whose columns cannot be told for sure.
-func (c *cli) mark(ctx context.Context, f *sheetFlags, set *game.Set, paths ...string) (*school.Report, error) {
-	var files []app.Upload
-	for _, path := range paths {
-		file, err := app.LoadUpload(path, f.encoding)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, file)
+// mark writes the review into the folder, if there are photographs.
+func (c *cli) mark(
+	ctx context.Context, f *sheetFlags, set *game.Set, dir string, paths []string,
+) (marked *school.Report, written []string, err error) {
+	files, err := app.LoadAnswers(paths, f.encoding)
+	if err != nil {
+		return nil, nil, err
 	}
-	marked, err := app.MarkFiles(ctx, set, f.opts, files...)
+	if marked, err = app.MarkFiles(ctx, set, f.opts, files...); err != nil {
+		return nil, nil, c.showProposal(set, err)
+	}
+	if c.langFlag != "" {
+		marked.Lang = c.Lang
+	}
+	written, err = app.WriteReview(ctx, marked, dir, files)
+	return marked, written, err
+}
+
+// showProposal shows a table whose columns cannot be told for sure.
+func (c *cli) showProposal(set *game.Set, err error) error {
 	proposal, unsure := errors.AsType[*answersheet.Proposal](err)
 	if !unsure {
-		return marked, err
+		return err
 	}
 	c.complain(err)
 	shown := report.Proposal(proposal, set.Labels(), flagsOf(proposal.Options), c.Lang)
-	return nil, cmp.Or(output.Text(c.err, shown), error(status(statusBadInput)))
+	return cmp.Or(output.Text(c.err, shown), error(status(statusBadInput)))
 }
 
 func flagsOf(opts answersheet.Options) string {

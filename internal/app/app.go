@@ -52,12 +52,16 @@ type Upload struct {
 	Name     string
 	Data     []byte
 	Encoding string
+	// Picture, in place of Data, opens a photograph or a scan.
+	Picture Opener
+	// Incidental marks a file that was only found in a folder. If it cannot be read, the others still are.
+	Incidental bool
 }
 
 // LoadUpload takes an upload from the disk.
 func LoadUpload(path, encoding string) (Upload, error) {
 	data, err := sheet.Load(path)
-	return Upload{path, data, encoding}, err
+	return Upload{Name: path, Data: data, Encoding: encoding}, err
 }
 
 // ClassList is the pupils' names, and the lines that gave none.

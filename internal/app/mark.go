@@ -37,14 +37,23 @@ type Marking struct {
 	Accept bool
 }
 
+// answerTable is a table of answers, or else the corrected review of photographs.
+type answerTable struct {
+	*answersheet.Sheet
+	reviews []game.Reviewed
+}
+
 // readSheet finds the rows in a table of answers to a work.
-func readSheet(set *game.Set, work *school.Work, file Upload, opts SheetOptions) (*answersheet.Sheet, error) {
+func readSheet(set *game.Set, work *school.Work, file Upload, opts SheetOptions) (answerTable, error) {
 	tables, err := sheet.Read(file.Name, file.Data, file.Encoding)
 	if err != nil {
-		return nil, err
+		return answerTable{}, err
+	}
+	if reviews := answersheet.ReadReview(file.Name, tables, set); reviews != nil {
+		return answerTable{&answersheet.Sheet{}, reviews}, nil
 	}
 	found, err := answersheet.Read(tables, set, work.Variants(), opts.Options)
-	return found, msg.At(file.Name, err)
+	return answerTable{Sheet: found}, msg.At(file.Name, err)
 }
 
 func refuseOtherSet(ctx context.Context, set *game.Set, c *checker.Checker, papers []checker.Paper, file string) error {
@@ -55,13 +64,16 @@ func refuseOtherSet(ctx context.Context, set *game.Set, c *checker.Checker, pape
 	return err
 }
 
-// MarkFiles marks tables and chats against a set from a file, as a work that lives in memory.
+// MarkFiles marks tables, chats and photographs against a set from a file, as a work that lives in memory.
 func MarkFiles(ctx context.Context, set *game.Set, m Marking, files ...Upload) (*school.Report, error) {
 	in := &intake{set: set, work: &school.Work{}, checker: checker.New(set, m.Checker), named: len(files) > 1}
 	in.work.ListNames(set)
-	for _, file := range files {
-		if err := in.add(ctx, file, m.SheetOptions); err != nil {
+	for _, batch := range batches(files) {
+		err := in.add(ctx, batch, m.SheetOptions)
+		if err != nil && (!batch[0].Incidental || ctx.Err() != nil) {
 			return nil, err
+		} else if err != nil {
+			in.problems = append(in.problems, school.Problem{Message: leftOut(batch[0], err)})
 		}
 	}
 	work, c := in.work, in.checker
@@ -82,6 +94,7 @@ func MarkFiles(ctx context.Context, set *game.Set, m Marking, files ...Upload) (
 		return nil, err
 	}
 	marked.Columns, marked.Warnings = in.columns, slices.Concat(in.warnings, marked.Remarks, marked.Warnings)
+	marked.Problems = append(marked.Problems, in.problems...)
 	switch {
 	case len(marked.Results) > report.MaxFeedback:
 		marked.Warnings = append(marked.Warnings, msg.New("check.slips_cut", report.MaxFeedback, len(marked.Results)))
@@ -102,11 +115,18 @@ type intake struct {
 	// named says that there are several files, so that a row's place needs its file's name.
 	named             bool
 	columns, warnings []*msg.Text
+	problems          []school.Problem
 	// otherSet is told only once the keys are confirmed: a spoilt key looks just like it.
 	otherSet error
 }
 
-func (in *intake) add(ctx context.Context, file Upload, opts SheetOptions) error {
+func (in *intake) add(ctx context.Context, batch []Upload, opts SheetOptions) error {
+	file := batch[0]
+	if file.Picture != nil {
+		pile, err := readPile(ctx, in.set, in.work, batch)
+		in.work.AddPile(in.set, pile)
+		return err
+	}
 	var upload school.Sheet
 	if in.named {
 		upload.Name = file.Name
@@ -123,6 +143,10 @@ func (in *intake) add(ctx context.Context, file Upload, opts SheetOptions) error
 func (in *intake) addTable(ctx context.Context, upload school.Sheet, file Upload, opts SheetOptions) error {
 	found, err := readSheet(in.set, in.work, file, opts)
 	if err != nil {
+		return err
+	}
+	if found.reviews != nil {
+		_, err := in.work.AddReviews(in.set, upload, found.reviews)
 		return err
 	}
 	id := in.work.AddSheet(in.set, upload, found.Rows)

@@ -28,10 +28,16 @@ func (s Stored) AddSheet(ctx context.Context, file Upload, opts SheetOptions) (i
 	switch {
 	case err != nil:
 		return 0, err
+	case len(found.Rows)+len(found.reviews) > maxSheetRows:
+		return 0, msg.New("marks.many_rows", maxSheetRows)
+	case found.reviews != nil:
+		err = s.Change(func(w *school.Work) (err error) {
+			id, err = w.AddReviews(s.Set, school.Sheet{Name: file.Name}, found.reviews)
+			return err
+		})
+		return id, err
 	case !slices.ContainsFunc(found.Rows, says):
 		return 0, msg.At(file.Name, msg.New("work.empty_sheet"))
-	case len(found.Rows) > maxSheetRows:
-		return 0, msg.New("marks.many_rows", maxSheetRows)
 	}
 	sheet := school.Sheet{Name: file.Name, Notes: map[msg.Lang]school.Notes{}}
 	for _, lang := range msg.Languages {
@@ -58,7 +64,7 @@ func (s Stored) AddSheet(ctx context.Context, file Upload, opts SheetOptions) (i
 // that was judged alike. A table with the same header and its answers elsewhere is not such a one.
 func (s Stored) readAsChosen(
 	ctx context.Context, work *school.Work, file Upload, opts SheetOptions,
-) (found *answersheet.Sheet, chosen database.Columns, err error) {
+) (found answerTable, chosen database.Columns, err error) {
 	unaided := opts
 	if len(opts.Columns) > 0 {
 		unaided.Columns, unaided.Pupils = nil, ""

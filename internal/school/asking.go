@@ -59,6 +59,8 @@ func (q Question) matter() *msg.Text {
 		return msg.New("chat.over_work")
 	case q.Topic == Whose && q.Holder != nil && q.Holder != p.Proposal():
 		return msg.New("chat.others_code", q.Holder.Name, p.whoIsThis())
+	case q.Topic == Whose && p.Unnamed():
+		return msg.New("pile.whose", a.Variant)
 	case q.Topic == Whose && a.Source == FromTest:
 		return msg.New("ask.by_spare_code", p.whoIsThis())
 	case q.Topic == Whose && a.SaysAbsent:

@@ -21,6 +21,8 @@ const (
 	FromTest    Source = "test"
 	FromSheet   Source = "sheet"
 	FromMessage Source = "message"
+	// FromPhoto is one page of a paper. A pupil's pages of one variant are one work.
+	FromPhoto Source = "photo"
 	// FromGrid holds only the cells that the teacher has changed.
 	FromGrid Source = "grid"
 	// Absence says that the pupil was absent.
@@ -53,6 +55,8 @@ type Record struct {
 	// Corrected lists the cells of a sheet's row that the teacher had overwritten in schema 1.
 	// What the sheet itself said there is not known.
 	Corrected []string `json:"corrected,omitempty"`
+	// Shot is set for a photograph that was read.
+	Shot *Shot `json:"shot,omitempty"`
 }
 
 // Doubt is what speaks against an attempt being its pupil's work. Until the teacher decides, it waits.
@@ -110,13 +114,17 @@ func (a *Attempt) live() bool { return !a.Removed && !a.Undone && !a.passedOver 
 // Paper is the variant that the answers are to; 0 if that is not known.
 func (a *Attempt) Paper() int { return cmp.Or(a.Variant, a.Dealt) }
 
-// Answered reports whether the attempt is a work: a submitted test, however empty, or anything written.
-func (a *Attempt) Answered() bool { return a.Source == FromTest || anyWritten(a.Answers) }
+// Answered reports whether the attempt is a work: a submitted test or a page, however empty, or anything written.
+func (a *Attempt) Answered() bool {
+	return a.Source == FromTest || a.Shot != nil || anyWritten(a.Answers)
+}
 
 // IsWord reports whether the attempt is the teacher's word, and not a pupil's work.
-func (a *Attempt) IsWord() bool { return a.Source != FromTest && a.Source != FromSheet && !a.byCode() }
+func (a *Attempt) IsWord() bool {
+	return a.Source != FromTest && a.Source != FromSheet && a.Source != FromPhoto && !a.byCode()
+}
 
-// byCode reports whether the attempt bears its paper's code.
+// byCode reports whether the attempt is a line with its paper's code.
 func (a *Attempt) byCode() bool { return a.Source == FromMessage }
 
 // leaves reports whether the attempt says nothing of a question: the teacher has not set it,
@@ -175,6 +183,9 @@ func (r *Record) content() content {
 	c := content{r.signature(), r.Time.Unix(), answersText(r.Answers), "", game.FoldCode(r.SpoiltCode), r.SaysAbsent, r.Gone}
 	if r.Flaw != nil {
 		c.flaw = r.Flaw.English
+	}
+	if r.Shot != nil {
+		c.code = r.Shot.ID
 	}
 	return c
 }

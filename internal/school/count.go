@@ -10,6 +10,7 @@ import (
 // Count decides what counts, from one pupil's attempts in the order received:
 //
 //   - the latest work counts, whole, and a row that is as it was says nothing new;
+//   - the photographs of a paper are one work;
 //   - a work that would take an answer away, or that is in doubt, is held for the teacher;
 //   - the teacher's word lies on top, until the cell that it is about changes.
 func Count(attempts []*Attempt) Standing {
@@ -55,7 +56,9 @@ type tally struct {
 	// Standing is without the teacher's word.
 	Standing
 	// row is what the sheets have last said.
-	row     *Attempt
+	row *Attempt
+	// seen is what the photographs of the latest paper say together.
+	seen    Standing
 	word    []word
 	decided []*Attempt
 }
@@ -86,8 +89,12 @@ func (t *tally) consider(a *Attempt) {
 	if a.Source == FromSheet {
 		next.row = a
 	}
-	// An empty row says nothing of a test.
-	if a.Answered() || a.SaysAbsent || t.Work == nil || t.Work.Source == FromSheet {
+	switch {
+	case a.Source == FromPhoto:
+		if !next.see(a) {
+			return
+		}
+	case a.Answered() || a.SaysAbsent || t.Work == nil || t.Work.Source == FromSheet: // an empty row says nothing of a test
 		next.take(a)
 	}
 	was, now := t.standing(), next.standing()
@@ -103,6 +110,9 @@ func (t *tally) consider(a *Attempt) {
 func (a *Attempt) supersedes(held *Attempt) bool {
 	if held.Doubt == OtherVariant || held.Doubt == NearCode {
 		return mostlySame(held.Answers, a.Answers)
+	}
+	if held.Source == FromPhoto && held.Flaw != nil {
+		return a.Answered()
 	}
 	return a.byCode() && held.Source == a.Source && held.Doubt != Rival && len(a.Answers) >= len(held.Answers)
 }

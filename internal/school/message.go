@@ -54,7 +54,7 @@ func (w *Work) AddChat(set *game.Set, chat Chat) (pasted Pasted) {
 				line.Doubt = NearCode
 			case keysSent[line.Variant]:
 				line.Doubt = AfterKey
-			case standing.Answered() && standing.Variant != line.Variant && set.Variant(line.Variant).ReplacedBy != 0:
+			case standing.outdates(set, line.Variant):
 				line.Doubt = OtherVariant
 			case chat.Incidental && standing.Answered() && (standing.Work == nil || !standing.Work.byCode()):
 				line.Doubt = OverWork

@@ -163,6 +163,10 @@ func (p *Person) submissions() int {
 	if len(p.Attempts) == 1 {
 		return 1
 	}
+	if shots := lists.Filter(p.Attempts, func(a *Attempt) bool { return a.isShot() && counts(a) }); len(shots) > 1 {
+		rest := Person{Attempts: lists.Filter(p.Attempts, func(a *Attempt) bool { return a.Shot == nil || a == shots[0] })}
+		return rest.submissions()
+	}
 	if !slices.ContainsFunc(p.Attempts, func(a *Attempt) bool { return a.Sheet != p.Attempts[0].Sheet }) {
 		return max(1, len(lists.Filter(p.Attempts, counts))) // in one sheet, the same row twice is two submissions
 	}

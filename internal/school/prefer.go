@@ -47,7 +47,7 @@ func (w *Work) Prefer(preference Preference, c *checker.Checker) (err error) {
 			}
 		}
 		for _, a := range works {
-			a.passedOver = a != chosen
+			a.passedOver = a != chosen && (a.Shot == nil || chosen.Shot == nil)
 		}
 	}
 	return nil

@@ -99,7 +99,7 @@ func (q Question) HasYes() bool {
 // Safe reports whether a yes would displace no answer and reward no copying, so that it may be said to many at once.
 func (q Question) Safe() bool {
 	switch {
-	case !q.HasYes(), q.Attempt.Doubt == AfterKey:
+	case !q.HasYes(), q.Attempt.Doubt == AfterKey, q.Person.Unnamed():
 		return false
 	case q.Topic == Whose:
 		pupil := q.Person.Proposal()

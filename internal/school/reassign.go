@@ -22,7 +22,8 @@ func (w *Work) Reassign(id AttemptID, to PupilID) error {
 	from := attempt.Pupil
 	own := w.ByPupil()[from]
 	versions := lists.Filter(own, func(a *Attempt) bool {
-		return a.line() == attempt.line() || a.Repeats(attempt) || attempt.Doubt == Rival && a.Doubt == Rival
+		return a.line() == attempt.line() || a.Repeats(attempt) || attempt.Doubt == Rival && a.Doubt == Rival ||
+			a.showsPageOf(attempt) && a.Doubt == attempt.Doubt
 	})
 	moved := lists.Filter(own, func(a *Attempt) bool { return slices.Contains(versions, a) || a.corrects(versions) })
 	for _, a := range moved {
@@ -47,6 +48,9 @@ func (a *Attempt) corrects(works []*Attempt) bool {
 	return a.IsWord() && a.Source != Absence && slices.ContainsFunc(works, func(work *Attempt) bool {
 		if work.IsWord() {
 			return !work.Amends && !a.Amends && over == answersText(work.Over.Answers)
+		}
+		if work.Shot != nil {
+			return a.Amends && work.sharesCell(a) && a.Doubt == work.Doubt
 		}
 		return over != "" && a.Over.Variant == work.Paper() && over == answersText(work.Answers)
 	})
@@ -93,6 +97,7 @@ func (w *Work) give(moved []*Attempt, to *Entrant) {
 		}
 	case !had.Answered():
 		setAside(own)
+	case given.OnPaper() && had.OnPaper() && lists.All(moved, func(a *Attempt) bool { return a.addsPageTo(own) }):
 	case !given.sameAs(had) || !Count(w.ByPupil()[to.ID]).sameAs(had):
 		for _, a := range moved {
 			if !a.waits() {

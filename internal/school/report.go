@@ -29,6 +29,8 @@ type Report struct {
 	Warnings, Remarks []*msg.Text
 	// Columns says how a sheet was read, if there is just one.
 	Columns []*msg.Text
+	// Crops are those of a work that is not stored.
+	Crops Crops
 }
 
 // Result is one person's work, marked.
@@ -87,7 +89,7 @@ func (w *Work) Report(ctx context.Context, set *game.Set, c *checker.Checker, pe
 	}
 	r := &Report{
 		Set: set, Lang: msg.Lang(set.Lang), Scale: c.Scale(), Results: make([]Result, len(authors)),
-		People: people, Missing: lists.Filter(people, (*Person).Missing), Questions: Questions(people),
+		People: people, Missing: lists.Filter(people, (*Person).Missing), Questions: Questions(people), Crops: w.Crops,
 	}
 	for i, p := range authors {
 		r.Results[i] = Result{Result: marked[i], Author: p, Attempts: p.submissions()}
@@ -101,6 +103,7 @@ func (w *Work) Report(ctx context.Context, set *game.Set, c *checker.Checker, pe
 			r.Problems = append(r.Problems, w.problemOf(q))
 		}
 	}
+	r.Problems = append(r.Problems, w.unread(set, people)...)
 	r.summarise()
 	r.remark(w.preferred)
 	r.warnOfChance()
@@ -112,7 +115,7 @@ func (w *Work) Report(ctx context.Context, set *game.Set, c *checker.Checker, pe
 
 func (w *Work) problemOf(q Question) Problem {
 	problem := Problem{q.Attempt.Row, q.Attempt.Student, q.Text()}
-	if sheet := w.Sheet(q.Attempt.Sheet); sheet != nil && sheet.Name != "" {
+	if sheet := w.Sheet(q.Attempt.Sheet); sheet != nil && sheet.Name != "" && !sheet.Photos {
 		problem.Message = msg.New("common.at", sheet.Name, problem.Message)
 	}
 	return problem

@@ -11,7 +11,7 @@ import (
 	"kucha/internal/base/msg"
 )
 
-// Sheet is one upload: a table of answers, or a chat.
+// Sheet is one upload: a table of answers, a chat, or photographs.
 type Sheet struct {
 	ID       SheetID   `json:"-"`
 	Undone   bool      `json:"-"`
@@ -20,6 +20,11 @@ type Sheet struct {
 	// Notes is what reading it had to say, in each language.
 	Notes map[msg.Lang]Notes `json:"notes"`
 	Chat  bool               `json:"chat,omitempty"`
+	// Photos marks photographs or their review, and Phone those that came by the phone's link.
+	Photos bool `json:"photos,omitempty"`
+	Phone  bool `json:"phone,omitempty"`
+	// Unread says which of them gave nothing, and what to do.
+	Unread []msg.Both `json:"unread,omitempty"`
 	// Revises is the earlier sheet that this one is a new version of, if any.
 	Revises SheetID `json:"revises,omitempty"`
 }

@@ -56,7 +56,7 @@ func (s Standing) Handed() bool { return !s.Absent && s.Answered() }
 
 // Answered reports whether there are answers, even if they are put aside.
 func (s Standing) Answered() bool {
-	return anyWritten(s.Answers) || s.Work != nil && s.Work.Source == FromTest
+	return anyWritten(s.Answers) || s.Work != nil && (s.Work.Source == FromTest || s.Work.Shot != nil)
 }
 
 // Waits reports whether something that is held could change the mark.
@@ -71,6 +71,9 @@ func (s Standing) Paper() checker.Paper { return checker.Paper{Variant: s.Varian
 func (s Standing) Uses(a *Attempt) (wholly, partly bool) {
 	if s.Absent || !a.Answered() {
 		return s.Absent && (a.Source == Absence || a.SaysAbsent), false
+	}
+	if a.Shot != nil && s.OnPaper() {
+		return a.live() && !a.waits() && a.Variant == s.Work.Variant, false
 	}
 	wholly = a.Paper() == s.Variant
 	for label, counted := range s.Answers {

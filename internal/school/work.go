@@ -18,6 +18,8 @@ type Work struct {
 	Sheets   []Sheet
 	Seats    []Seat
 	Last     LastIDs
+	// Crops are the pictures that have come since the work was read. A database keeps them apart.
+	Crops Crops
 	// preferred is set by Prefer, and never stored.
 	preferred Preference
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"html/template"
 	"slices"
 	"strconv"
 
@@ -28,6 +29,7 @@ type attemptRow struct {
 	*school.Attempt
 	Origin, Flaw string
 	Verdicts     []verdict
+	Crops        []template.URL
 	// Counts says that all of it counts, and Partly that some does.
 	Counts, Partly, Waits bool
 }
@@ -41,6 +43,8 @@ func (r *request) origin(work *school.Work, a *school.Attempt) string {
 		return r.T("origin.sheet", work.Sheet(a.Sheet).Name)
 	case school.FromMessage:
 		return r.T("origin.message")
+	case school.FromPhoto:
+		return r.T("pile.origin")
 	case school.KeySent:
 		return r.T("origin.key")
 	case school.FromGrid:
@@ -63,6 +67,8 @@ func (r *request) replacement(label string, old, now school.Answer, origin strin
 		key = "work.replaced_sheet"
 	} else if old.From.Source == school.FromMessage {
 		key = "work.replaced_message"
+	} else if old.From.Source == school.FromPhoto {
+		key = "pile.replaced"
 	}
 	return r.T(key, label, shownText(old.Text), shownText(now.Text), origin)
 }
@@ -78,6 +84,10 @@ func (r setRequest) showAttempts(problem error) error {
 	}
 	v := attemptsView{setView: r.tab("tabs.marks"), Person: d.Person, Others: r.others(d)}
 	v.Questions.Base = v.Base
+	crops, err := r.Crops(r.ctx)
+	if err != nil {
+		return err
+	}
 	for _, q := range school.Questions(append(d.Claimants, d.Person)) {
 		if q.Topic != school.Whose || q.Person != d.Person {
 			v.Questions.Rows = append(v.Questions.Rows, r.questionRow(d.Work, q))
@@ -88,6 +98,9 @@ func (r setRequest) showAttempts(problem error) error {
 		if err != nil {
 			return err
 		}
+		for i, cell := range row.Cells {
+			row.Cells[i].Crops = pictures(crops, d.Crops(cell.Label))
+		}
 		v.Counted = &row
 	}
 	for _, a := range slices.Backward(d.History()) {
@@ -97,8 +110,8 @@ func (r setRequest) showAttempts(problem error) error {
 				return err
 			}
 		}
-		if a.IsWord() {
-			untouched := func(v verdict) bool { _, typed := a.Answers[v.Label]; return !typed }
+		if a.IsWord() || a.Shot != nil {
+			untouched := func(v verdict) bool { cell, typed := a.Answers[v.Label]; return !typed || school.IsMissing(cell) }
 			row.Verdicts = slices.DeleteFunc(row.Verdicts, untouched)
 		}
 		row.Waits = slices.ContainsFunc(d.Standing.Held, a.Repeats)
@@ -106,6 +119,15 @@ func (r setRequest) showAttempts(problem error) error {
 			row.Flaw = r.Show(*a.Flaw)
 		}
 		row.Counts, row.Partly = d.Standing.Uses(a)
+		if a.Shot != nil {
+			ids := []school.CropID{a.Shot.NameCrop}
+			for _, answer := range a.Shot.Page.Answers {
+				if !row.Counts || d.Result == nil { // or else they stand beside the marks
+					ids = append(ids, a.Shot.Crops[answer.Label])
+				}
+			}
+			row.Crops = pictures(crops, ids)
+		}
 		v.Attempts = append(v.Attempts, row)
 	}
 	return r.page("attempts", v, problem)

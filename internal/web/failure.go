@@ -32,6 +32,8 @@ func (r *request) explain(err error) (status int, text string) {
 	switch {
 	case errors.As(err, &refused):
 		return refused.status, r.banner(refused.text)
+	case errors.As(err, &tooBig) && tooBig.Limit == maxPile:
+		return r.explain(errPileTooBig)
 	case errors.As(err, &tooBig) && tooBig.Limit >= maxUpload:
 		return http.StatusRequestEntityTooLarge, r.T("web.file_too_big", tooBig.Limit>>20)
 	case errors.As(err, &tooBig):

@@ -2,11 +2,14 @@ package web
 
 import (
 	"fmt"
+	"html/template"
 	"math"
 	"slices"
 	"strconv"
 
+	"kucha/checker"
 	"kucha/internal/app"
+	"kucha/internal/base/lists"
 	"kucha/internal/school"
 	"kucha/templates/report"
 )
@@ -30,6 +33,7 @@ type marksView struct {
 	Sheets []sheetCard
 	Scale  string
 	Retake retakeOffer
+	Paper  paperWork
 	// Advanced opens the fields that help to read a sheet.
 	Advanced bool
 }
@@ -49,6 +53,8 @@ type countedCell struct {
 	verdict
 	Attempt school.AttemptID
 	Origin  string
+	// Crops are set on a person's own page.
+	Crops []template.URL
 }
 
 type bar struct {
@@ -68,12 +74,14 @@ func (r setRequest) showMarks(problem error) error {
 	if err != nil {
 		return err
 	}
+	// The review asks about these, beside the name's picture.
+	questions := lists.Filter(marks.Questions, func(q school.Question) bool { return !q.Person.Unnamed() })
 	v := marksView{
 		setView: r.tab("tabs.marks"), Paging: r.paging(len(marks.Results)),
 		Marked: len(marks.Results), Missing: marks.Missing, Scale: marks.Scale.String(),
 		Drafts: marks.Drafts, Advanced: problem != nil && r.http.MultipartForm != nil,
-		Questions: r.questionLists(marks.Work, marks.Questions), Asked: len(marks.Questions),
-		Unshown: max(0, len(marks.Questions)-pageSize),
+		Questions: r.questionLists(marks.Work, questions), Asked: len(questions),
+		Unshown: max(0, len(questions)-pageSize),
 	}
 	for _, p := range marks.People {
 		if p.Unlisted() && p.Known() && !p.Standing.Handed() && !p.Missing() && len(p.Standing.Held) == 0 {
@@ -90,6 +98,9 @@ func (r setRequest) showMarks(problem error) error {
 	if v.Retake, err = r.retakeOffer(marks); err != nil {
 		return err
 	}
+	if v.Paper, err = r.paperWork(marks); err != nil {
+		return err
+	}
 	v.Fresh, v.Sheets = r.sheetCards(marks)
 	for _, warning := range slices.Concat(app.Misprints(r.Set), marks.Warnings, app.MissingOnSlips(marks.Report)) {
 		v.Warnings = append(v.Warnings, r.banner(warning))
@@ -102,7 +113,8 @@ func (r setRequest) addRows(v *marksView, marks app.Marks) error {
 	hasList := marks.Work.HasList()
 	for i := range marks.Results {
 		result := &marks.Results[i]
-		onPage, waits := i >= v.Paging.From && i < v.Paging.To, result.Pending > 0 && len(v.Pending) < pageSize
+		unreadable := slices.ContainsFunc(result.Marks, func(m checker.Mark) bool { return m.Pending && !isUnsure(m) })
+		onPage, waits := i >= v.Paging.From && i < v.Paging.To, unreadable && len(v.Pending) < pageSize
 		if !onPage && !waits {
 			continue
 		}

@@ -162,19 +162,22 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener, lan bool, rea
 }
 
 func switchNetwork(r *request) error {
-	back := "/"
-	if id := r.number("set"); id > 0 {
+	back, place := "/", ""
+	if id := r.number("set"); id > 0 && r.value("back") == "marks" {
+		back, place = setPath(int64(id), "/marks"), "#phone"
+	} else if id > 0 {
 		back = setPath(int64(id), "/test")
 	}
 	if r.value("open") == "" {
 		r.network.close()
+		r.phones.endAll()
 		return r.redirect(back + "?done=network_closed")
 	}
 	r.grant(teacherCookie, r.secret)
 	if err := r.network.open(); err != nil {
 		return err
 	}
-	return r.redirect(back + "?done=network_open")
+	return r.redirect(back + "?done=network_open" + place)
 }
 
 // networkPanel is what the teacher's pages show of the network.

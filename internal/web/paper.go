@@ -113,6 +113,8 @@ type verdict struct {
 	outcome
 	Label, Typed string
 	Settled      bool
+	// Unsure marks a doubtful reading. The key is not shown beside it, or the teacher would read the key into it.
+	Unsure bool
 }
 
 func verdicts(set *game.Set, result *checker.Result, lang msg.Lang) ([]verdict, error) {
@@ -122,7 +124,9 @@ func verdicts(set *game.Set, result *checker.Result, lang msg.Lang) ([]verdict, 
 	}
 	all := make([]verdict, len(result.Marks))
 	for i, mark := range result.Marks {
-		all[i] = verdict{texts[i], outcomeOf(mark), mark.Label, mark.Cell.Text, mark.Cell.Settled != nil}
+		all[i] = verdict{texts[i], outcomeOf(mark), mark.Label, mark.Cell.Text, mark.Cell.Settled != nil, isUnsure(mark)}
 	}
 	return all, nil
 }
+
+func isUnsure(mark checker.Mark) bool { return mark.Pending && mark.Cell.Doubt != "" }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"mime"
+	"mime/multipart"
 	"net/http"
 	"os"
 	"strconv"
@@ -22,6 +23,8 @@ const (
 	maxUpload = 20 << 20
 	// maxImport is the largest set.json that the command line can read.
 	maxImport = 200 << 20
+	// maxPile is for photographs, which wait in temporary files.
+	maxPile, maxPileFiles = 2000 << 20, 500
 )
 
 // request is one exchange, in the visitor's language.
@@ -74,7 +77,7 @@ func (r *request) cookie(name string) string {
 	return ""
 }
 
-// readForm parses the body. An upload stays in memory, unless it is a very large set.
+// readForm parses the body. An upload stays in memory, unless it is very large.
 func (r *request) readForm() error {
 	err := r.http.ParseForm()
 	if err == nil {
@@ -86,6 +89,8 @@ func (r *request) readForm() error {
 		return nil
 	case errors.As(err, &tooBig):
 		return err
+	case errors.Is(err, multipart.ErrMessageTooLarge):
+		return errPileTooBig
 	}
 	return msg.New("web.bad_form")
 }

@@ -16,6 +16,14 @@ func (s *Server) Handler() http.Handler {
 	return s.protect(mux)
 }
 
+// asset serves what the pages share with those that work offline.
+func asset(kind, text string) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", kind+"; charset=utf-8")
+		_, _ = w.Write([]byte(text))
+	})
+}
+
 func (s *Server) routes() map[string]http.Handler {
 	routes := map[string]http.Handler{}
 	anyone := func(pattern string, page func(*request) error) { routes[pattern] = s.serve(page, maxForm) }
@@ -24,10 +32,9 @@ func (s *Server) routes() map[string]http.Handler {
 	}
 
 	routes["GET /static/"] = http.FileServerFS(files)
-	routes["GET /static/page.css"] = http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Content-Type", "text/css; charset=utf-8")
-		_, _ = w.Write([]byte(output.PageStyle))
-	})
+	routes["GET /static/page.css"] = asset("text/css", output.PageStyle)
+	routes["GET /static/review.css"] = asset("text/css", output.ReviewStyle)
+	routes["GET /static/review.js"] = asset("text/javascript", output.ReviewScript)
 	anyone("/", func(*request) error { return app.ErrNotFound })
 	anyone("GET /login", loginPage)
 	anyone("POST /login", loginPage)
@@ -42,6 +49,8 @@ func (s *Server) routes() map[string]http.Handler {
 	anyone("POST /p/{code}/review", withSeat(reviewAnswers))
 	anyone("POST /p/{code}/submit", withSeat(submitAnswers))
 	anyone("GET /p/{code}"+workbookName, withSeat(seatWorkbook))
+	anyone("GET /phone/{secret}", phonePage)
+	routes["POST /phone/{secret}"] = s.serve(phonePage, maxPile)
 	anyone("GET /practice", startPractice)
 	anyone("GET /practice/course/{lesson}", withLesson(lessonPage))
 	anyone("GET /practice/course/{lesson}/lesson.pdf", withLesson(downloadLesson))
@@ -75,7 +84,10 @@ func (s *Server) routes() map[string]http.Handler {
 	teacher("GET /sets/{id}/delete", withSet(confirmDeletion))
 	teacher("POST /sets/{id}/delete", withSet(deleteConfirmed))
 	teacher("GET /sets/{id}/marks", heavy(withSet(marksPage)))
-	teacher("POST /sets/{id}/upload", heavy(withSet(uploadSheet)))
+	routes["POST /sets/{id}/upload"] = s.serve(forPiles(withSet(uploadSheet)), maxPile)
+	teacher("GET /sets/{id}/photos", withSet(photosPage))
+	teacher("POST /sets/{id}/photos", withSet(savePhotos))
+	teacher("POST /sets/{id}/phone", withSet(endPhoneLink))
 	teacher("POST /sets/{id}/chat", heavy(withSet(pasteChat)))
 	teacher("GET /sets/{id}/homework", heavy(withSet(homeworkPage)))
 	teacher("POST /sets/{id}/homework", withSet(sendKeys))

@@ -26,6 +26,7 @@ type Server struct {
 	guesses guesses
 	posts   posts
 	pastes  pastes
+	phones  phoneLinks
 	// Solver work is rationed, and separately, so that practice cannot starve the teacher.
 	teacherWork, practiceWork workshop
 }
@@ -34,6 +35,7 @@ type Server struct {
 func New(workspace *app.Workspace, log func(error)) *Server {
 	return &Server{
 		app: workspace, log: log, secret: rand.Text(), signing: []byte(rand.Text()), guesses: newGuesses(),
+		phones:       phoneLinks{secrets: map[int64]string{}},
 		network:      network{interfaces: localAddresses},
 		teacherWork:  workshop{make(chan struct{}, 2), 2 * time.Minute},
 		practiceWork: workshop{make(chan struct{}, max(2, runtime.GOMAXPROCS(0)/2)), 3 * time.Second},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kucha/internal/app"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/answersheet"
 	"kucha/internal/school"
@@ -25,7 +26,7 @@ type sheetCard struct {
 // Doubtful reports whether the teacher should read the card before going on.
 func (c sheetCard) Doubtful() bool {
 	overrules := slices.ContainsFunc(c.Changes.Changed, func(change school.Change) bool { return change.Overrules })
-	return overrules || len(c.Notes.Warnings)+len(c.Changes.Waiting)+len(c.Changes.Unmatched) > 0
+	return overrules || len(c.Notes.Warnings)+len(c.Unread)+len(c.Changes.Waiting)+len(c.Changes.Unmatched) > 0
 }
 
 // sheetCards gives the sheet that the address names, and the others from the latest.
@@ -33,6 +34,12 @@ func (r setRequest) sheetCards(marks app.Marks) (fresh *sheetCard, others []shee
 	counting := len(marks.Work.CurrentSheets()) > 0
 	for _, sheet := range slices.Backward(marks.Work.Sheets) {
 		changes := school.ChangesBy(sheet.ID, marks.People)
+		if sheet.Photos { // the review asks whose they are
+			unnamed := func(who school.Named) bool { return who.Name == "" }
+			changes.New = slices.Concat(changes.New, lists.Filter(slices.Concat(changes.Waiting, changes.Unmatched), unnamed))
+			changes.Waiting = slices.DeleteFunc(changes.Waiting, unnamed)
+			changes.Unmatched = slices.DeleteFunc(changes.Unmatched, unnamed)
+		}
 		card := sheetCard{sheet, sheet.Notes[r.Lang], changes, setPath(r.Entry.ID, ""), counting}
 		if sheet.ID == school.SheetID(r.number("upload")) {
 			fresh = &card
@@ -51,7 +58,13 @@ func (v marksView) Orientations() []option {
 
 func uploadSheet(r setRequest) error {
 	options := r.readingOptions()
-	sheet, err := r.upload("sheet", anyName)
+	var sheet app.Upload
+	files, err := r.answerFiles("sheet")
+	if len(files) > 1 || len(files) == 1 && files[0].Picture != nil {
+		return r.addFiles(files)
+	} else if len(files) == 1 {
+		sheet = files[0]
+	}
 	if r.value("kept") != "" {
 		options.Columns = r.chosenColumns()
 		sheet, err = r.keptSheet()

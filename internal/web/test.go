@@ -182,12 +182,16 @@ func codesPage(r setRequest) error {
 	}
 	for _, place := range slices.DeleteFunc(places, func(p app.Place) bool { return p.Replaced }) {
 		link := v.Address + "/p/" + place.Code
-		picture, err := qrcode.Encode(link, qrcode.Medium, -4)
+		qr, err := qrPicture(link)
 		if err != nil {
 			return err
 		}
-		qr := template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(picture))
 		v.Cards = append(v.Cards, codeCard{place.Variant, place.Name, grouped(place.Code), link, qr})
 	}
 	return r.page("codes", v, nil)
+}
+
+func qrPicture(link string) (template.URL, error) {
+	picture, err := qrcode.Encode(link, qrcode.Medium, -4)
+	return template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(picture)), err
 }

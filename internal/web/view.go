@@ -63,7 +63,7 @@ var confirmations = map[string]string{
 func (r *request) page(name string, content interface{ title() string }, problem error) error {
 	status, path := http.StatusOK, r.http.URL.Path
 	section, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
-	forPupils := slices.Contains([]string{"p", "login", "practice"}, section)
+	forPupils := slices.Contains([]string{"p", "phone", "login", "practice"}, section)
 	f := frame{Title: content.title(), Path: path, Lang: r.Lang, Teacher: !forPupils && r.isTeacher()}
 	f.SignedIn = f.Teacher && r.network.isOpen()
 	address := r.address(f.Teacher)
@@ -116,6 +116,7 @@ var pages = sync.OnceValue(func() map[msg.Lang]*template.Template {
 			"family": func(name string) string { return statement.FamilyName(lang, name) },
 			"level":  func(name string) string { return statement.LevelName(lang, name) },
 			"state":  func(state app.State) string { return lang.T(states[state].name) },
+			"show":   lang.Show,
 			"has":    slices.Contains[[]string],
 			"join":   strings.Join,
 			"mm":     func(length float64) string { return strconv.FormatFloat(length, 'f', 2, 64) },

@@ -10,6 +10,7 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/answersheet"
+	"kucha/internal/intake/photo"
 	"kucha/internal/kind"
 	"kucha/output/doc"
 )
@@ -79,7 +80,8 @@ func (m markWords) text() MarkText {
 	fact, guess := m.fact(own), m.guess(own)
 	text.Note, text.ForPupil = doc.Sentences(fact, guess, m.match(note)), doc.Sentences(fact, guess)
 	switch diagnosis := m.mark.Diagnosis; {
-	case note.Kind == kind.Spreadsheet, note.Reason == kind.OtherPaper, note.Reason == kind.Misplaced:
+	case note.Kind == kind.Spreadsheet, note.Reason == kind.OtherPaper, note.Reason == kind.Misplaced,
+		m.mark.Cell.Doubt != "":
 		text.ForPupil, text.Apart = "", text.Note
 	case note.Kind == kind.Unreadable:
 		text.ForPupil, text.Apart = m.howToWrite(note), text.Note
@@ -98,6 +100,8 @@ func (m markWords) fact(note *kind.Note) string {
 		return m.T("amend.other_paper", note.Variant)
 	case note.Reason == kind.Misplaced:
 		return m.T("retake.misplaced", note.Home)
+	case m.mark.Cell.Doubt != "":
+		return m.T("pile.note", typed, photo.Doubt(m.mark.Cell.Doubt).Message())
 	case note.Kind == kind.Unreadable && m.mark.Cell.Address == "":
 		return m.T("note.typed", msg.Clip(plaintext.Tidy(typed)), m.whyUnreadable(note))
 	case note.Kind == kind.Unreadable:

@@ -78,6 +78,9 @@ func resultSheet(r *school.Report) doc.Sheet {
 			if mark.Pending {
 				points = "?"
 			}
+			if mark.Pending && mark.Cell.Doubt != "" { // or the teacher would read the key into the handwriting
+				texts[n].Key = ""
+			}
 			copy(row[place[mark.Label]:], []doc.Cell{
 				{Value: mark.Cell.Text, Fill: MarkFill(mark)}, {Value: texts[n].Key}, {Value: points, Fill: MarkFill(mark)},
 			})

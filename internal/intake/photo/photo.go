@@ -119,12 +119,13 @@ const (
 	Hidden    Doubt = "hidden"    // some boxes of the page were not seen
 	Differs   Doubt = "differs"   // two photographs disagree; the crop shows both
 	Missing   Doubt = "missing"   // its page is in no photograph
+	Empty     Doubt = "empty"     // the whole paper is blank, so its pupil may have been absent
 )
 
 var doubtKeys = map[Doubt]string{
 	Unclear: "photo.doubt_unclear", Gap: "photo.doubt_gap", Corrected: "photo.doubt_corrected",
 	Outside: "photo.doubt_outside", Written: "photo.doubt_written", Hidden: "photo.doubt_hidden",
-	Differs: "photo.doubt_differs", Missing: "photo.doubt_missing",
+	Differs: "photo.doubt_differs", Missing: "photo.doubt_missing", Empty: "photo.doubt_empty",
 }
 
 // Message words a doubt that is not empty.

@@ -124,8 +124,11 @@ func Load(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, maxBytes+1))
+	return LoadFrom(file)
 }
+
+// LoadFrom is Load for a file that is open.
+func LoadFrom(file io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(file, maxBytes+1)) }
 
 var otherFiles = []string{".doc", ".rtf", ".json", ".html", ".jpg", ".png"}
 

@@ -19,10 +19,12 @@ var (
 	schema3 string
 	//go:embed schema/4.sql
 	schema4 string
+	//go:embed schema/5.sql
+	schema5 string
 )
 
 // migrations[n] takes the schema from version n to n+1. A released one is never edited.
-var migrations = []string{schema1, schema2, schema3, schema4}
+var migrations = []string{schema1, schema2, schema3, schema4, schema5}
 
 func version(in session) (int, error) { return only(query(in, column[int], "PRAGMA user_version")) }
 

@@ -99,6 +99,10 @@ func (r restoring) work(in session, id int64, uid string, set *game.Set, done *R
 	if err != nil {
 		return err
 	}
+	crops, err := readCrops(r.backup, theirs.ID)
+	if err != nil {
+		return err
+	}
 	absorb := (*school.Work).Absorb
 	if id == 0 {
 		absorb = (*school.Work).AbsorbWhole
@@ -110,7 +114,7 @@ func (r restoring) work(in session, id int64, uid string, set *game.Set, done *R
 		return err
 	}
 	err = changeWork(in, id, func(w *school.Work) error {
-		done.Absorbed = absorb(w, from, r.pupils)
+		done.Absorbed, w.Crops = absorb(w, from, r.pupils), crops
 		return nil
 	})
 	if err != nil {

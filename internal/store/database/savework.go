@@ -65,7 +65,7 @@ func saveChange(in session, id int64, w *school.Work, change func(*school.Work) 
 		return err
 	}
 	saves := []func(session, int64, *school.Work) error{
-		before.saveEntrants, before.saveAttempts, before.saveSheets, before.saveSeats, before.dropEntrants,
+		before.saveEntrants, before.saveAttempts, before.saveSheets, before.saveSeats, before.dropEntrants, saveCrops,
 	}
 	for _, save := range saves {
 		if err := save(in, id, w); err != nil {

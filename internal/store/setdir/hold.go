@@ -96,6 +96,27 @@ func (f *Folder) Untouched(name string) bool {
 	return info.Size() == 0 || err == nil && strings.Contains(f.sums, line)
 }
 
+// Untouched is the same for one file, outside any command's turn at its folder.
+func Untouched(path string) bool {
+	dir, name := filepath.Split(path)
+	sums, _ := os.ReadFile(filepath.Join(dir, ledgerName)) // a folder without a ledger has nothing of ours
+	return (&Folder{dir: dir, sums: string(sums)}).Untouched(name)
+}
+
+// IsOwn reports whether a file is one of a set's, or a report, and has no answers typed into it.
+func IsOwn(path string) bool {
+	name := filepath.Base(path)
+	if ownName.MatchString(name) && exists(filepath.Join(filepath.Dir(path), SetJSON)) || name == SetJSON || name == Report {
+		return true
+	}
+	return exists(filepath.Join(filepath.Dir(path), ledgerName)) && Untouched(path)
+}
+
+// IsArchive reports whether a folder is where a replaced set's files were kept.
+func IsArchive(dir string) bool {
+	return strings.HasPrefix(filepath.Base(dir), "old-") && exists(filepath.Join(filepath.Dir(dir), ledgerName))
+}
+
 func (f *Folder) path(name string) string { return filepath.Join(f.dir, name) }
 
 func ledgerLine(path string) (string, error) {

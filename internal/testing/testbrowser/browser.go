@@ -129,10 +129,16 @@ func (b *Browser) Set(selector, value string) {
 	b.Eval(fmt.Sprintf(script, selector, value))
 }
 
-// Upload chooses a file.
-func (b *Browser) Upload(selector, path string) {
+// Send chooses files in a field that sends them at once.
+func (b *Browser) Send(selector string, paths ...string) {
 	b.tb.Helper()
-	b.do(selector, chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
+	b.do(selector, chromedp.SetUploadFiles(chromedp.CSS(selector), paths))
+}
+
+// Upload chooses files.
+func (b *Browser) Upload(selector string, paths ...string) {
+	b.tb.Helper()
+	b.Send(selector, paths...)
 	// A folder is listed in the background.
 	b.until(selector+" should hold a file", fmt.Sprintf("document.querySelector(%q).files.length > 0", selector))
 }

@@ -149,6 +149,16 @@ function keepOnly(input) {
 document.querySelectorAll("[data-grid]").forEach(typeInGrid);
 document.querySelectorAll("[data-live]").forEach((region) => setTimeout(watch, 2000, region, region.innerHTML));
 document.querySelectorAll("[data-keep]").forEach((input) => input.addEventListener("change", () => keepOnly(input)));
+document.querySelectorAll("[data-send]").forEach((input) => {
+  input.addEventListener("change", () => {
+    input.form.querySelector("[data-busy]").hidden = false;
+    input.form.submit();
+  });
+});
+document.querySelectorAll("[data-busy]").forEach((note) => {
+  note.closest("form").addEventListener("submit", () => (note.hidden = false));
+  addEventListener("pageshow", () => (note.hidden = true));
+});
 document.querySelectorAll("details.copy").forEach((details) => {
   details.addEventListener("toggle", () => details.open && copyColumn(details));
 });

@@ -114,7 +114,8 @@
     const [files, place] = [[...input.files], newKey()];
     input.closest("form").querySelectorAll(`.kept-file[data-of="${input.name}"]`).forEach((note) => note.remove());
     delete draft[key];
-    if (!files.length) return;
+    const isPile = input.multiple && files.some((file) => /^image\/|pdf$/.test(file.type)); // too large to copy
+    if (!files.length || isPile) return;
     draft[key] = { value: place };
     const writing = onShelf((shelf) => shelf.put(files, place)).then(() => shelving.delete(writing));
     shelving.add(writing);

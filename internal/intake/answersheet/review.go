@@ -1,0 +1,84 @@
+package answersheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"kucha/game"
+	"kucha/internal/base/msg"
+	"kucha/internal/base/plaintext"
+	"kucha/internal/intake/sheet"
+)
+
+// reviewColumns finds the columns of the sheet that check writes of photographs, by their titles.
+type reviewColumns []string
+
+func (c reviewColumns) of(key string) int {
+	return slices.IndexFunc(c, func(title string) bool { return title == msg.Russian.T(key) || title == msg.English.T(key) })
+}
+
+// ReadReview reads the sheet in which the teacher has corrected the readings of photographs.
+// It gives nil for any other table.
+func ReadReview(file string, tables []sheet.Table, set *game.Set) (rows []game.Reviewed) {
+	columns := reviewColumns(tables[0].Rows[0].Texts())
+	if columns.of("pile.column") < 0 {
+		return nil
+	}
+	papers := set.Papers()
+	for _, row := range tables[0].Rows[1:] {
+		text := func(key string) string { return plaintext.Tidy(row.At(columns.of(key)).Text) }
+		code, shot, _ := strings.Cut(text("pile.column"), "/")
+		number, _ := strconv.Atoi(text("column.variant")) // there is no variant 0
+		one, v := game.Reviewed{Shot: shot}, papers[game.FoldCode(code)]
+		if code == "" {
+			v = set.Variant(number)
+		}
+		var flaw *msg.Text
+		switch one.Row, one.Student = row.Number, text("column.name"); {
+		case v == nil && code != "":
+			flaw = msg.New("photo.other_set", msg.Clip(code))
+		case v == nil:
+			flaw = msg.New("check.no_variant")
+		case number != 0 && number != v.Number:
+			flaw = msg.New("pile.other_variant", v.Number, number)
+		default:
+			columns.readAnswers(row, v, &one.Reading)
+		}
+		if flaw != nil {
+			one.Flaw = msg.InBoth(msg.New("common.at", file, msg.New("common.at", msg.New("check.row", row.Number), flaw)))
+		}
+		rows = append(rows, one)
+	}
+	return rows
+}
+
+func (c reviewColumns) readAnswers(row sheet.Row, v *game.Variant, into *game.Reading) {
+	into.Variant, into.Answers = v.Number, map[string]game.Cell{}
+	for _, key := range v.Key() {
+		cell := game.Cell{Text: game.Unsure} // a column that has been deleted settles nothing
+		if column := slices.Index(c, key.Label); column >= 0 {
+			cell = game.Cell{Text: plaintext.Tidy(row.At(column).Text), Source: sources[row.At(column).Kind]}
+			cell.Address = sheet.ColumnName(column) + strconv.Itoa(row.Number)
+		}
+		into.Answers[key.Label] = cell
+	}
+	into.SaysAbsent = AsTeacherTypes(into.Answers)
+}
+
+// AsTeacherTypes takes a plus among some cells for the key's answer, and reports whether they only say «absent».
+func AsTeacherTypes(cells map[string]game.Cell) (absent bool) {
+	answered := false
+	for label, cell := range cells {
+		switch {
+		case SaysAbsent(cell.Text):
+			absent = true
+		case IsTick(cell.Text):
+			cell.Source = game.Tick
+			cells[label], answered = cell, true
+		case !plaintext.IsDash(strings.Trim(cell.Text, game.Unsure)):
+			answered = true
+		}
+	}
+	return absent && !answered
+}
