@@ -71,7 +71,12 @@ func (c *cli) mark(
 	if err != nil {
 		return nil, nil, err
 	}
-	if marked, err = app.MarkFiles(ctx, set, f.opts, files...); err != nil {
+	spinner := &progress{}
+	if slices.ContainsFunc(files, func(file app.Upload) bool { return file.Picture != nil }) {
+		spinner = c.newBar(-1, c.T("pile.scanning"))
+	}
+	marked, err = app.MarkFiles(ctx, set, f.opts, files...)
+	if spinner.close(); err != nil {
 		return nil, nil, c.showProposal(set, err)
 	}
 	if c.langFlag != "" {

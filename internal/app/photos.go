@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -100,7 +101,9 @@ func WriteReview(ctx context.Context, marked *school.Report, dir string, inputs 
 		review.Problems = append(review.Problems, marked.Lang.Sentence(problem.Message))
 	}
 	taken := func(path string) bool {
-		return !setdir.Untouched(path) || slices.ContainsFunc(inputs, func(u Upload) bool { return sameFile(path, u.Name) })
+		_, err := os.Stat(path)
+		given := slices.ContainsFunc(inputs, func(u Upload) bool { return sameFile(path, u.Name) })
+		return err == nil && (given || !setdir.Untouched(path))
 	}
 	name := "review"
 	for n := 2; taken(filepath.Join(dir, name+".xlsx")) || taken(filepath.Join(dir, name+".html")); n++ {

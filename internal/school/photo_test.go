@@ -138,7 +138,11 @@ func TestABlankPaperIsNeitherAZeroNorInPlaceOfAWork(t *testing.T) {
 		t.Errorf("got %v", piled.Unread)
 	}
 	d.pile(d.page(3, 0, "", "", "4"))
-	d.want("Аня;1;—?;—?;—?", "Боря;2;1;2;3", "Вера;3;;;4")
+	for _, p := range []PupilID{1, 3} {
+		shot := d.People(d.set)[p-1].Shots()[0].Shot.ID
+		must(t, d.Review(d.set, []Review{{Shot: shot, Cells: cellsOf([]string{"н"}), Absent: true}}))
+	}
+	d.want("Аня;н", "Боря;2;1;2;3", "Вера;3;н;;4")
 }
 
 func TestAPupilWhosePageIsCutOffIsNotAbsent(t *testing.T) {

@@ -51,7 +51,11 @@ func (w *Work) Review(set *game.Set, reviews []Review) error {
 func (w *Work) correct(shot *Attempt, review Review) error {
 	own := w.ByPupil()[shot.Pupil]
 	s, pages := Count(own), map[int]map[string]game.Cell{}
-	if review.Absent {
+	answered := func(label string) bool {
+		_, retyped := review.Cells[label]
+		return !retyped && !plaintext.IsDash(strings.Trim(s.Answers[label].Text, game.Unsure))
+	}
+	if review.Absent && !slices.ContainsFunc(s.labels(), answered) { // beside an answer, «н» is an unreadable cell
 		return w.MarkAbsent(shot.Pupil)
 	}
 	for label, cell := range review.Cells {
