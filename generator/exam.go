@@ -9,6 +9,12 @@ import (
 	"kucha/internal/kind/piles"
 )
 
+// Exam is the form of a real exam.
+type Exam = piles.Exam
+
+// Exams lists those that a request may name.
+var Exams = piles.Exams
+
 // layOutExam gives every paper the game of one exam: the named one or else, of those that the class has met least,
 // the newest. Further games are those of the other exams.
 func (p *plan) layOutExam() (err error) {

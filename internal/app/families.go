@@ -6,7 +6,6 @@ import (
 	"kucha/generator"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind/kinds"
-	"kucha/internal/kind/piles"
 	"kucha/templates/statement"
 )
 
@@ -31,7 +30,7 @@ func FamilyGroups(lang msg.Lang) (groups []FamilyGroup) {
 }
 
 // Exams lists the forms of real exams that an order may name, the default first.
-func Exams() []*piles.Exam { return piles.Exams }
+func Exams() []*generator.Exam { return generator.Exams }
 
 // Sample is a family with the rules of one of its games.
 type Sample struct{ Family, Title, Rules string }
