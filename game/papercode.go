@@ -8,7 +8,7 @@ import (
 	"kucha/internal/base/plaintext"
 )
 
-// A paper's code, such as DF2-GJ3-25RQ-W4N, is its set's code and then its variant's number, a secret and a check symbol.
+// A paper's code, such as DF2-GJ3-25RQ-W4N, is its set's code, its variant's number, a secret and a check symbol.
 // Codes are printed and never stored, so nothing that goes into one may ever change.
 const (
 	// No two of the symbols look alike, and no letter looks Cyrillic. Their count is prime,
@@ -68,7 +68,7 @@ func (s *Set) Paper(code string) *Variant { return s.Papers()[FoldCode(code)] }
 
 var codeTwins = strings.NewReplacer("S", "5", "Z", "2", "G", "6", "V", "U", "З", "3", "Ч", "4", "Б", "6")
 
-// FoldCode is the same for all the ways to type a code: in any case, with any gaps, and with look-alikes for its symbols.
+// FoldCode is the same for all the ways to type a code: in any case, with any gaps, and with look-alikes.
 func FoldCode(code string) string {
 	return codeTwins.Replace(strings.ToUpper(strings.Join(plaintext.Words(code), "")))
 }
