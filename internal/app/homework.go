@@ -94,7 +94,7 @@ func replies(marked *school.Report, withKey bool) (letters []Letter) {
 		if withKey {
 			about, text, whole = "reply.solution", reply.Marks, reply.Solution
 		}
-		if !withKey || result.Pending == 0 && !result.Author.Waits() {
+		if !withKey || result.Pending == 0 && result.Grade != 0 {
 			to := cmp.Or(result.Author.Name, statement.VariantName(marked.Set, result.Variant))
 			name := names.next(to, marked.Set.Code+" "+inItsLanguage.Lang.T(about))
 			letters = append(letters, Letter{to, []File{pdf(name+".pdf", whole)}, result, text()})

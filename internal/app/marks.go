@@ -92,6 +92,9 @@ func (s Stored) Marks(ctx context.Context, lang msg.Lang) (marks Marks, err erro
 	if late != nil {
 		marks.Warnings = append(marks.Warnings, msg.New("test.after_key", late))
 	}
+	if err := s.holdUnearned(ctx, marks.Report); err != nil {
+		return marks, err
+	}
 	if _, err := s.scale(); err != nil {
 		marks.Warnings = append(marks.Warnings, msg.New("work.scale_unusable", s.Entry.Scale, err))
 	}

@@ -126,6 +126,22 @@ func (s Stored) group(ctx context.Context) (school.Group, error) {
 	return group, err
 }
 
+// holdUnearned gives a retake's report the marks that wait in the journal, and tells why.
+func (s Stored) holdUnearned(ctx context.Context, marked *school.Report) error {
+	if !slices.ContainsFunc(marked.Results, func(r school.Result) bool { return r.Credited != nil }) {
+		return nil
+	}
+	group, err := s.group(ctx)
+	at := slices.IndexFunc(group, func(c school.Column) bool { return c.SetID == s.Entry.ID })
+	for i, result := range marked.Results {
+		if at >= 0 && group[at].Scores[result.Author.ID].Unearned {
+			marked.Results[i].Grade = 0
+			marked.Warnings = append(marked.Warnings, msg.New("retake.unearned", result.Author.Name))
+		}
+	}
+	return err
+}
+
 // InJournal gives the class's journal, and the work with its other sittings there. A work of no class has neither.
 func (s Stored) InJournal(ctx context.Context) (*school.Journal, school.Group, error) {
 	if s.Entry.Class == 0 {

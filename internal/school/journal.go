@@ -41,6 +41,8 @@ type Score struct {
 	// Chosen is the pupil's Entrant.Counted, and SetAside says that another work of the Group counts instead.
 	Chosen   string
 	SetAside bool
+	// Unearned marks a retake that credits a game which the pupil turns out not to have solved.
+	Unearned bool
 }
 
 // Waits reports whether the mark is yet to be decided.

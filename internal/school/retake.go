@@ -169,6 +169,7 @@ func (g Group) decide() {
 	}
 	g[0].Final = map[PupilID]Score{}
 	for pupil := range g[0].Scores {
+		g.holdUnearned(pupil)
 		counted := g.counted(pupil)
 		g[0].Final[pupil] = g[counted].Scores[pupil]
 		for i, column := range g {
@@ -176,6 +177,34 @@ func (g Group) decide() {
 				score.SetAside = true
 				column.Scores[pupil] = score
 			}
+		}
+	}
+}
+
+// holdUnearned makes a retake's mark wait if it credits a game that is no longer solved in any sitting,
+// the original having been corrected since. The teacher's choice of a sitting settles that.
+func (g Group) holdUnearned(pupil PupilID) {
+	if g[0].Set.RetakeOf != "" || g[0].Scores[pupil].Chosen != "" {
+		return
+	}
+	solved := map[int]bool{}
+	for _, column := range g {
+		score := column.Scores[pupil]
+		if score.Result == nil {
+			continue
+		}
+		for _, credited := range score.Result.Credited {
+			score.Unearned = score.Unearned || !solved[credited.Number]
+		}
+		if score.Unearned {
+			held := *score.Result
+			held.Grade = 0
+			score.Result = &held
+			column.Scores[pupil] = score
+			continue
+		}
+		for _, passed := range score.Result.Passed(column.Set.Variant(score.Result.Variant)) {
+			solved[passed.Number] = true
 		}
 	}
 }

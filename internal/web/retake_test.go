@@ -319,5 +319,13 @@ func TestARetakeOfOneGameOnlineAndInTheJournal(t *testing.T) {
 
 	v.post("/sets/2/scale", "scale=2,3,5").want(t, 200)
 	v.sheetFor(2, "Борисов Борис;1;"+strings.Join(right, ";")+"\n") // under 19, 20 and 21, as the only game
-	v.get("/sets/2/marks").want(t, 200, "6/6")
+	v.get("/sets/2/marks").want(t, 200, "6/6", "!уже не решена")
+
+	// The original is corrected, and the game that the retake credits was not solved after all.
+	sheet = strings.Replace(sheet, "Борис;"+key(1, 2)[0]+";", "Борис;1;", 1)
+	v.upload("/sets/1/upload", "sheet", "a.csv", []byte(sheet))
+	v.get("/sets/2/marks").want(t, 200, "Борисов Борис: в пересдаче засчитана игра")
+	v.get("/sets/1/retake").want(t, 200, "<b>?</b>")
+	v.post("/sets/1/counted", "pupil=2&counted:2="+s.stored(2).Set.Code)
+	v.wantColumn("4 5")
 }

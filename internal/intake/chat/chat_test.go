@@ -158,6 +158,18 @@ func TestNoGameOfAPaperIsLost(t *testing.T) {
 	}
 }
 
+func TestARetakeOfOneGameNeedsNoNumeral(t *testing.T) {
+	t.Parallel()
+	set := testsets.Generated(t, "one-pile", 2, 1)
+	set.Variants[0].Passed = []game.Passed{{Game: set.Variants[1].Games[0], Number: 1}}
+	if got := told(t, set, "#kucha CODE1 19: 7; II.20: 10 19; 21: 18"); got != "1|II.19=7|II.20=10 19|II.21=18" {
+		t.Errorf("got %s", got)
+	}
+	if got := told(t, set, "#kucha CODE1 I.19: 7; I.20: 10 19; I.21: 18"); got != "flaw" {
+		t.Errorf("answers under the passed game's numeral give %s", got)
+	}
+}
+
 func TestAChatOfTooManyLinesIsRefused(t *testing.T) {
 	t.Parallel()
 	if _, err := Find([]byte(strings.Repeat("#kucha ", maxLines+1)), ""); !errors.Is(err, ErrTooMany) {

@@ -27,7 +27,8 @@ type form struct {
 	label *regexp.Regexp
 }
 
-func newForm(questions map[string]question) *form {
+// newForm also takes labels without a beginning that they all share.
+func newForm(questions map[string]question, shared string) *form {
 	f := &form{questions: questions, labels: map[string]string{}}
 	var spelt []string
 	add := func(typed, label string) {
@@ -40,6 +41,7 @@ func newForm(questions map[string]question) *form {
 	}
 	for _, label := range slices.Sorted(maps.Keys(questions)) {
 		add(label, label)
+		add(strings.TrimPrefix(label, shared), label)
 	}
 	const before, sign = `(?i)(?:^|[^\pL\d])(?:№ ?|задание\s|task\s)?`, `\s?([:)=]|[.-] )`
 	f.label = regexp.MustCompile(before + "(" + strings.Join(spelt, "|") + ")" + sign)
@@ -83,7 +85,9 @@ func (f *form) marks(text string) (found []mark) {
 }
 
 var (
-	number      = regexp.MustCompile(`\d+`)
+	number = regexp.MustCompile(`\d+`)
+	// strayLabel matches a text with a number, or with a numeral that is not the paper's, before the first label.
+	strayLabel  = regexp.MustCompile(`\d|\b[IVX]+$`)
 	afterAnswer = regexp.MustCompile(`(^|[\n;,])\D*$`)
 	// stamp is the time or the date that a messenger puts beside a message.
 	stamp = regexp.MustCompile(`\b(\d\d?:[0-5]\d|\d\d?[./-]\d\d?[./-](20)?\d\d|\d{4}-\d\d-\d\d)\b`)
@@ -111,7 +115,7 @@ type message struct {
 func (f *form) read(text string) *message {
 	text, rest := f.gather(text)
 	marks := f.marks(text)
-	if len(marks) == 0 || len(text) >= reach || number.MatchString(text[:marks[0].start]) {
+	if len(marks) == 0 || len(text) >= reach || strayLabel.MatchString(text[:marks[0].start]) {
 		return nil
 	}
 	said := &message{answers: map[string]game.Cell{}}

@@ -25,7 +25,7 @@ func NewReader(set *game.Set) *Reader {
 	for _, label := range set.Labels() {
 		unknown[label] = question{numbers: true}
 	}
-	return &Reader{set, set.Papers(), map[*game.Variant]*form{nil: newForm(unknown)}}
+	return &Reader{set, set.Papers(), map[*game.Variant]*form{nil: newForm(unknown, "")}}
 }
 
 // Read gives a line's answers, or its flaw. A line that still has all its blanks, as in the task that
@@ -78,7 +78,11 @@ func (r *Reader) formOf(v *game.Variant) (*form, error) {
 			questions[v.Label(i, answer.Label)] = questionOf(g.Form(n), len(answer.Values))
 		}
 	}
-	r.forms[v] = newForm(questions)
+	var numeral string
+	if v.Several() && len(v.Games) == 1 { // a retake of one game
+		numeral = v.Label(0, "")
+	}
+	r.forms[v] = newForm(questions, numeral)
 	return r.forms[v], nil
 }
 
