@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kucha/internal/base/msg"
+	"kucha/internal/store/setdir"
 	"kucha/internal/testing/testkit"
 )
 
@@ -138,9 +140,14 @@ func TestDocumentedJSONFieldsArePrinted(t *testing.T) {
 
 	m.run("retake", m.dir, sheet, "--out", m.path("retake"))
 	m.run("generate", "--variants", "1", "--games", "2", "--seed", "1", "--title", "Зачёт", "--out", m.path("two"))
+	key := testkit.Must(setdir.Load(m.path("two")))(t).Variants[0].Key()
+	firstGame := fmt.Sprintf("ФИО;Вариант;I.19;I.20;I.21;II.19;II.20;II.21\nЯшин Лев;1;%s;%s;%s;1;1 2;1\n",
+		msg.Join(key[0].Values, " "), msg.Join(key[1].Values, " "), msg.Join(key[2].Values, " "))
+	m.run("retake", m.path("two"), m.write("two.csv", firstGame), "--out", m.path("one"))
 	m.run("amend", m.path("two"), "--replace", "1")
 	m.run("bank", "--count", "1", "--seed", "1", "--format", "json", "--out", m.path("bank"))
-	sets := fieldsOf(string(m.read("retake/set.json")), string(m.read("two/set.json")), string(m.read("bank/set.json")))
+	sets := fieldsOf(string(m.read("retake/set.json")), string(m.read("two/set.json")), string(m.read("one/set.json")),
+		string(m.read("bank/set.json")))
 
 	var read strings.Builder
 	statement := string(testkit.Must(os.ReadFile("../../examples/statement.txt"))(t))
