@@ -31,13 +31,17 @@ var (
 	noneExists = regexp.MustCompile(`^(нет|таких нет|нет таких|не существует|none|no|∅)$`)
 	decimal    = regexp.MustCompile(`^(-?\d+)([.,])(\d+)$`)
 	zeroTail   = regexp.MustCompile(`(^|[ ;])(-?\d+)[.,]00?\b`)
+	signedMove = regexp.MustCompile(`^\s*[-+:/]\s*\d`)
 	thousands  = regexp.MustCompile(`^-?\d{1,3}([ ,.']\d{3})+$`)
 )
 
 // readAnswer reads a cell, and leaves out the values that it may have or lack.
 func readAnswer(cell game.Cell, label string, key []int64, form kind.Form) reading {
 	if cell.Source == game.Tick {
-		return reading{values: key}
+		return reading{values: form.Rights(key)[0]}
+	}
+	if form.Size > 0 {
+		return readOneOf(cell, label, key, form)
 	}
 	r := readAs(cell, label, key, form)
 	for _, fuller := range form.Fuller(key) {
@@ -53,6 +57,25 @@ func readAnswer(cell game.Cell, label string, key []int64, form kind.Form) readi
 	}
 	r.values = form.Required(r.values)
 	return r
+}
+
+// readOneOf reads a cell against each right answer in turn, until one fits.
+func readOneOf(cell game.Cell, label string, key []int64, form kind.Form) reading {
+	rights := form.Rights(key)
+	first := readAs(cell, label, rights[0], form)
+	hasSigns := slices.ContainsFunc(key, func(n int64) bool { return n < 0 })
+	if form.Positions && !hasSigns && signedMove.MatchString(plaintext.PlainDashes(cell.Text)) {
+		return reading{unreadable: kind.Unclear} // the move itself, where its result is asked for
+	}
+	if first.blank || form.Accepts(first.values, key) {
+		return first
+	}
+	for _, right := range rights[1:] {
+		if r := readAs(cell, label, right, form); form.Accepts(r.values, right) {
+			return r
+		}
+	}
+	return first
 }
 
 // readAs reads a cell. The key only chooses between readings that the text allows.

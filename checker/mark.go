@@ -142,7 +142,7 @@ func (c *Checker) markGame(result *Result, v *variant, nth int, cells map[string
 		mark := c.judge(p, question, r)
 		mark.Advice, mark.Stage = form.Advice, form.Stage
 		mark.Label, mark.Game, mark.Question, mark.Cell = label, nth, question, cell
-		if !form.Choice && !form.AnyOf && cell.Source != game.Tick {
+		if !form.Choice && !form.AnyOf && form.Size == 0 && cell.Source != game.Tick {
 			mark.values = r.values
 		}
 		if cell.Settled != nil {
@@ -159,6 +159,7 @@ func (c *Checker) markGame(result *Result, v *variant, nth int, cells map[string
 func (c *Checker) judge(p *part, question int, r reading) Mark {
 	key, form := p.key[question].Values, p.game.Form(question)
 	accepted := form.Accepts(r.values, key)
+	inOrder := slices.ContainsFunc(form.Rights(key), func(right []int64) bool { return slices.Equal(r.values, right) })
 	switch {
 	case r.blank:
 		return Mark{Blank: true}
@@ -168,7 +169,7 @@ func (c *Checker) judge(p *part, question int, r reading) Mark {
 		return Mark{}
 	case !accepted:
 		return Mark{Note: p.diagnose(question, r.values)}
-	case !slices.Equal(r.values, key) && !c.opts.AnyOrder && form.Notation == nil:
+	case !inOrder && !c.opts.AnyOrder && form.Notation == nil:
 		return Mark{Note: &kind.Note{Kind: kind.Order, Values: r.values}}
 	case r.restored:
 		return Mark{Points: 1, Note: &kind.Note{Kind: kind.Spreadsheet, Values: r.values}}

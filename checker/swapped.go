@@ -38,5 +38,5 @@ func noteSwapped(result *Result, v *variant, given []givenAnswer) {
 
 func (p *part) asksNumbers(question int) bool {
 	form := p.game.Form(question)
-	return form.Notation == nil && !form.Choice
+	return form.Notation == nil && !form.Choice && form.Size == 0
 }

@@ -84,9 +84,9 @@ func (m *model) makeFamily(key game.Answers, p pins, stretch bool) error {
 	}
 	for i, q := range g.Questions {
 		shape := 0
-		if n := len(key[i].Values); q.Find == rules.All && n > 2 {
+		if n := len(key[i].Values); q.Spelt == rules.All && n > 2 {
 			shape = -1
-		} else if q.Find == rules.All {
+		} else if q.Spelt == rules.All {
 			shape = n
 		}
 		m.shapes = append(m.shapes, shape)

@@ -102,7 +102,7 @@ func (m *model) draft(d kind.Draw) (task game.Task, ok bool) {
 	task.Vary = m.ranges(task, old.Task.Start, old.Starts, d.Threshold)
 	for _, q := range old.Questions {
 		asked := game.Question{
-			Label: q.Label, Find: q.Find, Where: m.renumber(q.Where, d.Threshold, false), Of: q.Of,
+			Label: q.Label, Find: q.Spelt, Where: m.renumber(q.Where, d.Threshold, false), Of: q.Of,
 			Start: m.ownStart(q, piles, d.Threshold), Descending: q.Descending,
 		}
 		if len(q.Vary) > 0 {

@@ -63,7 +63,7 @@ func Moodle(ctx context.Context, w io.Writer, q doc.Quiz) error {
 			// One box for a list: two would give part credit, and NUMERICAL reads "32 63" as 3263.
 			box := "{1:SHORTANSWER:=" + strings.Join(spellings(p), "~=") + "}"
 			if numeric(p) {
-				box = "{1:NUMERICAL:=" + p.Values[0] + ":0}"
+				box = "{1:NUMERICAL:=" + exactNumbers(p, "~=") + "}"
 			}
 			text += inert(HTML(p.Rules, false) + partHTML(p))
 			text += "<p>" + escape(q.Lang.T("sheet.answer")) + " " + box + "</p>"
@@ -86,8 +86,10 @@ func GIFT(ctx context.Context, w io.Writer, q doc.Quiz) error {
 		rules, solution := HTML(item.Rules, false), quote(HTML(item.Solution, false))
 		for _, p := range item.Parts {
 			answer := "=" + strings.Join(spellings(p), " =")
-			if numeric(p) {
-				answer = "#" + p.Values[0] + ":0"
+			if numeric(p) && p.Others != nil {
+				answer = "#=" + exactNumbers(p, " =")
+			} else if numeric(p) {
+				answer = "#" + exactNumbers(p, "")
 			}
 			if p.Rules != nil {
 				rules = HTML(p.Rules, false)

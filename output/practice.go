@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"kucha/internal/base/lists"
 	"kucha/output/doc"
 )
 
@@ -52,15 +53,25 @@ func Practice(ctx context.Context, w io.Writer, q doc.Quiz) error {
 			item.Number, escape(item.Name), escape(category), HTML(item.Rules, true))
 		for _, p := range item.Parts {
 			form := fmt.Sprintf(`<form data-label="%s" data-key="%s" data-numbers="%t" data-any="%s" data-fuller="%s"`+
-				` data-signless="%t" data-runs="%t">`+
+				` data-signless="%t" data-runs="%t"%s>`+
 				`<label>%s <input autocomplete="off" autocapitalize="off"></label> `+
 				`<button>%s</button> <output aria-live="polite"></output></form>`,
 				escape(p.Label), escape(strings.Join(p.Values, " ")), p.Numbers, escape(strings.Join(p.AnyOf, "|")),
-				escape(strings.Join(slices.Concat(p.Fuller...), " ")), p.Signless, p.Runs, t("sheet.answer"), t("quiz.check"))
+				escape(strings.Join(slices.Concat(p.Fuller...), " ")), p.Signless, p.Runs, others(p),
+				t("sheet.answer"), t("quiz.check"))
 			out.WriteString(HTML(p.Rules, true) + taskHTML(p.Label, HTML(p.Blocks, true)+form))
 		}
 		solution := HTML(item.Solution, pictures)
 		fmt.Fprintf(&out, "<details><summary>%s</summary>%s</details></template>\n", t("quiz.solution"), solution)
 		return out.String()
 	})
+}
+
+// others is the attributes of a part that has several right answers, or whose answer is a position.
+func others(p doc.Part) string {
+	if p.Others == nil && !p.Ordered {
+		return ""
+	}
+	written := lists.Map(p.Others, func(values []string) string { return strings.Join(values, " ") })
+	return fmt.Sprintf(` data-others="%s" data-ordered="%t"`, escape(strings.Join(written, "|")), p.Ordered)
 }

@@ -27,7 +27,7 @@ func spellings(p doc.Part) []string {
 		return p.AnyOf
 	}
 	var all []string
-	for _, values := range append([][]string{p.Values}, p.Fuller...) {
+	for _, values := range slices.Concat([][]string{p.Values}, p.Others, p.Fuller) {
 		all = append(all, joinings(values)...)
 		if !p.Numbers {
 			tight := strings.ReplaceAll(strings.Join(values, "|"), " ", "") // (1,2) for (1, 2)
@@ -58,3 +58,8 @@ func joinings(values []string) (all []string) {
 }
 
 func numeric(p doc.Part) bool { return p.Numbers && len(p.Values) == 1 && p.Fuller == nil }
+
+// exactNumbers lists a numeric part's right answers, each with a tolerance of zero.
+func exactNumbers(p doc.Part, separator string) string {
+	return strings.Join(slices.Concat(p.Values, slices.Concat(p.Others...)), ":0"+separator) + ":0"
+}

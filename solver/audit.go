@@ -19,7 +19,27 @@ type Finding struct {
 
 // Differs reports whether the task gives a key for the question, and it is not the computed one.
 func (f Finding) Differs() bool {
-	return f.Question.Answer != nil && !slices.Equal(f.Question.Answer, f.Values)
+	q := f.Question
+	if q.Answer == nil || slices.Equal(q.Answer, f.Values) {
+		return false
+	}
+	if !rules.TakesAny(q.Spelt) {
+		return true
+	}
+	// Where any answer will do, a printed key need not list them all.
+	size := 1
+	if q.Find == rules.FirstMove {
+		size = len(q.Starts.Formulas)
+	}
+	right := slices.Collect(slices.Chunk(f.Values, size))
+	for printed := range slices.Chunk(q.Answer, size) {
+		i := slices.IndexFunc(right, func(one []int64) bool { return slices.Equal(one, printed) })
+		if i < 0 {
+			return true
+		}
+		right = slices.Delete(right, i, i+1)
+	}
+	return len(q.Answer) < max(1, q.Pick)
 }
 
 // Audit answers all the questions and checks that each is well posed.
@@ -52,11 +72,15 @@ func (s *Solver) Gives(questions []*rules.Question, key game.Answers) bool {
 func illPosed(q *rules.Question, found int64) error {
 	switch wanted := askedFor(q); {
 	case q.Find == rules.Count:
+	case found == 0 && q.Find == rules.Winner:
+		return msg.Classed(rules.ErrNoValue, "audit.no_winner", q.Label)
+	case found == 0 && q.Find == rules.FirstMove && q.At == "":
+		return msg.Classed(rules.ErrNoValue, "audit.no_winning_move", q.Label)
 	case found == 0:
 		return msg.Classed(rules.ErrNoValue, "audit.none", q.Label, q.Where)
 	case found < wanted:
 		return msg.New("audit.too_few", q.Label, found, wanted)
-	case q.Find == rules.All && wanted > 0 && found > wanted:
+	case q.Find == rules.All && q.Pick == 0 && wanted > 0 && found > wanted:
 		return msg.New("audit.too_many", q.Label, found, wanted)
 	}
 	return nil
@@ -71,6 +95,8 @@ var (
 // askedFor is how many values the question expects, or 0 if any number will do.
 func askedFor(q *rules.Question) int64 {
 	switch {
+	case q.Pick > 0:
+		return int64(q.Pick)
 	case q.Find == rules.Min2 || q.Find == rules.Max2 || q.Find == rules.MinMax:
 		return 2
 	case q.Find != rules.All:

@@ -202,6 +202,10 @@ func (p *prover) holds(c *rules.Cond, r *region) formula.Truth {
 		return min(p.game.End.Holds(&r.Box).Not(), p.some(r, c.Step, after))
 	case rules.EveryMove:
 		return max(p.game.End.Holds(&r.Box), p.every(r, after))
+	case rules.Counted:
+		if min(p.game.End.Holds(&r.Box).Not(), p.some(r, -1, after)) == formula.Never {
+			return formula.Known(c.Count.Has(0))
+		}
 	case rules.And:
 		return min(after(r), p.holds(c.Args[1], r))
 	case rules.Or:

@@ -73,7 +73,7 @@ func (w *sweep) copyPeriod(b block, unknown int, period int64, first *sweep) {
 
 // period is a proven period of the question's condition along one unknown of the block, or 0.
 func (w *sweep) period(b block, unknown int) int64 {
-	if w.reach == AnyDepth {
+	if w.reach == AnyDepth || w.q.Cond.Counts() { // whether two moves meet in one position does not repeat
 		return 0
 	}
 	tries := triesFor(b)

@@ -196,6 +196,8 @@ func (s *Solver) holds(c *rules.Cond, p rules.Pos, values *rules.Values) bool {
 		return c.Test.Eval(env) != 0
 	case rules.SomeMove, rules.EveryMove, rules.ByStep:
 		return s.holdsAfterMoves(c, p, values)
+	case rules.Counted:
+		return c.Count.Has(int64(len(s.movesInto(c.Args[0], p, values))))
 	}
 	panic("solver: unknown kind of condition")
 }

@@ -42,7 +42,7 @@ var wholeRow = span.Set{{Lo: 0, Hi: span.Inf}}
 // byRows selects the question's starts, if the game and the question are simple enough.
 func (s *Solver) byRows(q *rules.Question) (span.Set, bool) {
 	starts := q.Starts
-	beyondRows := func(c *rules.Cond) bool { return c.Kind == rules.Plain }
+	beyondRows := func(c *rules.Cond) bool { return c.Kind == rules.Plain || c.Kind == rules.Counted }
 	if q.Report != nil || starts.Axis < 0 || starts.Ranges[0].Lo < 0 || slices.Min(starts.Base[:]) < 0 ||
 		q.Cond.Reach() > maxRowRank || q.Cond.Unbounded() || q.Cond.Any(beyondRows) {
 		return nil, false

@@ -64,7 +64,17 @@ func (s *Solver) Key() (key game.Answers, err error) {
 func (s *Solver) Answer(q *rules.Question) (values []int64, found int64, err error) {
 	defer throw.Catch(&err)
 	defer throw.At(rules.Path(q.Label))
+	if q.OfOneStart() {
+		values = s.ofOneStart(q)
+		return values, int64(len(values)), nil
+	}
 	set, starts := s.gather(q)
+	if most := mostToPickFrom[q.Pick]; q.Pick > 0 && set.Len() > most {
+		throw.Error(msg.Classed(rules.ErrTooLarge, "limit.pick", q.Spelt, most))
+	}
+	if set.Len() < int64(q.Pick) {
+		return []int64{}, set.Len(), nil
+	}
 	if q.Find == rules.Count {
 		if starts >= span.Inf {
 			throw.Error(msg.Classed(rules.ErrNeedsRange, "limit.infinite"))
@@ -113,6 +123,9 @@ func (s *Solver) gather(q *rules.Question) (values span.Set, starts int64) {
 }
 
 const maxListed = 1_000_000
+
+// mostToPickFrom goes by a question's Pick. A quiz spells out every right answer.
+var mostToPickFrom = [...]int64{1: 1000, 2: 30}
 
 func pick(find string, set span.Set) []int64 {
 	if set.Open() && find != rules.Min && find != rules.Min2 {

@@ -2,7 +2,9 @@ package kind
 
 import (
 	"slices"
+	"strings"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 )
 
@@ -19,6 +21,10 @@ type Form struct {
 	Notation Notation
 	// AnyOf marks a key that lists every right answer, of which one is enough.
 	AnyOf bool
+	// Size, if set, is how many numbers make an answer where the key has all the right ones. Any so many
+	// of its values will do or, if it lists Positions, any one of those.
+	Size      int
+	Positions bool
 	// Choice marks an answer that is one of so few, such as who wins, that pupils share it by chance.
 	Choice bool
 	// Optional lists, ascending, values that are not in the key, and that an answer may have or lack.
@@ -53,11 +59,34 @@ func (f Form) In(lang msg.Lang) Form {
 
 // Accepts reports whether an answer has the right values, whatever their order.
 func (f Form) Accepts(values, key []int64) bool {
+	if f.Size > 0 {
+		one := Form{}.Accepts
+		if f.Positions {
+			one = slices.Equal
+		}
+		return slices.ContainsFunc(f.Rights(key), func(right []int64) bool { return one(values, right) })
+	}
 	if f.AnyOf {
 		return len(values) > 0 && !slices.ContainsFunc(values, func(v int64) bool { return !slices.Contains(key, v) })
 	}
 	sorted := func(list []int64) []int64 { return slices.Sorted(slices.Values(list)) }
 	return slices.Equal(values, key) || slices.Equal(sorted(values), sorted(key))
+}
+
+// Rights lists the right answers: the key alone, unless the form has a Size.
+func (f Form) Rights(key []int64) (answers [][]int64) {
+	switch {
+	case f.Size == 0 || len(key) <= f.Size:
+		return [][]int64{key}
+	case f.Size == 1 || f.Positions:
+		return slices.Collect(slices.Chunk(key, f.Size))
+	}
+	for i, first := range key {
+		for _, second := range key[i+1:] {
+			answers = append(answers, []int64{first, second})
+		}
+	}
+	return answers
 }
 
 // Required is an answer without its Optional values.
@@ -80,8 +109,14 @@ func (f Form) Fuller(key []int64) (answers [][]int64) {
 	return answers
 }
 
-// Write prints values as a pupil writes them.
+// Write prints values as a pupil writes them, or a key with several right answers as a choice.
 func (f Form) Write(values []int64) string {
+	if f.Size == 2 && !f.Positions && len(values) > 2 {
+		return f.lang.T("answer.any_two", msg.Join(values, ", "))
+	}
+	if rights := f.Rights(values); len(rights) > 1 {
+		return strings.Join(lists.Map(rights, f.Write), f.lang.T("answer.or"))
+	}
 	if f.Notation == nil {
 		return msg.Join(values, " ")
 	}

@@ -5,12 +5,14 @@
 package kind
 
 import (
+	"regexp"
 	"slices"
 
 	"kucha/game"
 	"kucha/internal/base/msg"
 	"kucha/output/doc"
 	"kucha/solver"
+	"kucha/solver/rules"
 )
 
 // Kind is a sort of game.
@@ -91,6 +93,19 @@ func WithoutText(task game.Task) game.Task {
 		task.Ask[i].Text = ""
 	}
 	return task
+}
+
+var idleUnknown = regexp.MustCompile(` \+ 0 \* [KS]`)
+
+// Current is a lesson's question as it is written today. Stored ones add "0 * S" to a fixed start, and ask who wins
+// as a value of S. They are played as they stand, since a set's code is made of their text.
+func Current(q game.Question) game.Question {
+	q.Start = idleUnknown.ReplaceAllString(q.Start, "")
+	numbersPlayers := slices.Equal(q.Vary, []game.Unknown{{Name: "S", Range: "1..2"}})
+	if q.Find == rules.All && q.Where == "W and S == 1 or L and S == 2" && numbersPlayers {
+		q.Find, q.Where, q.Vary = rules.Winner, "", nil
+	}
+	return q
 }
 
 // Bare is a task without its author's words and printed answers.

@@ -55,8 +55,21 @@ function runs(text) {
  * @returns {"right" | "wrong" | "order" | "empty" | "unclear"}
  */
 function judge(form) {
+  const { key, others, ordered } = form.dataset;
+  const verdicts = [key, ...(others ? others.split("|") : [])].map((right) => judgeAgainst(form, right));
+  if (verdicts.includes("right")) return "right";
+  if (verdicts.includes("order")) return ordered === "true" ? "wrong" : "order";
+  return verdicts[0];
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} right
+ * @returns {"right" | "wrong" | "order" | "empty" | "unclear"}
+ */
+function judgeAgainst(form, right) {
   const { label, any, fuller } = form.dataset;
-  const [text, written] = [foldAnswer(form.querySelector("input").value), foldAnswer(form.dataset.key)];
+  const [text, written] = [foldAnswer(form.querySelector("input").value), foldAnswer(right)];
   if (isBlank(text)) return "empty";
   if (any) return any.split("|").map(words).includes(words(text)) ? "right" : "wrong";
   if (!written) return /^(нет|таких нет|нет таких|не существует|none|no|∅)$/.test(text) ? "right" : "wrong";

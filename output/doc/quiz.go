@@ -30,6 +30,10 @@ type Part struct {
 	Rules []Block
 	// Values are the answer's numbers, cells or pairs, each as a pupil writes it.
 	Values []string
+	// Others are as right as the Values, where any of several answers will do.
+	Others [][]string
+	// Ordered says that the Values in another order are not just misplaced, but another position.
+	Ordered bool
 	// Fuller lists further right answers: the Values with some that may be left out.
 	Fuller [][]string
 	// AnyOf, if set, lists every text that is a right answer, for a question that has many or is answered in words.

@@ -74,7 +74,7 @@ func (f *Formula) compile(e *Expr) evaluator {
 			throw.Error(msg.New("formula.name", msg.Clip(e.Name), msg.Suggest(e.Name, f.scope.Names())))
 		}
 		return variable(slot)
-	case Some, Every:
+	case Some, Every, Moves:
 		throw.Error(msg.New("formula.where_only", string(e.Op)))
 	case If:
 		return func(env Env) int64 {

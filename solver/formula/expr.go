@@ -37,6 +37,7 @@ const (
 	Prime Op = "prime"
 	Some  Op = "some"
 	Every Op = "every"
+	Moves Op = "moves"
 )
 
 // Compares reports whether the operation is a comparison.

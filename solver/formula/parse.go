@@ -206,7 +206,7 @@ func (p *parser) signed() *Expr {
 
 var (
 	keywords  = []string{"and", "or", "not", "if", "else"}
-	functions = []string{"min", "max", "abs", "prime", "some", "every"}
+	functions = []string{"min", "max", "abs", "prime", "some", "every", "moves"}
 )
 
 func (p *parser) atom() *Expr {

@@ -39,7 +39,7 @@ func (e *Expr) String() string {
 	case If:
 		test, then, otherwise := e.Args[0].operand(level+1), e.Args[1].operand(level+1), e.Args[2].operand(level)
 		return then + " if " + test + " else " + otherwise
-	case Min, Max, Abs, Prime, Some, Every:
+	case Min, Max, Abs, Prime, Some, Every, Moves:
 		return string(e.Op) + "(" + List(e.Args) + ")"
 	}
 	left := level

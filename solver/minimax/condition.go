@@ -38,6 +38,10 @@ func (s *search) test(c *condition, names []string) test {
 		return func(p position, values *unknowns) bool { return holds(p.with(values)) != 0 }
 	case rules.SomeMove, rules.EveryMove:
 		return s.afterMoves(c, args[0])
+	case rules.Counted:
+		return func(p position, values *unknowns) bool {
+			return c.count.Has(int64(len(s.reached(p, values, args[0]))))
+		}
 	case rules.ByStep: // no task can ask it
 	}
 	panic("minimax: unknown kind of condition")
@@ -55,6 +59,20 @@ func (s *search) afterMoves(c *condition, then test) test {
 		}
 		return s.some(p, func(q position) bool { return then(q, values) != every }) != every
 	}
+}
+
+// reached is the piles after each move that passes the test.
+func (s *search) reached(p position, values *unknowns, passes test) map[[3]int64]bool {
+	found := map[[3]int64]bool{}
+	if !s.ended(p) {
+		s.some(p, func(q position) bool {
+			if passes(q, values) {
+				found[[3]int64{q.a, q.b, q.c}] = true
+			}
+			return false
+		})
+	}
+	return found
 }
 
 func (p position) with(values *unknowns) names {
@@ -78,7 +96,7 @@ func (c *condition) plies() (plies int, unbounded bool) {
 		return 0, true
 	case rules.Finished:
 		return 1, false
-	case rules.SomeMove, rules.EveryMove, rules.ByStep:
+	case rules.SomeMove, rules.EveryMove, rules.ByStep, rules.Counted:
 		return max(plies, 1) + 1, unbounded
 	case rules.And, rules.Or, rules.Not, rules.Plain:
 	}

@@ -44,6 +44,7 @@ type condition struct {
 	// A layer is won, or else lost, in so many moves.
 	wins  bool
 	moves int
+	count span.Span
 	args  []*condition
 	test  *formula.Expr
 }
@@ -81,7 +82,7 @@ func parsedQuestions(g *rules.Game) []question {
 	questions := make([]question, len(g.Questions))
 	for i, q := range g.Questions {
 		questions[i] = question{
-			label: q.Label, find: q.Find, descending: q.Descending, where: parsedCondition(q.Cond), of: tree(q.Report),
+			label: q.Label, find: q.Spelt, descending: q.Descending, where: parsedCondition(q.Cond), of: tree(q.Report),
 			start: trees(q.Starts.Formulas), unknowns: q.Starts.Names, ranges: q.Starts.Ranges,
 		}
 	}
@@ -89,7 +90,7 @@ func parsedQuestions(g *rules.Game) []question {
 }
 
 func parsedCondition(c *rules.Cond) *condition {
-	parsed := &condition{kind: c.Kind, wins: c.Rank%2 == 0, moves: int(c.Rank / 2), test: tree(c.Test)}
+	parsed := &condition{kind: c.Kind, wins: c.Rank%2 == 0, moves: int(c.Rank / 2), count: c.Count, test: tree(c.Test)}
 	for _, arg := range c.Args {
 		parsed.args = append(parsed.args, parsedCondition(arg))
 	}

@@ -1,6 +1,7 @@
 package minimax
 
 import (
+	"maps"
 	"slices"
 
 	"kucha/internal/base/span"
@@ -39,12 +40,25 @@ func (s *scan) answer() []int64 {
 		return s.ends(0, 2)
 	case rules.MinMax:
 		return s.ends(1, 1)
+	case rules.Winner:
+		return s.winner()
+	case rules.FirstMove:
+		return s.winningMoves(&condition{kind: rules.Losing})
+	case rules.MinMove:
+		return s.movesFrom(s.ends(1, 0))
+	case rules.MaxMove:
+		return s.movesFrom(s.ends(0, 1))
 	}
 	values, starts := s.collect()
 	switch s.find {
 	case rules.Count:
 		return []int64{starts}
-	case rules.All:
+	case rules.Any2:
+		if len(values) < 2 {
+			return nil
+		}
+		return values
+	case rules.All, rules.Any:
 		return values
 	case rules.Sum:
 		return fold(values, func(x, y int64) int64 { return x + y })
@@ -52,6 +66,30 @@ func (s *scan) answer() []int64 {
 		return fold(values, func(x, y int64) int64 { return x * y })
 	}
 	panic("minimax: unknown find " + s.find)
+}
+
+func (s *scan) winner() []int64 {
+	if s.over(s.position()) {
+		return nil
+	}
+	return map[outcome][]int64{won: {rules.FirstPlayer}, lost: {rules.SecondPlayer}}[s.outcome(s.position())]
+}
+
+// movesFrom lists the moves that win as soon as the question says, from the start that was found, if any.
+func (s *scan) movesFrom(found []int64) []int64 {
+	if len(found) == 0 {
+		return nil
+	}
+	s.values[0] = found[0]
+	return s.winningMoves(&condition{kind: rules.InLayer, moves: s.where.moves - 1})
+}
+
+func (s *scan) winningMoves(into *condition) (piles []int64) {
+	reached := maps.Keys(s.reached(s.position(), &s.values, s.test(into, nil)))
+	for _, p := range slices.SortedFunc(reached, func(x, y [3]int64) int { return slices.Compare(x[:], y[:]) }) {
+		piles = append(piles, p[:s.piles]...)
+	}
+	return piles
 }
 
 func fold(values []int64, join func(x, y int64) int64) []int64 {

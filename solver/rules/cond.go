@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"kucha/internal/base/msg"
+	"kucha/internal/base/span"
 	"kucha/solver/formula"
 	"kucha/solver/internal/throw"
 )
@@ -22,7 +23,8 @@ const (
 	Finished
 	SomeMove // Args[0] holds after some move
 	EveryMove
-	ByStep // Args[0] holds after some move of the given Step
+	ByStep  // Args[0] holds after some move of the given Step
+	Counted // the number of different positions after a move in which Args[0] holds is within Count
 	And
 	Or
 	Not
@@ -31,11 +33,12 @@ const (
 
 // Cond is a question's where.
 type Cond struct {
-	Kind Kind
-	Rank Rank
-	Step int
-	Args []*Cond
-	Test *formula.Formula
+	Kind  Kind
+	Rank  Rank
+	Step  int
+	Count span.Span
+	Args  []*Cond
+	Test  *formula.Formula
 }
 
 // Layer is the condition of lying in one layer.
@@ -77,7 +80,7 @@ func (c *Cond) Reach() Rank {
 	for _, arg := range c.Args {
 		reach = max(reach, arg.Reach())
 	}
-	if c.Kind == SomeMove || c.Kind == EveryMove || c.Kind == ByStep {
+	if c.Kind == SomeMove || c.Kind == EveryMove || c.Kind == ByStep || c.Kind == Counted {
 		return max(reach, L(0)) + 1
 	}
 	return reach
@@ -134,7 +137,7 @@ func aboutPlay(e *formula.Expr, scope formula.Scope) bool {
 			known := []string{"W1", "L1", "W2", "L2", "W3", "L3", "W", "L", "draw", "over", "blunder"}
 			throw.Error(msg.New("formula.name", msg.Clip(e.Name), msg.Suggest(e.Name, append(known, scope.Names()...))))
 		}
-		return named || e.Op == formula.Some || e.Op == formula.Every
+		return named || e.Op == formula.Some || e.Op == formula.Every || e.Op == formula.Moves
 	})
 }
 
@@ -144,6 +147,12 @@ func newCond(e *formula.Expr, scope formula.Scope) *Cond {
 		return &Cond{Kind: Plain, Test: throw.Must(formula.Compile(e, scope))}
 	case e.Op == formula.Name:
 		return namedCond(e.Name)
+	}
+	if bound, ok := AsBound(e); ok && bound.Subject.Op == formula.Moves {
+		return counted(bound, newCond(bound.Subject.Args[0], scope))
+	}
+	if e.Op == formula.Moves {
+		throw.Error(msg.New("task.moves_compared", msg.Clip(e.String())))
 	}
 	isChoice := func(e *formula.Expr) bool { return e.Op == formula.If }
 	kind, logical := condKinds[e.Op]
@@ -160,3 +169,18 @@ func newCond(e *formula.Expr, scope formula.Scope) *Cond {
 	}
 	return Join(kind, args...)
 }
+
+// counted reads moves(X) compared with a number.
+func counted(bound Bound, after *Cond) *Cond {
+	if bound.Op == formula.Ne {
+		bound.Op = formula.Eq
+		return Join(Not, counted(bound, after))
+	}
+	bound.Limit = max(-1, min(bound.Limit, MaxNumber))
+	count, _ := bound.Within()
+	count.Lo = max(count.Lo, 0)
+	return &Cond{Kind: Counted, Count: count, Args: []*Cond{after}}
+}
+
+// Counts reports whether the condition counts moves.
+func (c *Cond) Counts() bool { return c.Any(func(c *Cond) bool { return c.Kind == Counted }) }

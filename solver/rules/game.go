@@ -112,9 +112,15 @@ func (g *Game) compileStarts() {
 		g.fillNaturalRanges()
 	}
 	g.Starts = g.starts("", g.Task.Start, g.withoutQuestionsUnknowns())
+	if g.Starts.Fixed() && len(g.Starts.Names) > 0 {
+		refuseUnused("", g.Starts.Names[0], g.Task.Start)
+	}
 }
 
 func (g *Game) compileQuestions() {
+	if len(g.Task.Ask) == 0 && g.Starts.Fixed() {
+		g.Task.Ask = []game.Question{{Label: "1", Find: Winner}}
+	}
 	if len(g.Task.Ask) == 0 {
 		g.Task.Ask, g.AskedByDefault = usualQuestions(g.Piles), true
 	}
@@ -130,7 +136,7 @@ func (g *Game) compileQuestions() {
 // withoutQuestionsUnknowns leaves out of vary the unknowns that only a question's own start uses.
 func (g *Game) withoutQuestionsUnknowns() []game.Unknown {
 	start := parseStart("", g.Task.Start)
-	if len(start.names) == 0 || len(start.names) >= len(g.Task.Vary) {
+	if len(start.names) >= len(g.Task.Vary) {
 		return g.Task.Vary
 	}
 	return slices.DeleteFunc(slices.Clone(g.Task.Vary), func(u game.Unknown) bool {

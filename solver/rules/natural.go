@@ -22,7 +22,7 @@ func (g *Game) fillNaturalRanges() {
 
 // naturalRanges lets each unknown run, from 1, over the values at which the game is not yet over.
 func (g *Game) naturalRanges(prefix, source string) (vary []game.Unknown) {
-	for _, name := range unknownsOf(prefix, source) {
+	for _, name := range parseStart(prefix, source).names {
 		vary = append(vary, game.Unknown{Name: name, Range: "1.."})
 	}
 	starts := g.starts(prefix, source, vary)

@@ -31,7 +31,11 @@ type startShape struct {
 	Base  Piles
 	scope formula.Scope
 	key   string
+	fixed bool
 }
+
+// Fixed reports whether the start is one position.
+func (s *Starts) Fixed() bool { return s.fixed }
 
 // At is the start position for the given values of the unknowns.
 func (s *Starts) At(values *Values) (p Pos) {
@@ -112,13 +116,8 @@ func parseStart(prefix, source string) parsedStart {
 	})
 }
 
-// unknownsOf names the unknowns of a start, which must have some.
-func unknownsOf(prefix, source string) []string {
-	names := parseStart(prefix, source).names
-	if len(names) == 0 {
-		refuse(prefix+"start", msg.New("task.no_unknown"))
-	}
-	return names
+func refuseUnused(prefix, name, source string) {
+	refuse(prefix+"vary."+msg.Clip(name), msg.New("task.unused", msg.Clip(source)))
 }
 
 // starts compiles a start and its unknowns; prefix locates them in the task.
@@ -147,6 +146,7 @@ var reserved = regexp.MustCompile(`^([abc]|[WL]\d*|draw|over|blunder|min|max|abs
 
 func newStartShape(prefix, source string, vary []game.Unknown, key string) *startShape {
 	start, shape := parseStart(prefix, source), &startShape{Axis: -1, key: key}
+	shape.fixed = len(start.names) == 0
 	for i, unknown := range vary {
 		name := formula.Clean(unknown.Name)
 		if reserved.MatchString(name) || slices.Contains(shape.Names, name) {
@@ -169,8 +169,8 @@ func newStartShape(prefix, source string, vary []game.Unknown, key string) *star
 		shape.Axis = -1
 	}
 	for _, name := range shape.Names {
-		if !slices.Contains(start.names, name) {
-			refuse(prefix+"vary."+msg.Clip(name), msg.New("task.unused", msg.Clip(source)))
+		if !shape.fixed && !slices.Contains(start.names, name) {
+			refuseUnused(prefix, name, source)
 		}
 	}
 	copy(shape.scope[:], PileNames[:len(start.exprs)])
@@ -185,7 +185,7 @@ func (s *Starts) width(unknown int) int64 {
 // Numbering is a formula that numbers the starts in the order of their unknowns.
 // It is nil for one unknown, which is its own number.
 func (s *Starts) Numbering() *formula.Formula {
-	if len(s.Names) == 1 {
+	if len(s.Names) <= 1 {
 		return nil
 	}
 	number := &formula.Expr{Op: formula.Name, Name: s.Names[0]}

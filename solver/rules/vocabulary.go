@@ -17,6 +17,9 @@ type Vocabulary []any
 // Field names a field of a game.Task, of one of its moves or of one of its questions.
 type Field string
 
+// FixedStart is the word for a task whose start has no unknown.
+const FixedStart = "fixed start"
+
 // basics are the exam's own rules and the ways to ask about them. Every reader is taken to know these,
 // so a new rule never belongs here.
 var basics = Vocabulary{
@@ -43,6 +46,9 @@ func wordsOf(g *Game) []any {
 	words := fieldsOf(withoutDefaults(g))
 	if g.NoRepeat != "" {
 		words = append(words, g.NoRepeat)
+	}
+	if g.Starts.Fixed() {
+		words = append(words, FixedStart)
 	}
 	formulas := []*formula.Formula{g.End.Formula, g.LastWins.Formula, g.Allow.Formula}
 	for i, m := range g.Moves {

@@ -55,7 +55,12 @@ func quizPart(q kind.Asked, answer writtenAnswer, lang msg.Lang) doc.Part {
 		return withRuns(part, answer, lang)
 	}
 	write := func(value int64) string { return answer.Write([]int64{value}) }
-	for _, value := range answer.values {
+	rights := answer.Rights(answer.values)
+	for _, other := range rights[1:] {
+		part.Others = append(part.Others, lists.Map(other, write))
+	}
+	part.Ordered = answer.Positions
+	for _, value := range rights[0] {
 		part.Values = append(part.Values, write(value))
 		if answer.Spellings != nil {
 			part.AnyOf = append(part.AnyOf, answer.Spellings(value, lang)...)

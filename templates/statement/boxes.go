@@ -17,7 +17,7 @@ func boxesFor(set *game.Set) int {
 	digits := 3
 	for _, v := range set.Variants {
 		for _, g := range v.Games {
-			for question, answer := range g.Answers {
+			for question, answer := range kinds.Written(g.Alone()) {
 				if n := longest(answer.Values); n > digits && n <= form.MaxDigits && isNumeric(g, question) {
 					digits = n
 				}

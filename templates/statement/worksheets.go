@@ -58,7 +58,7 @@ func Worksheets(set *game.Set, perPage int, only ...game.Variant) doc.Document {
 			pages := max(statement.Pages, (len(v.Games)+1)/2)
 			section := doc.Section{Bookmark: Bookmark(set, v), Placement: placement, Pages: pages}
 			if !set.Bank {
-				section.Form = formOf(set.PaperCode(v), giveBoxes(statement.Questions, v.Key(), digits), lang)
+				section.Form = formOf(set.PaperCode(v), giveBoxes(statement.Questions, kinds.Written(v), digits), lang)
 			}
 			section.Blocks = append([]doc.Block{
 				doc.Title{Text: Heading(set), Left: VariantName(set, v.Number), Right: lang.T("sheet.code", set.Code)},

@@ -33,6 +33,9 @@ var (
 func digitsOf(text string) string { return strings.Join(number.FindAllString(text, -1), " ") }
 
 func (q question) fits(text, digits string) bool {
+	if q.form.Size > 0 {
+		return slices.ContainsFunc(q.form.Rights(q.key), func(right []int64) bool { return msg.Join(right, " ") == digits })
+	}
 	if q.form.Notation == nil {
 		return digits == q.digits && digits != ""
 	}
@@ -114,7 +117,7 @@ func (c *reader) holdsWholeKeys(l *layout, variants []int, column int) bool {
 		if v == nil || plaintext.IsDash(text) || len(text) > longestEvidence*len(c.labels) {
 			continue
 		}
-		parts := splitAnswers(text, v.Key())
+		parts := splitAnswers(text, kinds.Written(v))
 		if len(parts) < 2 {
 			balance--
 			continue

@@ -10,6 +10,7 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/sheet"
+	"kucha/internal/kind/kinds"
 )
 
 // partSeparator joins the columns of one answer.
@@ -138,7 +139,7 @@ func (r *rowReader) readWork(row sheet.Row, name string, cells map[string]game.C
 	}
 	if flaw == nil {
 		paper := r.set.Variant(cmp.Or(work.Variant, r.listedVariant(name)))
-		key := cmp.Or(paper, &r.set.Variants[0]).Key()
+		key := kinds.Written(cmp.Or(paper, &r.set.Variants[0]))
 		for _, answer := range key {
 			if r.answers[answer.Label] == nil {
 				return msg.New("check.no_answer_column", answer.Label)

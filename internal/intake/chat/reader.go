@@ -97,5 +97,5 @@ func questionOf(f kind.Form, values int) question {
 	if f.Notation != nil || f.List || f.AnyOf || f.Optional != nil {
 		return question{numbers: f.Notation == nil || f.Runs}
 	}
-	return question{true, values}
+	return question{true, cmp.Or(f.Size, values)}
 }

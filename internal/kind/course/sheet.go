@@ -91,6 +91,7 @@ func open(task game.Task) (kind.Game, error) {
 }
 
 func asksTheSame(a, b game.Question) bool {
+	a = kind.Current(a)
 	return a.Label == b.Label && a.Find == b.Find && a.Where == b.Where && a.Of == b.Of && a.Start == b.Start &&
 		slices.Equal(a.Vary, b.Vary) && !a.Descending && a.Text == ""
 }

@@ -139,13 +139,13 @@ func unknown(name string, lo, hi int64) []game.Unknown {
 	return []game.Unknown{{Name: name, Range: rules.FormatRange(span.Span{Lo: lo, Hi: hi}, false)}}
 }
 
-// fixed writes the start at one value of S. A start must mention its unknown, K, which here is the answer.
+// fixed writes the start at one value of S.
 func (t *tutor) fixed(value int64) string {
 	piles := make([]string, t.g.Piles)
 	for i := range piles {
 		piles[i] = fmt.Sprint(t.g.Starts.Base[i])
 	}
-	piles[t.g.Starts.Axis] = fmt.Sprint(value, " + 0 * K")
+	piles[t.g.Starts.Axis] = fmt.Sprint(value)
 	return strings.Join(piles, ", ")
 }
 

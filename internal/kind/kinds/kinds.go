@@ -73,6 +73,24 @@ func OfVariant(v *game.Variant, n int) (kind.Game, error) {
 	return g, v.Blame(err)
 }
 
+// Written is a variant's key as one pupil might write it: where any of several answers will do, it has the widest.
+func Written(v *game.Variant) (key game.Answers) {
+	for n, one := range v.Games {
+		for i, answer := range one.Answers {
+			answer.Label = v.Label(n, answer.Label)
+			if i < len(one.Task.Ask) && rules.TakesAny(one.Task.Ask[i].Find) && len(answer.Values) > 0 {
+				if g, err := Open(one.Task); err == nil {
+					answer.Values = slices.MaxFunc(g.Form(i).Rights(answer.Values), byWidth)
+				}
+			}
+			key = append(key, answer)
+		}
+	}
+	return key
+}
+
+func byWidth(a, b []int64) int { return len(msg.Join(a, "")) - len(msg.Join(b, "")) }
+
 // Statement words one game of a paper. A game that was made after a model may have a text in the model's Russian
 // words. That says just what its keys do, so in English it gives way to Kucha's wording.
 func Statement(one game.Game, lang msg.Lang, full bool) (kind.Statement, error) {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/base/span"
 	"kucha/internal/kind"
@@ -121,6 +122,7 @@ func sameRules(a, b game.Task) bool { return bytes.Equal(rulesOf(a), rulesOf(b))
 // rulesOf is a task without its names, its author's words and its printed key.
 func rulesOf(task game.Task) []byte {
 	task.Game, task.Title = "", ""
+	task.Ask = lists.Map(task.Ask, kind.Current)
 	text, _ := kind.Bare(task).MarshalJSON() // never fails
 	return text
 }

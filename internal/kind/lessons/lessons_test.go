@@ -108,3 +108,24 @@ func TestAPaperOfTheFirstReleaseThatAskedForNumbersKeepsItsMarks(t *testing.T) {
 		}
 	}
 }
+
+func TestAStoredLessonWithAnIdleUnknownIsTheSameLesson(t *testing.T) {
+	t.Parallel()
+	plain := open(t, "game = 'take-away'\nstart = '14'\nmoves = '-1..3'")
+	stored := plain.Task()
+	stored.Ask = slices.Clone(stored.Ask)
+	if stored.Ask[1].Find != "winner" || stored.Ask[2].Start != "14" {
+		t.Fatalf("a new lesson asks %+v", stored.Ask)
+	}
+	stored.Ask[1] = game.Question{
+		Label: "2", Find: "all", Where: "W and S == 1 or L and S == 2", Start: "14 + 0 * S",
+		Vary: []game.Unknown{{Name: "S", Range: "1..2"}},
+	}
+	stored.Ask[2].Start = "14 + 0 * S"
+	old := kit.Must(kinds.Open(stored))(t)
+	key := kit.Must(old.Solver(solver.Light).Key())(t)
+	if !key.Equal(kit.Must(plain.Solver(solver.Light).Key())(t)) || !reflect.DeepEqual(old.Task(), stored) ||
+		!reflect.DeepEqual(old.Wording(msg.Russian).Statement(key, true), plain.Wording(msg.Russian).Statement(key, true)) {
+		t.Errorf("the stored lesson has become %+v, with the key %v", old.Task(), key)
+	}
+}

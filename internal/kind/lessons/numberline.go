@@ -46,7 +46,7 @@ func (l numberLine) listed(p rules.Piles) (int64, bool) { return p[0], true }
 func (l numberLine) moveQuestion(from rules.Piles) game.Question {
 	return game.Question{
 		Find: rules.All, Where: fmt.Sprintf("some(L and a == %d %s S)", from[0], l.sign()),
-		Start: fixedStart(from, 1, "S"), Vary: []game.Unknown{unknown("S", 1, distance(from[0], l.goal))},
+		Start: fixedStart(from, 1), Vary: []game.Unknown{unknown("S", 1, distance(from[0], l.goal))},
 	}
 }
 

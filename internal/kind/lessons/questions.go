@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"kucha/game"
-	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
 	"kucha/solver"
 	"kucha/solver/rules"
@@ -64,11 +63,7 @@ func newSheet(l lesson, early bool) (sheet, error) {
 	if verdict.Rank.Loses() {
 		s.asked = s.opening
 	}
-	whoWins := game.Question{
-		Find: rules.All, Where: "W and S == 1 or L and S == 2",
-		Start: fixedStart(l.from(), g.Piles, "S"), Vary: []game.Unknown{unknown("S", 1, 2)},
-	}
-	s.ask(whoWins)
+	s.ask(game.Question{Find: rules.Winner, Start: fixedStart(l.from(), g.Piles)})
 	s.ask(l.moveQuestion(s.asked))
 	return s, nil
 }
@@ -85,14 +80,7 @@ func listLosing(of string) []game.Question {
 	return []game.Question{{Label: "1", Find: rules.All, Of: of, Where: "L"}}
 }
 
-// fixedStart writes one position as a start. A start must mention its unknowns, which here number the answers.
-func fixedStart(p rules.Piles, piles int, unknowns ...string) string {
-	text := fmt.Sprint(p[0])
-	for _, name := range unknowns {
-		text += " + 0 * " + name
-	}
-	return text + choose.If(piles == 2, fmt.Sprint(", ", p[1]), "")
-}
+func fixedStart(p rules.Piles, piles int) string { return msg.Join(p[:piles], ", ") }
 
 // shortestMove is the move that changes least, and leaves the game going. Stored tasks depend on this choice.
 func shortestMove(g *rules.Game, from rules.Piles, choices []solver.Choice) (rules.Piles, error) {

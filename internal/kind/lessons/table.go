@@ -74,7 +74,7 @@ func (t table) listed(p rules.Piles) (int64, bool) { return t.encode(t.flip(p)),
 
 func (t table) moveQuestion(from rules.Piles) game.Question {
 	return game.Question{
-		Find: rules.All, Of: t.codeFormula(), Where: "some(L and a == K and b == S)", Start: fixedStart(from, 2, "K", "S"),
+		Find: rules.All, Of: t.codeFormula(), Where: "some(L and a == K and b == S)", Start: fixedStart(from, 2),
 		Vary: []game.Unknown{unknown("K", 0, from[0]), unknown("S", 0, from[1])},
 	}
 }

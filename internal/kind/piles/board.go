@@ -58,8 +58,8 @@ func (b board) Practice(text string, second bool) (start kind.Start, err error) 
 		p.at, err = b.practiceOpening(second)
 	case starts.Axis < 0:
 		p.at, _, err = strategy.ParsePosition(b.Game(), text)
-		if slices.Max(p.at.Piles[:]) > largestPile {
-			err = msg.New("own.whole", msg.New("practice.position"), largestPile)
+		if most := max(largestPile, slices.Max(starts.Base[:])); slices.Max(p.at.Piles[:]) > most {
+			err = msg.New("own.whole", msg.New("practice.position"), most)
 		}
 	case notNumber != nil || value < 0 || value > largestValue:
 		err = msg.New("own.whole", start.Unknown, largestValue)
@@ -120,6 +120,9 @@ func (b board) startIn(rank rules.Rank) (rules.Pos, bool) {
 // smallStartIn tries starts of several unknowns one by one, along the last of them.
 func (b board) smallStartIn(rank rules.Rank) (rules.Pos, bool) {
 	game, answers := b.Game(), b.keyValues()
+	if game.Starts.Fixed() {
+		return rules.Pos{}, false
+	}
 	var values rules.Values
 	for i, r := range game.Starts.Ranges {
 		values[i] = r.Lo + (min(r.Hi, largestPile)-r.Lo)/2

@@ -3,6 +3,7 @@ package piles
 
 import (
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/internal/kind/piles/diagnosis"
@@ -34,11 +35,6 @@ type Game struct{ Rules *rules.Game }
 func (g Game) Task() game.Task  { return g.Rules.Task }
 func (g Game) Identity() string { return g.Rules.Identity() }
 func (g Game) RulesKey() string { return g.Rules.RulesKey() }
-
-func (g Game) Form(question int) kind.Form {
-	asked := g.Rules.Questions
-	return kind.Form{Descending: question < len(asked) && asked[question].Descending}
-}
 
 func (g Game) Wording(lang msg.Lang) kind.Wording { return g.words(lang) }
 
@@ -95,17 +91,45 @@ func otherReadings(s *solver.Solver) ([]solver.Finding, error) {
 	return []solver.Finding{other}, err
 }
 
-// facts gives task 19 under both its readings, if no question was asked.
+// facts gives task 19 under both its readings if no question was asked, and else the winning first moves.
 func facts(s *solver.Solver, key game.Answers) (map[string]any, error) {
 	others, err := otherReadings(s)
-	if err != nil || others == nil {
+	if err != nil {
 		return nil, err
+	}
+	if others == nil {
+		return WinningMoves(s)
 	}
 	readings := map[string][]int64{
 		s.Game().Questions[0].Where: key[0].Values,
 		others[0].Question.Where:    others[0].Values,
 	}
 	return map[string]any{"readings": readings}, nil
+}
+
+// WinningMoves gives the positions after the winning first moves of the first question about who wins,
+// and those of each by its label if there are several.
+func WinningMoves(s *solver.Solver) (map[string]any, error) {
+	facts, byLabel := map[string]any{}, map[string][]string{}
+	for _, q := range s.Game().Questions {
+		if q.Find != rules.Winner {
+			continue
+		}
+		opening, err := s.Opening(q)
+		if err != nil {
+			return nil, err
+		}
+		byLabel[q.Label] = []string{}
+		if opening != nil {
+			byLabel[q.Label] = append(byLabel[q.Label], lists.Map(opening.Winning, s.Game().Show)...)
+		}
+		if len(byLabel) == 1 {
+			facts["winning_moves"] = byLabel[q.Label]
+		} else {
+			facts["winning_moves_by_question"] = byLabel
+		}
+	}
+	return facts, nil
 }
 
 // Luck counts the slips that a pupil could make and still get every answer right.

@@ -35,7 +35,38 @@ func New(g *rules.Game, key game.Answers, examine Examiner) kind.Diagnoser {
 	}
 	d.oldPiles = sync.OnceValue(func() []*reading { return d.truth.withEach(slips.OldPiles(g)) })
 	d.pairs = sync.OnceValue(d.allPairs)
+	if slices.ContainsFunc(g.Questions, hasNoSlips) {
+		return kind.Diagnoser{Explain: d.Explain}
+	}
 	return kind.Diagnoser{Explain: d.Explain, Trace: d.Trace}
+}
+
+// hasNoSlips is true of a question whose answer is a choice, which a misread game would too often give by chance.
+func hasNoSlips(q *rules.Question) bool { return q.Pick > 0 || q.OfOneStart() }
+
+// examineOpening shows the reply to the move that a pupil has given, or who really wins and how.
+func (d *diagnosis) examineOpening(q *rules.Question, values []int64) kind.Note {
+	s, note := solver.New(d.game, solver.Light), kind.Note{Reason: kind.Differs}
+	opening, err := s.Opening(q)
+	switch {
+	case err != nil || opening == nil:
+	case q.Find == rules.Winner:
+		note = LayerNote(s, q, opening.Start)
+	case len(values) < d.game.Piles:
+		note.Reason = kind.TooFew
+	case len(values) > d.game.Piles:
+		note.Reason = kind.TooMany
+	default:
+		note = kind.Note{Reason: kind.NoSuchMove, Line: []rules.Pos{opening.Start}}
+		plies, _ := rules.LegalMoves(d.game, opening.Start, rules.PositionMeter()) // Opening has tried them
+		for _, ply := range plies {
+			if slices.Equal(ply.To.Piles[:d.game.Piles], values) {
+				note = LayerNote(s, q, ply.To)
+			}
+		}
+	}
+	note.Kind = kind.WrongLayer
+	return note
 }
 
 func sorted(values []int64) []int64 { return slices.Sorted(slices.Values(values)) }
@@ -82,6 +113,11 @@ func (d *diagnosis) slipFor(kinds []string, question int, values []int64) *slips
 // Explain says what is wrong with the values, and which slip would lead to them. It prefers a misread rule, then a
 // careless choice among right values, and only then the slips that have the most ways to fit by chance.
 func (d *diagnosis) Explain(question int, values []int64) kind.Note {
+	if q := d.game.Questions[question]; q.OfOneStart() {
+		return d.examineOpening(q, values)
+	} else if hasNoSlips(q) {
+		return d.examine(question, values)
+	}
 	note, suspects := d.examine(question, values), slices.Concat(misreadings, bugs, omissions)
 	if odds(sorted(values), d.truth.key(question)) <= offByOne {
 		suspects = slices.Concat(misreadings, omissions)
@@ -115,6 +151,9 @@ func (d *diagnosis) examine(question int, values []int64) kind.Note {
 		}
 	}
 	note := kind.Note{Kind: kind.WrongLayer, Reason: kind.Differs}
+	if q.Pick > 0 {
+		key = key[:min(q.Pick, len(key))]
+	}
 	switch {
 	case len(values) > len(key) && q.Aggregate():
 		note.Reason = kind.TooMany

@@ -27,7 +27,9 @@ func For(g *rules.Game, key game.Answers) (Example, bool) {
 	lift := int64(0)
 	// The game may never reach this position, and its formula may therefore fail there.
 	if over, err := rules.Holds(g.End, rules.Piles{10, 5, 8}); err == nil && over && g.Direction() <= 0 {
-		lift = g.Starts.Ranges[0].Lo
+		if lift = g.Starts.Base[0]; !g.Starts.Fixed() {
+			lift = g.Starts.Ranges[0].Lo
+		}
 		if bound, ok := rules.AsBound(g.End.Expr); ok && bound.Limit <= rules.MaxNumber {
 			lift = bound.Limit / max(1, g.End.Coef[0]+g.End.Coef[1]+g.End.Coef[2])
 		}

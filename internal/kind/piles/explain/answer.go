@@ -14,15 +14,23 @@ import (
 // listedAnswer says what the question's condition means, which values meet it, and which of them answer it.
 func (x *Explainer) listedAnswer(q *rules.Question, answer []int64) doc.Paragraph {
 	wanted := x.T("solution.wanted", choose.If(q.Find == rules.Count, x.T("solution.their_number"), x.Wanted(q)))
-	return doc.Prose(x.meaning(q), x.fitting(q), choose.If(len(answer) > 0, wanted, ""), x.conclusion(answer))
+	return doc.Prose(x.meaning(q), x.fitting(q), choose.If(len(answer) > 0, wanted, ""), x.conclusion(q, answer))
 }
 
-func (x *Explainer) conclusion(answer []int64) string {
+func (x *Explainer) conclusion(q *rules.Question, answer []int64) string {
 	const mostShown = 200
 	if len(answer) == 0 {
 		return x.T("solution.no_answer")
 	}
-	return x.T("solution.answer", x.Answer(answer[:min(len(answer), mostShown)]))
+	return x.T("solution.answer", x.Key(q, answer, mostShown))
+}
+
+// whichStart names the start of a question about one, or finds it among those that fit.
+func (x *Explainer) whichStart(q *rules.Question) string {
+	if q.At == "" {
+		return x.T("opening.start", x.StartWithBounds(q.Starts))
+	}
+	return doc.Sentences(x.meaning(q), x.fitting(q), x.T("solution.wanted", x.Wanted(q)))
 }
 
 // meaning puts a question in terms of layers.

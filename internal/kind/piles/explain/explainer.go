@@ -32,7 +32,9 @@ func New(w *wording.Words, s *solver.Solver) *Explainer {
 	g := s.Game()
 	return &Explainer{
 		Words: w, g: g, solver: s, deepest: deepestAsked(g),
-		unbounded: slices.ContainsFunc(g.Questions, func(q *rules.Question) bool { return q.Cond.Unbounded() }),
+		unbounded: slices.ContainsFunc(g.Questions, func(q *rules.Question) bool {
+			return q.Cond.Unbounded() && (g.Starts.Fixed() || !q.OfOneStart())
+		}),
 	}
 }
 

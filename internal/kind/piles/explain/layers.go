@@ -30,6 +30,9 @@ func (x *Explainer) method() string {
 // layers lists the layers in turn from the given one, saying why each range belongs where it does.
 // It serves where there is no derivation.
 func (x *Explainer) layers(from rules.Rank) (stages []stage) {
+	if x.g.Starts.Fixed() {
+		return x.fromTheEnd()
+	}
 	for rank := max(from, x.g.FirstRank()); rank <= x.deepest; rank++ {
 		stages = append(stages, x.layer(rank))
 	}

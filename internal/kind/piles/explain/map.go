@@ -19,6 +19,9 @@ const mostCellsOfMap = 1_100_000
 // defaultArea is a range for each pile that covers the starts, cut to so many values around the first losing ones.
 func defaultArea(s *solver.Solver, most int64) []span.Span {
 	g := s.Game()
+	if g.Starts.Fixed() {
+		return playedArea(g, most)
+	}
 	var lowest, highest rules.Values
 	for i, r := range g.Starts.Ranges {
 		lowest[i], highest[i] = r.Lo, min(r.Hi, r.Lo+most-1)

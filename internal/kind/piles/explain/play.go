@@ -16,6 +16,15 @@ import (
 // witnessStarts picks the starts at which to show the play: those of the answer, or else an example.
 func (x *Explainer) witnessStarts(q *rules.Question, answer []int64) (starts []rules.Values) {
 	const most = 3
+	if q.OfOneStart() {
+		if o := x.opening(q); o != nil {
+			return []rules.Values{o.Values}
+		}
+		return nil
+	}
+	if q.Pick > 0 {
+		answer = answer[:min(q.Pick, len(answer))]
+	}
 	if q.Aggregate() {
 		starts, _ = x.firstStarts(q.Starts, q.Cond, 1)
 		return starts

@@ -106,7 +106,14 @@ func (p *page) listed(key game.Answers) {
 	p.colours()
 	for i, q := range p.g.Questions {
 		p.heading(p.T("solution.task", q.Label))
-		p.play(p.listedAnswer(q, key[i].Values), q, key[i].Values)
+		answer := doc.Prose(p.conclusion(q, key[i].Values))
+		if q.OfOneStart() {
+			p.add(doc.Prose(p.whichStart(q)))
+			p.optional(p.firstMoves(q)...)
+		} else {
+			answer = p.listedAnswer(q, key[i].Values)
+		}
+		p.play(answer, q, key[i].Values)
 	}
 }
 
@@ -125,7 +132,7 @@ func (p *page) derived(key game.Answers, h *hand) {
 		p.add(task)
 		p.stages(h.stages(i))
 		fitting, noOthers := h.answer(i, key[i].Values)
-		p.add(h.loose(p.play(doc.Paragraph{Lead: p.conclusion(key[i].Values), Text: fitting}, q, key[i].Values))...)
+		p.add(h.loose(p.play(doc.Paragraph{Lead: p.conclusion(q, key[i].Values), Text: fitting}, q, key[i].Values))...)
 		if noOthers != "" {
 			p.add(doc.Prose(noOthers))
 		}

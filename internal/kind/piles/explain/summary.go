@@ -30,17 +30,26 @@ func (x *Explainer) LayerTexts(deepest rules.Rank) []string {
 // Summary is what solve prints: the rules, the layers to the given depth, and the answers.
 // Extra holds other readings of the questions.
 func (x *Explainer) Summary(findings, extra []solver.Finding, depth int) []doc.Block {
-	blocks := []doc.Block{doc.Prose(x.Brief()), doc.Heading{Text: x.T("solve.layers")}, x.layerTable(depth)}
+	blocks := []doc.Block{doc.Prose(x.Brief())}
+	if !x.g.Starts.Fixed() {
+		blocks = append(blocks, doc.Heading{Text: x.T("solve.layers")}, x.layerTable(depth))
+	}
+	var openings []doc.Block
 	var answers doc.Table
 	for _, f := range findings {
 		answers.Rows = append(answers.Rows, x.findingRow(f, x.againstPrinted(f)))
+		if f.Question.OfOneStart() {
+			if moves := x.firstMoves(f.Question); x.failure() == nil {
+				openings = append(openings, moves...)
+			}
+		}
 		for _, other := range extra {
 			if other.Question.Label == f.Question.Label {
 				answers.Rows = append(answers.Rows, x.findingRow(other, x.T("solve.other_reading")))
 			}
 		}
 	}
-	return append(blocks, doc.Heading{Text: x.T("solve.answers")}, answers)
+	return append(append(blocks, doc.Heading{Text: x.T("solve.answers")}, answers), openings...)
 }
 
 func (x *Explainer) layerTable(depth int) doc.Block {
@@ -58,7 +67,7 @@ func (x *Explainer) layerTable(depth int) doc.Block {
 
 func (x *Explainer) findingRow(f solver.Finding, remark string) []string {
 	const mostShown = 500
-	answer, asked := x.Answer(f.Values[:min(mostShown, len(f.Values))]), x.Asked(f.Question)
+	answer, asked := x.Key(f.Question, f.Values, mostShown), x.Asked(f.Question)
 	switch {
 	case len(f.Values) == 0:
 		answer = x.T("solve.none")

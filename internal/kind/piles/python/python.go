@@ -19,6 +19,7 @@ var supports = rules.Vocabulary{
 	rules.AddOther, rules.Pass, rules.Formula, rules.Field("To"), rules.Field("If"), rules.Field("K"),
 	rules.Larger, rules.Smaller, rules.Both, rules.Exact,
 	rules.Field("LastWins"), rules.Field("Allow"), rules.NoRepeatOpponent, rules.NoRepeatOwn,
+	rules.Winner, rules.FirstMove, rules.Counted, rules.FixedStart,
 }.Covers
 
 type program struct {

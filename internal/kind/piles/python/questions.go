@@ -65,6 +65,14 @@ func (p *program) selection(q *rules.Question, starts *rules.Starts, answer []in
 		position = "(" + position + ")"
 	}
 	filter := p.condition(q.Cond, starts, position, 0)
+	switch {
+	case q.Find == rules.Winner && len(answer) > 0:
+		return printing(q.Label, "v", "1 if "+filter+" else 2", false)
+	case q.Find == rules.FirstMove && q.At == "":
+		return p.winningMoves(q, starts, position)
+	case q.OfOneStart() && len(answer) == 0:
+		return printing(q.Label, "*v", "[]", false)
+	}
 	if p.mayStartOver(starts) {
 		if q.Cond.Kind == rules.Or {
 			filter = "(" + filter + ")"
@@ -80,6 +88,9 @@ func (p *program) selection(q *rules.Question, starts *rules.Starts, answer []in
 		}
 	}
 	items := comprehension(value+" "+strings.Join(loops, " "), filter)
+	if q.Find == rules.FirstMove {
+		return fmt.Sprintf("%s = %s([%s])\n%s", value, q.At, items, p.winningMoves(q, starts, position))
+	}
 	list, picked := "["+items+"]", picking(q.Find, q.Descending)
 	if q.Find != rules.Count && (q.Report != nil || len(loops) > 1) {
 		list = "sorted({" + items + "})"
@@ -88,6 +99,28 @@ func (p *program) selection(q *rules.Question, starts *rules.Starts, answer []in
 		picked = "*(v if len(v) > 1 else [])"
 	}
 	return printing(q.Label, picked, list, p.short)
+}
+
+// winningMoves prints the piles after each winning move, in one line.
+func (p *program) winningMoves(q *rules.Question, starts *rules.Starts, position string) string {
+	list := "sorted(" + p.movesInto(q.WinningMove(), starts, position, 0) + ")"
+	if p.single() {
+		return printing(q.Label, "*v", list, false)
+	}
+	return printing(q.Label, "*sum(v, ())", list, false)
+}
+
+// movesInto prints the set of the piles after the moves that lead to where a condition holds.
+func (p *program) movesInto(c *rules.Cond, starts *rules.Starts, position string, depth int) string {
+	next := "q" + strings.Repeat("q", depth)
+	piles, test := next, p.condition(c, starts, next, depth+1)
+	if len(p.stateNames()) > 0 {
+		piles = fmt.Sprintf("%s[:%d]", next, p.g.Piles)
+	}
+	if depth > 0 {
+		test = fmt.Sprintf("not over(%s) and (%s)", p.spread(position), test)
+	}
+	return fmt.Sprintf("{%s for %s in moves(%s) if %s}", piles, next, p.spread(position), test)
 }
 
 func loop(unknown string, over span.Span) string {
@@ -175,6 +208,14 @@ func (p *program) condition(c *rules.Cond, starts *rules.Starts, position string
 		return "not " + part(0)
 	case rules.Plain:
 		return operand(p.expression(c.Test.Expr, starts, position))
+	case rules.Counted:
+		count := "len(" + p.movesInto(c.Args[0], starts, position, depth) + ")"
+		if c.Count.Open() {
+			return fmt.Sprintf("%s >= %d", count, c.Count.Lo)
+		} else if c.Count.Len() == 1 {
+			return fmt.Sprintf("%s == %d", count, c.Count.Lo)
+		}
+		return fmt.Sprintf("%s <= %d", count, c.Count.Hi)
 	case rules.SomeMove, rules.EveryMove:
 	case rules.ByStep:
 		panic("python: no task can ask about one step")

@@ -58,7 +58,11 @@ func (p *program) survey(q *rules.Question, starts *rules.Starts) error {
 	if !q.Cond.Unbounded() || p.acyclic() {
 		return nil
 	}
-	near, err := p.positions(starts, nesting(q.Cond))
+	moves := nesting(q.Cond)
+	if q.Find == rules.FirstMove {
+		moves++
+	}
+	near, err := p.positions(starts, moves)
 	if err != nil {
 		return err
 	}
@@ -102,7 +106,7 @@ func nesting(c *rules.Cond) (depth int) {
 	for _, arg := range c.Args {
 		depth = max(depth, nesting(arg))
 	}
-	if c.Kind == rules.SomeMove || c.Kind == rules.EveryMove {
+	if c.Kind == rules.SomeMove || c.Kind == rules.EveryMove || c.Kind == rules.Counted {
 		depth++
 	}
 	return depth

@@ -114,6 +114,15 @@ func HasDeadMove(g *rules.Game) bool {
 	})
 }
 
+// Positions lists those short of the game's end, and reports whether they were few enough to list all.
+func Positions(g *rules.Game) (positions []rules.Pos, whole bool) {
+	whole = walk(g, func(p rules.Pos, _ []rules.Ply) bool {
+		positions = append(positions, p)
+		return true
+	})
+	return positions, whole
+}
+
 // walk shows visit the moves from each position short of the end, until it returns false.
 // It reports whether it went through the whole game.
 func walk(g *rules.Game, visit func(rules.Pos, []rules.Ply) bool) bool {

@@ -94,10 +94,11 @@ func picks(q *rules.Question, from string, found int) []pick {
 	least, greatest := pick{call("MIN", from), 1}, pick{call("MAX", from), 1}
 	chosen := map[string][]pick{
 		rules.Min: {least}, rules.Max: {greatest}, rules.MinMax: {least, greatest},
-		rules.Min2:  {nth("SMALL", 1, 2), nth("SMALL", 2, 2)},
-		rules.Max2:  {nth("LARGE", 2, 2), nth("LARGE", 1, 2)},
-		rules.Count: {{call("COUNT", from), 0}},
-		rules.Sum:   {{call("SUM", from), 1}}, rules.Product: {{call("PRODUCT", from), 1}},
+		rules.Min2:   {nth("SMALL", 1, 2), nth("SMALL", 2, 2)},
+		rules.Max2:   {nth("LARGE", 2, 2), nth("LARGE", 1, 2)},
+		rules.Winner: {{call("IF", call("COUNT", from)+">0", "1", "2"), 0}},
+		rules.Count:  {{call("COUNT", from), 0}},
+		rules.Sum:    {{call("SUM", from), 1}}, rules.Product: {{call("PRODUCT", from), 1}},
 	}[q.Find]
 	if q.Descending {
 		slices.Reverse(chosen)

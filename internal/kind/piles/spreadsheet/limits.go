@@ -27,7 +27,7 @@ var errTooLarge = msg.New("spreadsheet.too_large", mostCells)
 
 var known = rules.Vocabulary{
 	rules.AddOther, rules.Pass, rules.Larger, rules.Smaller, rules.Both, rules.Exact,
-	rules.Field("LastWins"), rules.Field("Allow"), rules.NoRepeatOpponent, rules.NoRepeatOwn,
+	rules.Field("LastWins"), rules.Field("Allow"), rules.NoRepeatOpponent, rules.NoRepeatOwn, rules.Winner,
 }
 
 // supports is nil for a task that the formulas can express, and else says what they cannot.
@@ -83,5 +83,6 @@ func canPick(q *rules.Question, answer []int64) bool {
 	}
 	// The other ways to pick want distinct values, and a column would have repeats.
 	distinct := q.Report == nil && len(q.Starts.Names) == 1
-	return distinct || slices.Contains([]string{rules.Min, rules.Max, rules.MinMax, rules.Count}, q.Find)
+	return distinct || q.Find == rules.Winner && len(answer) > 0 ||
+		slices.Contains([]string{rules.Min, rules.Max, rules.MinMax, rules.Count}, q.Find)
 }

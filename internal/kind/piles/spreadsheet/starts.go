@@ -90,7 +90,9 @@ func (w *writer) reported(l *startList, q *rules.Question) (map[rules.Values]int
 	reported := map[rules.Values]int64{}
 	for _, number := range fitting.First(len(l.values)) {
 		values := l.starts.Numbered(number)
-		reported[values] = values[0]
+		if reported[values] = values[0]; q.Find == rules.Winner {
+			reported[values] = rules.FirstPlayer
+		}
 		if q.Report == nil {
 			continue
 		}
@@ -115,7 +117,10 @@ func (w *writer) selection(l *startList, q *rules.Question, row int) string {
 	for i, pile := range l.starts.Formulas {
 		names[rules.PileNames[i]] = substituted(pile.Expr, names)
 	}
-	value := names[l.starts.Names[0]]
+	value := formula.Number(rules.FirstPlayer)
+	if q.Find != rules.Winner {
+		value = names[l.starts.Names[0]]
+	}
 	if q.Report != nil {
 		value = substituted(q.Report.Expr, names)
 	}

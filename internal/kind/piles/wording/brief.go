@@ -39,6 +39,9 @@ func (w *Words) StartWithBounds(starts *rules.Starts) string {
 	if w.g.Piles == 1 && starts.Axis == 0 {
 		return bounds(starts)
 	}
+	if len(starts.Names) == 0 {
+		return w.tuple(starts.Formulas)
+	}
 	return w.tuple(starts.Formulas) + ", " + bounds(starts)
 }
 
@@ -47,20 +50,25 @@ func (w *Words) BriefQuestion(question int) string { return w.Asked(w.g.Question
 
 // Asked is BriefQuestion for any question about the game.
 func (w *Words) Asked(q *rules.Question) string {
-	reported, where := q.Starts.Names[0], formula.Clean(q.Where)
-	if q.Report != nil {
-		reported = w.Math(q.Report.Expr)
-	} else if q.Find == rules.Count && len(q.Starts.Names) > 1 {
+	text := w.sought(q)
+	if q.Starts != w.g.Starts {
+		text += " (" + w.BriefStart(q.Starts) + ")"
+	}
+	return text
+}
+
+func (w *Words) sought(q *rules.Question) string {
+	if len(q.Starts.Names) == 0 {
+		return w.T(finds[q.Spelt].brief)
+	}
+	reported, where := w.reported(q), formula.Clean(q.Where)
+	if q.Report == nil && q.Find == rules.Count && len(q.Starts.Names) > 1 {
 		reported = "(" + strings.Join(q.Starts.Names, ", ") + ")"
 	}
 	if q.Cond.IsBlunder() {
 		where = w.T("brief.blunder")
 	}
-	text := w.T(finds[q.Find].brief, reported) + ": " + where
-	if q.Starts != w.g.Starts {
-		text += " (" + w.BriefStart(q.Starts) + ")"
-	}
-	return text
+	return w.T(finds[q.Spelt].brief, reported) + ": " + where
 }
 
 // BriefCondition prints a test in signs where it can.

@@ -80,6 +80,8 @@ func (w *Words) clause(c *rules.Cond, t Turn) string {
 		return w.About("holds.some", t, w.clause(c.Args[0], t+1))
 	case rules.EveryMove:
 		return w.About("holds.every", t, w.clause(c.Args[0], t+1))
+	case rules.Counted:
+		return w.counted(c, t)
 	case rules.Or:
 		return w.T("holds.either", w.clause(c.Args[0], t), w.clause(c.Args[1], t))
 	case rules.Not:
@@ -102,6 +104,21 @@ func (w *Words) clause(c *rules.Cond, t Turn) string {
 		return parts[0]
 	}
 	return "(" + strings.Join(parts, w.T("holds.and")) + ")"
+}
+
+func (w *Words) counted(c *rules.Cond, t Turn) string {
+	after := w.clause(c.Args[0], t+1)
+	if c.Args[0].Is(rules.L(0)) && w.g.Normal() {
+		after = w.T("holds.finished")
+	}
+	switch count := c.Count; {
+	case count.Open():
+		return w.About("holds.moves_from", t, count.Lo, after)
+	case count.Len() == 1:
+		return w.About("holds.moves_exactly", t, count.Lo, after)
+	default:
+		return w.About("holds.moves_up_to", t, count.Hi, after)
+	}
 }
 
 func (w *Words) negated(c *rules.Cond, t Turn) string {

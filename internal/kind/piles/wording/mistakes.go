@@ -85,7 +85,10 @@ func (w *Words) missedMove(slip *slips.Slip) string {
 
 // Mistake says what is wrong with an answer, whatever led to it.
 func (w *Words) Mistake(question int, key []int64, note *kind.Note) string {
-	switch q := w.g.Questions[question]; note.Reason {
+	q := w.g.Questions[question]
+	switch note.Reason {
+	case kind.NoSuchMove:
+		return w.T("note.no_such_move", w.Place(note.Line[0].Piles))
 	case kind.OnlyFits:
 		return w.T(finds[q.Find].mistake, w.List(strings.Fields(w.Answer(note.Values)), "common.and"))
 	case kind.OutOfRange:
@@ -93,18 +96,37 @@ func (w *Words) Mistake(question int, key []int64, note *kind.Note) string {
 	case kind.NotAValue:
 		return w.T("note.not_a_value", note.Value)
 	case kind.TooFew:
-		return w.T("note.too_few", len(key), len(note.Values))
+		return w.T("note.too_few", w.size(q, key), len(note.Values))
 	case kind.TooMany:
-		return w.T("note.too_many", len(key), len(note.Values))
+		return w.T("note.too_many", w.size(q, key), len(note.Values))
 	case kind.Repeated:
 		return w.T("note.repeated")
 	case kind.Miscounted:
 		return w.T(finds[q.Find].mistake, q.Starts.Names[0], Ranges(w.Lang, note.Fitting, mostRanges), key)
 	case kind.OtherLayer:
+		if q.OfOneStart() {
+			return w.trueOutcome(note, q)
+		}
 		return w.trueLayer(note, q)
 	default:
 		return w.T("note.differs")
 	}
+}
+
+// trueOutcome says who wins from the start, or after the move that a pupil has given.
+func (w *Words) trueOutcome(note *kind.Note, q *rules.Question) string {
+	if q.Find == rules.Winner {
+		return w.T("note.from_start", w.Outcome(note.Rank, 0), w.Line(note.Line))
+	}
+	switch {
+	case note.Rank.Wins():
+		return w.T("note.move_loses", w.Line(note.Line))
+	case q.At != "":
+		return w.T("note.move_too_slow", q.Cond.Rank.Moves())
+	case note.Depth == solver.AnyDepth:
+		return w.T("note.move_draws")
+	}
+	return w.T("note.differs")
 }
 
 // trueLayer says who really wins from the pupil's start, with the moves that show it.

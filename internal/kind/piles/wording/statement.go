@@ -18,13 +18,13 @@ import (
 )
 
 // shape holds the keys of the sentences that depend on what a position is made of.
-type shape struct{ game, letters, position, start string }
+type shape struct{ game, letters, position, start, ranges string }
 
 var (
 	pileShapes = [rules.MaxPiles]shape{
-		{"rule.game_1", "rule.letters_1", "", "rule.start_1"},
-		{"rule.game_2", "rule.letters_2", "rule.position_2", "rule.start_2"},
-		{"rule.game_3", "rule.letters_3", "rule.position_3", "rule.start_3"},
+		{"rule.game_1", "rule.letters_1", "", "rule.start_1", "rule.ranges_1"},
+		{"rule.game_2", "rule.letters_2", "rule.position_2", "rule.start_2", "rule.ranges"},
+		{"rule.game_3", "rule.letters_3", "rule.position_3", "rule.start_3", "rule.ranges"},
 	}
 	numberShapes = [rules.MaxPiles]shape{{game: "rule.game_n1"}, {game: "rule.game_n2"}, {game: "rule.game_n3"}}
 )
@@ -185,9 +185,13 @@ func (w *Words) example(key game.Answers) string {
 
 // start words the opening position and the unknowns' ranges.
 func (w *Words) start(starts *rules.Starts) string {
-	text := w.T("rule.start_position", w.tuple(starts.Formulas), bounds(starts))
+	var where, ranges string
+	if len(starts.Names) > 0 {
+		where, ranges = w.T("rule.where", bounds(starts)), w.T(pileShapes[w.g.Piles-1].ranges, bounds(starts))
+	}
+	text := w.T("rule.start_position", w.tuple(starts.Formulas), where)
 	if !w.abstract {
-		args := []any{bounds(starts)}
+		args := []any{ranges}
 		for _, f := range starts.Formulas {
 			if f.Op == formula.Num {
 				args = append(args, w.Stones([]int64{f.Value}))
@@ -211,6 +215,9 @@ func mentions(text, word string) bool {
 // authorGivesStart reports whether the rules name the unknown, or the first question has it with the fixed piles.
 func (w *Words) authorGivesStart() bool {
 	starts := w.g.Starts
+	if starts.Fixed() {
+		return w.authorGivesNumbers()
+	}
 	if mentions(w.g.Task.Text, starts.Names[0]) {
 		return true
 	}
@@ -222,6 +229,12 @@ func (w *Words) authorGivesStart() bool {
 		fixed = fixed || pile.Op == formula.Num
 	}
 	return fixed && mentions(question, starts.Names[0])
+}
+
+// authorGivesNumbers reports whether the rules or the first question have the numbers of a fixed start.
+func (w *Words) authorGivesNumbers() bool {
+	text := w.g.Task.Text + " " + w.g.Questions[0].Text
+	return lists.All(w.g.Starts.Formulas, func(pile *formula.Formula) bool { return mentions(text, pile.String()) })
 }
 
 // Cast says who Petya and Vanya are, if the author's text calls the players otherwise.
