@@ -44,10 +44,10 @@ func TestAQuestionsOwnStartHasItsOwnNaturalRange(t *testing.T) {
 func TestFaultsNameThePlaceAndTheCure(t *testing.T) {
 	const sound = "moves = '+1'; end = 'a > 9'; start = 'S'; "
 	for task, want := range map[string]string{
-		"start = 'S'":                                                   "moves: is missing",
-		"moves = '+1'":                                                  "start: is missing",
-		"moves = '+1'; start = '1, 2, 3, S'":                            "start: there can be at most 3 piles",
-		"moves = '+1'; start = '5'":                                     "start: the start has no unknown",
+		"start = 'S'":                        "moves: is missing",
+		"moves = '+1'":                       "start: is missing",
+		"moves = '+1'; start = '1, 2, 3, S'": "start: there can be at most 3 piles",
+		"moves = '+1'; start = '5'; ask.1.find = 'min'":                 "start: the start has no unknown",
 		"moves = '+1'; start = 'S'; end = 'prime(a)'":                   "vary: the range of S does not follow",
 		"moves = '+1'; start = 'S'; end = 'b > 9'":                      "end: unknown name b",
 		"moves = '+1, 2'; start = 'S'":                                  "moves[2]: cannot read",

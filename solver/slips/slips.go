@@ -67,7 +67,7 @@ type Slip struct {
 var supports = rules.Vocabulary{
 	rules.AddOther, rules.Pass, rules.Formula, rules.Field("To"), rules.Field("If"), rules.Field("K"),
 	rules.Larger, rules.Smaller, rules.Both, rules.Exact,
-	rules.Field("LastWins"), rules.Field("Allow"), rules.NoRepeatOpponent, rules.NoRepeatOwn,
+	rules.Field("LastWins"), rules.Field("Allow"), rules.NoRepeatOpponent, rules.NoRepeatOwn, rules.Winner,
 }.Covers
 
 // list gathers the slips that a game allows.

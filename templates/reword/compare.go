@@ -86,7 +86,7 @@ func outlookAt(g *rules.Game, piles rules.Piles) outlook {
 
 func sameQuestions(a, b *rules.Game) bool {
 	return slices.EqualFunc(a.Questions, b.Questions, func(p, q *rules.Question) bool {
-		return p.Find == q.Find && p.Descending == q.Descending &&
+		return p.Spelt == q.Spelt && p.Descending == q.Descending &&
 			normal(p.Where) == normal(q.Where) && normal(p.Of) == normal(q.Of)
 	})
 }

@@ -40,6 +40,7 @@ var supports = rules.Vocabulary{
 	rules.AddOther, rules.Pass, rules.Formula, rules.Field("To"), rules.Field("If"), rules.Field("K"),
 	rules.Larger, rules.Smaller, rules.Both, rules.Exact,
 	rules.Field("LastWins"), rules.Field("Allow"), rules.NoRepeatOpponent, rules.NoRepeatOwn,
+	rules.Winner, rules.FirstMove, rules.Counted, rules.FixedStart,
 }.Covers
 
 // New reads the text of a task about piles. The error says why its words cannot be used.

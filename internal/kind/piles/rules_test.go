@@ -39,8 +39,12 @@ func TestRandomTasksHaveEveryRule(t *testing.T) {
 
 func TestEveryFindIsSolvedConfirmedAndWorded(t *testing.T) {
 	for _, find := range rules.Finds {
+		about := "where = 'W2'"
+		if find == rules.Winner || find == rules.FirstMove {
+			about = "start = '6, 19'"
+		}
 		g := piles.Game{Rules: kit.Game(t, "moves = '+1, *3'\nend = 'a + b >= 65'\nstart = '6, S'\n"+
-			"ask.1 = { where = 'W2', find = '"+find+"' }")}
+			"ask.1 = { "+about+", find = '"+find+"' }")}
 		s := g.Solver(solver.Light)
 		key, w := kit.Must(s.Key())(t), g.Wording(msg.Russian)
 		note := g.Diagnoser(key).Explain(0, []int64{19})

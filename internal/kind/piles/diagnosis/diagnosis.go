@@ -35,10 +35,12 @@ func New(g *rules.Game, key game.Answers, examine Examiner) kind.Diagnoser {
 	}
 	d.oldPiles = sync.OnceValue(func() []*reading { return d.truth.withEach(slips.OldPiles(g)) })
 	d.pairs = sync.OnceValue(d.allPairs)
-	if slices.ContainsFunc(g.Questions, hasNoSlips) {
-		return kind.Diagnoser{Explain: d.Explain}
-	}
-	return kind.Diagnoser{Explain: d.Explain, Trace: d.Trace}
+	return kind.Diagnoser{Explain: d.Explain, Trace: func(answers []kind.Given) *kind.Cause {
+		if slices.ContainsFunc(answers, func(a kind.Given) bool { return hasNoSlips(g.Questions[a.Question]) }) {
+			return nil
+		}
+		return d.Trace(answers)
+	}}
 }
 
 // hasNoSlips is true of a question whose answer is a choice, which a misread game would too often give by chance.
