@@ -67,6 +67,8 @@ func TestPhotographsFromTheTerminal(t *testing.T) {
 	edited := testkit.Must(os.ReadFile(sheet))(t)
 	check(kim+corrected+"0", sheet)
 	check(kim+corrected+yashin+"2", m.path("pile"), sheet)
+	byHand := "ФИО;Вариант;19;20;21;Снимок (не менять)\nЯшин Лев;3;7;10 19;+\nКим;2;7;;;a/1/" + set.Code + "\nКим;2;7;;;a/2/AAA-AAA\n"
+	check(`Яшин Лев {"19":1,"20":1,"21":1}  1; 2`, m.write("by-hand.csv", byHand))
 	m.run("retake", m.dir, m.path("pile/1.jpg"), sheet, "--out", m.path("again"))
 	if !slices.Equal(edited, testkit.Must(os.ReadFile(sheet))(t)) {
 		t.Error("the corrected sheet was replaced")

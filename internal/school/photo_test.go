@@ -82,7 +82,7 @@ func TestAMissingPageWaitsAndMayComeLater(t *testing.T) {
 	d := printed(t, []string{"Аня", "Боря"})
 	d.pile(d.page(1, 0, "x", "10 19", "18"), d.page(2, 1, "7", "x", "x"))
 	d.want("Аня;1;??;10 19;18", "Боря;2;7;??;??")
-	if problems := d.unread(d.set, d.People(d.set)); len(problems) != 2 || !strings.Contains(problems[1].Message.Error(), "20, 21") {
+	if problems := d.unread(d.set, d.People(d.set)); len(problems) != 2 || !strings.Contains(problems[1].Message.Error(), "page 2 is missing, and questions 20, 21") {
 		t.Errorf("got %v", problems)
 	}
 	d.review(2, "", "20", "-", "21", "5")

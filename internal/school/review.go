@@ -178,16 +178,36 @@ func (w *Work) unread(set *game.Set, people []*Person) (problems []Problem) {
 		}
 	}
 	for _, p := range people {
-		if labels := p.Unseen(set); labels != nil {
-			problems = append(problems, Problem{Student: p.Name, Message: p.NoPage(labels)})
+		if missing := p.NoPage(set); missing != nil {
+			problems = append(problems, Problem{Student: p.Name, Message: missing})
 		}
 	}
 	return problems
 }
 
-// NoPage asks for the page with some questions.
-func (p *Person) NoPage(labels []string) *msg.Text {
-	return msg.New("pile.no_page", p.Called(), strings.Join(labels, ", "))
+// NoPage asks for what is missing of the person's paper, by its first page. It is nil if nothing is.
+func (p *Person) NoPage(set *game.Set) *msg.Text {
+	if !p.Standing.OnPaper() || p.withheld() { // such a page may be anybody's, and its fellows too
+		return nil
+	}
+	var unseen []string
+	page := msg.New("pile.page", 1)
+	for _, label := range labelsOf(set.Variant(p.Standing.Variant)) {
+		shots := lists.Filter(p.Shots(), func(a *Attempt) bool { return a.shows(label) })
+		switch {
+		case IsMissing(p.Standing.Answers[label]):
+			unseen = append(unseen, label)
+		case unseen != nil:
+		case len(shots) > 0 && shots[0].Shot.Crops != nil:
+			page = msg.New("pile.page", shots[0].Shot.Page.Number+1)
+		default:
+			page = msg.New("pile.some_page")
+		}
+	}
+	if unseen == nil {
+		return nil
+	}
+	return msg.New("pile.no_page", p.Called(), page, strings.Join(unseen, ", "))
 }
 
 // Called is the person with the variant of their paper.

@@ -120,12 +120,3 @@ func (p *Person) Crops(label string) (ids []CropID) {
 
 // Unnamed reports whether the teacher has yet to say whose a photographed paper is.
 func (p *Person) Unnamed() bool { return p.Standing.OnPaper() && p.Name == "" }
-
-// Unseen lists the questions whose page has not been photographed. Of a page that may be several pupils' it says nothing.
-func (p *Person) Unseen(set *game.Set) []string {
-	if !p.Standing.OnPaper() || p.withheld() {
-		return nil
-	}
-	missing := func(label string) bool { return IsMissing(p.Standing.Answers[label]) }
-	return lists.Filter(labelsOf(set.Variant(p.Standing.Variant)), missing)
-}

@@ -127,8 +127,8 @@ func phonePage(r *request) error {
 		} else if p.Listed && !p.Standing.Handed() && !p.Standing.Absent && len(p.Claimants) == 0 {
 			v.Left = append(v.Left, p.Name)
 		}
-		if labels := p.Unseen(stored.Set); labels != nil {
-			v.Awaited = append(v.Awaited, r.banner(p.NoPage(labels)))
+		if missing := p.NoPage(stored.Set); missing != nil {
+			v.Awaited = append(v.Awaited, r.banner(missing))
 		}
 	}
 	for _, page := range piled.Pages {

@@ -128,8 +128,8 @@ func (r setRequest) paperWork(marks app.Marks) (w paperWork, err error) {
 	review := report.Review(marks.Report)
 	w.Papers, w.Doubtful = len(review.Table)-1, len(review.Doubtful)
 	for _, p := range marks.People {
-		if labels := p.Unseen(r.Set); labels != nil {
-			w.Unseen = append(w.Unseen, r.banner(p.NoPage(labels)))
+		if missing := p.NoPage(r.Set); missing != nil {
+			w.Unseen = append(w.Unseen, r.banner(missing))
 		}
 	}
 	w.Phone, err = r.phonePanel()

@@ -110,9 +110,9 @@ func TestTheOfflineReviewSavesASheetThatCheckTakes(t *testing.T) {
 	b.Press("Аня \"Б\"\r" + solution.KeyTexts(set.Variant(1), msg.Russian)[0] + "\r\r\t\r")
 	b.Expect("body", "не менять")
 	sheet := app.Upload{Name: "review.csv", Data: []byte(b.Eval(`document.body.lastChild.textContent`))}
-	result := kit.Must(app.MarkFiles(t.Context(), set, app.Marking{}, sheet))(t).Results[0]
-	if result.Author.Name != `Аня "Б"` || result.Total != 1 || result.Pending != 1 {
-		t.Errorf("%s gives %+v", sheet.Data, result)
+	marked = kit.Must(app.MarkFiles(t.Context(), set, app.Marking{}, sheet))(t)
+	if r := marked.Results[0]; r.Author.Name != `Аня "Б"` || r.Total != 1 || r.Pending != 1 || len(marked.Warnings) > 0 {
+		t.Errorf("%s gives %+v, and %v", sheet.Data, r, marked.Warnings)
 	}
 }
 

@@ -101,7 +101,7 @@ func (m markWords) fact(note *kind.Note) string {
 	case note.Reason == kind.Misplaced:
 		return m.T("retake.misplaced", note.Home)
 	case m.mark.Cell.Doubt != "":
-		return m.T("pile.note", typed, photo.Doubt(m.mark.Cell.Doubt).Message())
+		return m.T("pile.note", photo.Doubt(m.mark.Cell.Doubt).Message())
 	case note.Kind == kind.Unreadable && m.mark.Cell.Address == "":
 		return m.T("note.typed", msg.Clip(plaintext.Tidy(typed)), m.whyUnreadable(note))
 	case note.Kind == kind.Unreadable:

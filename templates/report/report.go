@@ -107,6 +107,9 @@ func resultTable(
 			}
 			remark := pupilName(result, lang) + ", " + lang.T("role.task", mark.Label) + ". " + texts[n].Apart
 			switch {
+			case mark.Pending && mark.Cell.Doubt != "": // it has its own question mark
+				row[place[mark.Label]], pending = typed, append(pending, remark)
+				continue
 			case mark.Pending:
 				row[place[mark.Label]], pending = "? "+typed, append(pending, remark)
 				continue

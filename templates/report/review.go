@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"kucha/internal/base/lists"
+	"kucha/internal/intake/answersheet"
 	"kucha/internal/intake/photo"
 	"kucha/internal/school"
 	"kucha/output/doc"
@@ -45,7 +46,7 @@ func Review(r *school.Report) doc.Review {
 func (v *reviewer) add(p *school.Person) {
 	lang, id, paper := v.Report.Lang, p.Shots()[0].Shot.ID, v.Set.Variant(p.Standing.Variant)
 	row := make([]string, len(v.Table[0]))
-	row[0], row[1], row[len(row)-1] = p.Name, strconv.Itoa(paper.Number), v.Set.PaperCode(paper)+"/"+id
+	row[0], row[1], row[len(row)-1] = p.Name, strconv.Itoa(paper.Number), answersheet.ShotTag(v.Set, paper, id)
 	look := doc.Look{Row: len(v.Table), Who: lang.Show(p.Called())}
 	v.Table = append(v.Table, row)
 	v.addName(p, look, id)
@@ -56,7 +57,7 @@ func (v *reviewer) add(p *school.Person) {
 		look.Pictures, row[look.Column] = v.Crops.Of(p.Crops(key.Label)), cell.Text
 		switch {
 		case school.IsMissing(cell):
-			if p.Unseen(v.Set) != nil {
+			if p.NoPage(v.Set) != nil {
 				v.Unseen = append(v.Unseen, look)
 			}
 		case cell.Doubt != "" && cell.Settled == nil:

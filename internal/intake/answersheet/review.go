@@ -1,6 +1,7 @@
 package answersheet
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,11 @@ func (c reviewColumns) of(key string) int {
 	return slices.IndexFunc(c, func(title string) bool { return title == msg.Russian.T(key) || title == msg.English.T(key) })
 }
 
+// ShotTag tells a row's photograph and paper. The paper's own code would make the sheet look like a chat.
+func ShotTag(set *game.Set, v *game.Variant, shot string) string {
+	return fmt.Sprint(shot, "/", v.Number, "/", set.Code)
+}
+
 // ReadReview reads the sheet in which the teacher has corrected the readings of photographs.
 // It gives nil for any other table.
 func ReadReview(file string, tables []sheet.Table, set *game.Set) (rows []game.Reviewed) {
@@ -25,23 +31,20 @@ func ReadReview(file string, tables []sheet.Table, set *game.Set) (rows []game.R
 	if columns.of("pile.column") < 0 {
 		return nil
 	}
-	papers := set.Papers()
 	for _, row := range tables[0].Rows[1:] {
 		text := func(key string) string { return plaintext.Tidy(row.At(columns.of(key)).Text) }
-		code, shot, _ := strings.Cut(text("pile.column"), "/")
+		tag := text("pile.column")
+		shot, _, _ := strings.Cut(tag, "/")
 		number, _ := strconv.Atoi(text("column.variant")) // there is no variant 0
-		one, v := game.Reviewed{Shot: shot}, papers[game.FoldCode(code)]
-		if code == "" {
-			v = set.Variant(number)
-		}
+		one, v := game.Reviewed{Shot: shot}, set.Variant(number)
 		var flaw *msg.Text
 		switch one.Row, one.Student = row.Number, text("column.name"); {
-		case v == nil && code != "":
-			flaw = msg.New("photo.other_set", msg.Clip(code))
+		case tag != "" && !strings.HasSuffix(tag, "/"+set.Code):
+			flaw = msg.New("pile.other_set", set.Code)
 		case v == nil:
 			flaw = msg.New("check.no_variant")
-		case number != 0 && number != v.Number:
-			flaw = msg.New("pile.other_variant", v.Number, number)
+		case tag != "" && tag != ShotTag(set, v, shot):
+			flaw = msg.New("pile.other_variant", number)
 		default:
 			columns.readAnswers(row, v, &one.Reading)
 		}
