@@ -73,7 +73,10 @@ func TestFromThePileToTheJournalByKeyboard(t *testing.T) {
 	typed := map[string]string{
 		"вариант 1 подпись": "Вол", "вариант 1 задание 21": first[2], "Борисов Борис (вариант 2) задание 19": second[0],
 	}
-	for b.Eval(`document.activeElement.id`) != "save" {
+	for range 7 {
+		if b.Eval(`document.activeElement.id`) == "save" {
+			break
+		}
 		about := b.Eval(`[...document.activeElement.closest('.look').firstElementChild.childNodes].slice(0, 2).map(n => n.textContent).join('')`)
 		b.Press(typed[about] + "\r")
 		delete(typed, about)
