@@ -1,4 +1,4 @@
-// Package document takes the text out of a file of statements: plain text, a Word document or a PDF.
+// Package document takes the text out of a file of statements: plain text, HTML, a Word document or a PDF.
 //
 // What has no plain spelling, such as a picture or an exponent, leaves a [sign] that no sentence of the reader's
 // grammar has. So its sentence stays unread, and is not read without it.
@@ -18,6 +18,7 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/base/plaintext"
 	"kucha/internal/intake/document/docx"
+	"kucha/internal/intake/document/html"
 	"kucha/internal/intake/document/pdf"
 	"kucha/internal/intake/document/sign"
 	"kucha/internal/intake/ooxml"
@@ -44,22 +45,41 @@ func Text(ctx context.Context, name string, data []byte) (string, error) {
 	case err != nil:
 		return "", err
 	case format == portable:
-		return tidied(pdf.Text(ctx, data))
+		return tidied(pdf.Text(ctx, data, aboutGame))
 	case format == word:
-		return tidied(docx.Text(data))
+		return tidied(docx.Text(data, embedded))
 	}
-	if text, ok := decode(data); ok {
+	if text, ok := shown(data); ok {
 		return text, nil
 	}
 	return "", msg.New("read.not_text")
 }
 
-// Plain gives the text of a file, if it is a plain text file.
+// shown gives the text of a plain text file, or of a page of HTML.
+func shown(data []byte) (string, bool) {
+	text, ok := decode(html.Unpacked(data))
+	if !ok || !html.Is(text) {
+		return text, ok
+	}
+	text, err := html.Text(text)
+	return text, err == nil
+}
+
+// embedded gives the text of a file that a Word document holds whole.
+func embedded(data []byte) (string, bool) {
+	if format, err := formatOf("", data); err != nil || format != plain {
+		return "", false
+	}
+	return shown(data)
+}
+
+// Plain gives the text of a file, if it is a plain text file and no page of HTML.
 func Plain(name string, data []byte) (text string, ok bool) {
 	if format, err := formatOf(name, data); err != nil || format != plain {
 		return "", false
 	}
-	return decode(data)
+	text, ok = decode(html.Unpacked(data))
+	return text, ok && !html.Is(text)
 }
 
 // formatOf goes by the content. The name only helps to word a refusal.
@@ -86,6 +106,16 @@ func formatOf(name string, data []byte) (_ format, refusal error) {
 
 // isPDF allows for the stray bytes that some sites send before a PDF's header.
 func isPDF(data []byte) bool { return bytes.Contains(data[:min(len(data), 1024)], []byte("%PDF-")) }
+
+// gameStems are those of which a page must have one to tell a game or ask about it.
+var gameStems = []string{"игрок", "играю", "игра ", "игры", "игре", "ыигр", "оигр", "куч", "камн", "побед", "побежд"}
+
+// aboutGame reports whether a page speaks of a game, or the page before broke off in the middle of one.
+func aboutGame(before, text string) bool {
+	before = strings.ToLower(before)
+	text = before[max(0, strings.LastIndex(before, "\nответ:")):] + strings.ToLower(text)
+	return slices.ContainsFunc(gameStems, func(stem string) bool { return strings.Contains(text, stem) })
+}
 
 // answerBoxes matches the empty boxes that are drawn for a pupil's answer.
 var answerBoxes = regexp.MustCompile(`(?m)(Ответ:)([\t _]*` + sign.Picture + `)+[\t .]*$`)

@@ -4,7 +4,6 @@ package ooxml
 import (
 	"archive/zip"
 	"bytes"
-	"encoding/xml"
 	"errors"
 	"io"
 	"io/fs"
@@ -78,7 +77,7 @@ func (a *Archive) Root(name string) (*Element, error) {
 	if err != nil {
 		return nil, err
 	}
-	root, err := next(xml.NewDecoder(part), &a.room, nil)
+	root, err := next(newDecoder(part), &a.room, nil)
 	if err == nil {
 		_, err = io.Copy(io.Discard, part) // the checksum is compared at the end
 	}

@@ -1,11 +1,14 @@
 package ooxml
 
 import (
+	"bufio"
 	"encoding/xml"
 	"errors"
 	"io"
 	"slices"
 	"strconv"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 // Element is a node of XML, known by its local name. A missing one is nil, and has nothing in it.
@@ -18,7 +21,7 @@ type Element struct {
 
 // Each visits the outermost elements that have one of the names, and holds only one at a time.
 func Each(part io.Reader, visit func(*Element) error, names ...string) error {
-	for decoder := xml.NewDecoder(part); ; {
+	for decoder := newDecoder(part); ; {
 		element, err := next(decoder, new(maxElements), names)
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -30,6 +33,21 @@ func Each(part io.Reader, visit func(*Element) error, names ...string) error {
 			return err
 		}
 	}
+}
+
+// newDecoder takes UTF-8 and UTF-16, the two encodings that a part may have, whatever it declares.
+func newDecoder(part io.Reader) *xml.Decoder {
+	buffered := bufio.NewReader(part)
+	part = buffered
+	switch head, _ := buffered.Peek(2); string(head) {
+	case "\xFF\xFE", "<\x00":
+		part = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(part)
+	case "\xFE\xFF", "\x00<":
+		part = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Reader(part)
+	}
+	decoder := xml.NewDecoder(part)
+	decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
+	return decoder
 }
 
 // next reads the next element that has one of the names, or any name if there are none.

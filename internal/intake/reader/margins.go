@@ -3,14 +3,15 @@ package reader
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"kucha/internal/intake/prose"
 )
 
-// runningLines finds a document's own headers and footers, whatever they say: the titles that stand at an edge of
-// most of its pages. It gives the byte at which each begins.
+// runningLines finds a document's own headers and footers, whatever they say: the lines that most of its pages have.
+// It gives the byte at which each begins.
 func (p *page) runningLines() map[int]bool {
-	const edge = 2 // lines
 	pages := [][][]prose.Token{nil}
 	for line := range p.Lines() {
 		if line[0].After("\f") {
@@ -18,42 +19,89 @@ func (p *page) runningLines() map[int]bool {
 		}
 		pages[len(pages)-1] = append(pages[len(pages)-1], line)
 	}
-	starts := map[string][]int{}
+	if len(pages) == 1 {
+		return nil
+	}
+	found := map[string]*recurring{}
 	for number, lines := range pages {
+		const edge = 3 // lines
+		gameless := !slices.ContainsFunc(lines, func(line []prose.Token) bool { return p.lineHas("ours", line) })
 		for i, line := range lines {
-			if atEdge := i < edge || i >= len(lines)-edge; atEdge && len(pages) > 1 && p.couldRun(line) {
-				// A page's number is the same on all pages once it is counted from that page.
-				for _, text := range slices.Compact([]string{spelt(line, 0), spelt(line, number)}) {
-					starts[text] = append(starts[text], line[0].From)
+			// A page's number is the same on all pages once it is counted from that page, at one or two to a sheet.
+			for _, text := range slices.Compact([]string{spelt(line, 0), spelt(line, number), spelt(line, 2*number)}) {
+				if found[text] == nil {
+					found[text] = &recurring{line: line, pages: map[int]bool{}}
 				}
+				found[text].add(line[0].From, number, i < edge || i >= len(lines)-edge, gameless)
 			}
 		}
 	}
 	running := map[int]bool{}
-	for _, places := range starts {
-		for _, start := range places {
-			running[start] = running[start] || len(places) > max(1, len(pages)/2)
+	for _, r := range found {
+		if len(r.pages) > max(1, len(pages)/2) {
+			for _, start := range p.runningOf(r) {
+				running[start] = true
+			}
 		}
 	}
 	return running
 }
 
-// couldRun is given a line with the token that follows it. Nothing about a game is a running line.
-func (p *page) couldRun(line []prose.Token) bool {
-	p.matcher.Use(line)
-	whole := run{0, len(line) - 1}
-	const shortest = 2 // a lone word may be the end of the same sentence on every page
-	return line[0].Capital && whole.to >= shortest && whole.to <= longestSentence && !p.has("never_runs", whole)
+// recurring is the places of one line.
+type recurring struct {
+	line         []prose.Token
+	pages        map[int]bool
+	all, atEdges []int
+	besideNoGame bool
 }
 
-// spelt is the words of a line, with a number taken from its last one.
-func spelt(line []prose.Token, less int) (text string) {
-	last := len(line) - 2
-	for i, t := range line[:last+1] {
-		if i == last && t.Kind == prose.Digits {
+func (r *recurring) add(start, page int, atEdge, gameless bool) {
+	r.pages[page], r.all = true, append(r.all, start)
+	r.besideNoGame = r.besideNoGame || gameless
+	if atEdge {
+		r.atEdges = append(r.atEdges, start)
+	}
+}
+
+// runningOf gives the places where a line that most pages have is the page's own. A line that other tasks' pages
+// have too is no rule of the game, whatever its words; any other must be a title, at an edge.
+func (p *page) runningOf(r *recurring) []int {
+	const shortest = 2 // a lone word may be the end of the same sentence on every page
+	switch first, length := &r.line[0], len(r.line)-1; {
+	case length == 1 && first.Kind == prose.Digits:
+		return r.atEdges
+	case length < shortest && !r.besideNoGame, p.lineHas("never_runs", r.line):
+		return nil
+	case r.besideNoGame && len(r.pages) > 3:
+		return r.all
+	case first.Kind == prose.Word && !first.Capital && first.Text[0] >= utf8.RuneSelf, p.lineHas("may_be_rule", r.line):
+		return nil
+	}
+	return r.atEdges
+}
+
+// lineHas is given a line with the token that follows it.
+func (p *page) lineHas(rule string, line []prose.Token) bool {
+	p.matcher.Use(line)
+	return p.has(rule, run{0, len(line) - 1})
+}
+
+// spelt is the words of a line, with so much taken from the number that may be its page's: the last, or the 3 of
+// «3 / 9» and «3 из 9», or else one that begins it.
+func spelt(line []prose.Token, less int) string {
+	line = line[:len(line)-1]
+	at := len(line) - 1
+	if at >= 2 && (line[at-1].Text == "/" || line[at-1].Text == "из") {
+		at -= 2
+	} else if line[at].Kind != prose.Digits {
+		at = 0
+	}
+	var text strings.Builder
+	for i, t := range line {
+		if i == at && t.Kind == prose.Digits {
 			t.Text = fmt.Sprint(t.Value - int64(less))
 		}
-		text += t.Text + " "
+		text.WriteString(t.Text + " ")
 	}
-	return text
+	return text.String()
 }

@@ -101,15 +101,16 @@ func (p *page) learnNames() {
 	p.matcher.Name(func(text string) bool { return stems[nounStem(text)] })
 }
 
-// sentences cuts the page. A full stop always ends a sentence; a new line or a capital letter does if what
+// sentences cuts a run. A full stop always ends a sentence; a new line or a capital letter does if what
 // stands before it makes sense alone.
-func (p *page) sentences() (all []sentence) {
-	for at, stop := 0, 0; at < len(p.Tokens)-1; {
+func (p *page) sentences(r run) (all []sentence) {
+	p.Tokens[r.to].Opens = true
+	for at, stop := r.from, 0; at < r.to; {
 		for stop <= at || !p.Tokens[stop].Opens {
 			stop++
 		}
 		next := p.sentenceAt(at, stop)
-		if next.tree == nil && p.reach == stop {
+		if next.tree == nil && p.reach == stop && stop < r.to {
 			next = p.acrossStop(next, stop)
 		}
 		if last := len(all) - 1; next.tree == nil && last >= 0 && all[last].tree == nil && !p.opensLine(at) {
@@ -153,7 +154,7 @@ func (p *page) sentenceAt(from, stop int) sentence {
 func (p *page) numbersAt(from, stop int) *grammar.Node {
 	switch first, next := &p.Tokens[from], &p.Tokens[from+1]; {
 	case first.Kind == prose.Digits && next.Kind == prose.Digits && (next.Gap == "" || next.Gap == "\n"):
-		return p.matcher.Longest("bare_numbers", from, min(stop, from+longestSentence), p.mayOpen)
+		return p.matcher.Longest("heading", from, min(stop, from+longestSentence), p.mayOpen)
 	case next.After("\n") && p.has("answer_word", run{from, from + 1}):
 		return p.matcher.Longest("answer_list", from, min(len(p.Tokens)-1, from+longFailure), p.mayOpen)
 	}

@@ -52,7 +52,17 @@ type heading struct {
 
 func (p *page) drafts() []*draft {
 	s := &splitter{page: p}
-	for _, next := range p.sentences() {
+	for _, game := range p.games() {
+		s.split(game)
+		s.settleWaiting()
+		s.stretch, s.heading = outside, heading{}
+	}
+	s.noteSkipped()
+	return s.all
+}
+
+func (s *splitter) split(game run) {
+	for _, next := range s.sentences(game) {
 		switch tree := next.tree; {
 		case tree == nil:
 			s.unread(next.run)
@@ -66,9 +76,6 @@ func (p *page) drafts() []*draft {
 			s.stretch = inSolution
 		}
 	}
-	s.settleWaiting()
-	s.noteSkipped()
-	return s.all
 }
 
 // noteSkipped tells the teacher of the first text that was passed over before or after each task.

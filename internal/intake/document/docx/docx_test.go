@@ -26,7 +26,15 @@ func item(list, level, text string) string {
 	return p(`<w:pPr><w:numPr><w:ilvl w:val="`+level+`"/><w:numId w:val="`+list+`"/></w:numPr></w:pPr>`, run(text))
 }
 
+func code(instruction string) string { return inRun("<w:instrText>" + instruction + "</w:instrText>") }
+
+func field(instruction, result string) string {
+	mark := func(kind string) string { return inRun(`<w:fldChar w:fldCharType="` + kind + `"/>`) }
+	return mark("begin") + instruction + mark("separate") + result + mark("end")
+}
+
 const (
+	white  = `<w:color w:val="FFFFFF"/>`
 	raised = `<w:vertAlign w:val="superscript"/>`
 	symbol = `<w:rFonts w:ascii="Symbol" w:hAnsi="Symbol"/>`
 	box    = `<w:txbxContent><w:p><w:r><w:t>19</w:t></w:r></w:p></w:txbxContent>`
@@ -47,6 +55,7 @@ var otherParts = map[string]string{
 		<w:num w:numId="1"><w:abstractNumId w:val="7"/></w:num>
 		<w:num w:numId="2"><w:abstractNumId w:val="7"/>
 			<w:lvlOverride w:ilvl="0"><w:startOverride w:val="19"/></w:lvlOverride></w:num></w:numbering>`,
+	"word/comments.xml": `<w:comments><w:comment w:id="0">` + p(run("75.")) + `</w:comment></w:comments>`,
 	"word/footnotes.xml": `<w:footnotes><w:footnote w:id="2">` +
 		p(run(" не подряд"), inRun(`<w:footnoteReference w:id="2"/>`)) + `</w:footnote></w:footnotes>`,
 }
@@ -114,12 +123,34 @@ func TestTheTextIsWhatWordShows(t *testing.T) {
 			"19\nаб\n⟦рисунок⟧",
 		},
 		"fields": {
-			p(inRun("<w:instrText>SEQ n</w:instrText>"), run("19"), inRun(`<w:instrText> EQ \f(1;2)</w:instrText>`)),
+			p(field(code("IF ")+field(code("REF a"), run("7"))+run("5"), run("19")), field(code(" E")+code(`Q \f(1;2)`), "")),
 			"19⟦формула⟧",
 		},
+		"raised by position": {
+			p(run("2"), run("6", `<w:position w:val="10"/>`), run("1", `<w:position w:val="-3pt"/>`),
+				run("0", `<w:position w:val="1"/>`)),
+			"2^6₁0",
+		},
+		"unseen": {
+			p(run("1", white), run("2", `<w:sz w:val="2"/>`), run("3", white, `<w:shd w:fill="000080"/>`),
+				run("4", `<w:highlight w:val="black"/>`)) +
+				"<w:tbl><w:tr><w:tc>" + p(run("5", white)) + `</w:tc><w:tc><w:tcPr><w:shd w:fill="000080"/></w:tcPr>` +
+				p(run("6", white)) + "</w:tc></w:tr></w:tbl>",
+			"3⟦зачёркнуто: 4⟧\n⟦белым шрифтом: 5⟧\t6",
+		},
+		"an equation's runs": {
+			p(math("<m:r><m:rPr/><w:rPr><w:strike/></w:rPr><m:t>1</m:t></m:r>", m("6"),
+				"<m:r><w:rPr><w:vanish/></w:rPr><m:t>2</m:t></m:r><m:r><w:rPr>"+raised+"</w:rPr><m:t>4</m:t></m:r>")),
+			"⟦зачёркнуто: 1⟧6^4",
+		},
+		"a patch": {
+			p(run("64"), inRun("<w:drawing><wp:anchor><wp:wrapNone/><wps:spPr><a:solidFill/></wps:spPr></wp:anchor></w:drawing>")),
+			"64\n⟦фигура поверх текста⟧",
+		},
+		"a comment":  {p(run("64"), inRun(`<w:commentReference w:id="0"/>`)), "64 ⟦пометка: 75⟧"},
 		"a footnote": {p(run("ходят"), inRun(`<w:footnoteReference w:id="2"/>`)), "ходят (не подряд)"},
 	} {
-		got, err := docx.Text(testkit.Docx(t, c.body, otherParts))
+		got, err := docx.Text(testkit.Docx(t, c.body, otherParts), nil)
 		if got = strings.TrimSuffix(got, "\n"); err != nil || got != c.want {
 			t.Errorf("%s: %q, %v; want %q", name, got, err, c.want)
 		}
@@ -136,7 +167,7 @@ func TestPartsAreFoundThroughTheirLinks(t *testing.T) {
 		"word/_rels/document2.xml.rels": link("numbering", "numbering2.xml"),
 		"word/document2.xml":            "<w:document><w:body>" + item("1", "0", "А") + "</w:body></w:document>",
 		"word/numbering2.xml":           otherParts["word/numbering.xml"],
-	}))
+	}), nil)
 	if got != "Задание 19. А\n" {
 		t.Errorf("%q, %v", got, err)
 	}
@@ -153,7 +184,7 @@ func TestABadDocumentIsRefused(t *testing.T) {
 		"too deep":   {testkit.Docx(t, strings.Repeat("<w:sdt>", 1000), nil), "document.too_much"},
 		"a workbook": {testkit.Zip(t, map[string]string{"xl/workbook.xml": "<workbook/>"}), "document.other_archive"},
 	} {
-		if _, err := docx.Text(c.data); !errors.Is(err, msg.New(c.key)) {
+		if _, err := docx.Text(c.data, nil); !errors.Is(err, msg.New(c.key)) {
 			t.Errorf("%s: %v, want %s", name, err, c.key)
 		}
 	}

@@ -12,15 +12,17 @@ import (
 // line gathers the text of one paragraph.
 type line struct {
 	*document
-	style string
-	text  sign.Line
+	style   string
+	shading *element
+	text    sign.Line
 	// before and after hold what floats beside the paragraph: text boxes, and pictures.
 	before, after strings.Builder
 }
 
 func (l *line) write(text string, script sign.Script) {
-	l.written += len(text)
-	l.text.Write(text, script)
+	if l.written += len(text); !l.inInstruction() {
+		l.text.Write(text, script)
+	}
 }
 
 func (l *line) read(parent *element) {
@@ -29,9 +31,9 @@ func (l *line) read(parent *element) {
 		case "r":
 			l.run(child)
 		case "oMath":
-			l.write(equation(child), sign.OnLine)
+			l.write(l.equation(child), sign.OnLine)
 		case "fldSimple":
-			l.field(child.Attr("instr"))
+			l.drawField(child.Attr("instr"))
 			l.read(child)
 		case "pPr", "del", "moveFrom", "Fallback":
 		default:
@@ -41,22 +43,14 @@ func (l *line) read(parent *element) {
 }
 
 func (l *line) run(r *element) {
-	property := func(name string) *element {
-		return cmp.Or(r.At("rPr", name),
-			l.inherited(r.At("rPr", "rStyle").Value(), "rPr", name), l.inherited(l.style, "rPr", name))
+	for _, child := range r.Children { // a hidden run may begin or end a field too
+		l.followFields(child)
 	}
-	if property("vanish").IsOn() {
-		return
+	if script, seen := l.look(r); seen {
+		fonts := l.property(r, "rFonts")
+		l.content(r, cmp.Or(fonts.Attr("hAnsi"), fonts.Attr("ascii")), script)
 	}
-	script := scripts[property("vertAlign").Value()]
-	if property("strike").IsOn() || property("dstrike").IsOn() {
-		script = sign.StruckOut
-	}
-	fonts := property("rFonts")
-	l.content(r, cmp.Or(fonts.Attr("hAnsi"), fonts.Attr("ascii")), script)
 }
-
-var scripts = map[string]sign.Script{"superscript": sign.Superscript, "subscript": sign.Subscript}
 
 // characters are the elements that stand for one character.
 var characters = map[string]string{
@@ -70,13 +64,11 @@ func (l *line) content(parent *element, font string, script sign.Script) {
 			l.write(inFont(string(child.Text), font), script)
 		case "sym":
 			l.write(symbol(child), script)
-		case "instrText":
-			l.field(string(child.Text))
 		case "object", "contentPart", "ruby":
 			l.write(sign.Formula, sign.OnLine)
 		case "drawing", "pict":
 			l.drawing(child)
-		case "footnoteReference", "endnoteReference":
+		case "footnoteReference", "endnoteReference", "commentReference":
 			l.note(child)
 		case "AlternateContent":
 			l.content(cmp.Or(child.At("Choice"), child), font, script)
@@ -114,15 +106,6 @@ func symbol(sym *element) string {
 	return string(sign.Unknown)
 }
 
-// drawnField matches the fields that Word draws itself. Others keep their result as text.
-var drawnField = regexp.MustCompile(`(?i)^\s*(EQ|SYMBOL)\b`)
-
-func (l *line) field(instruction string) {
-	if drawnField.MatchString(instruction) {
-		l.write(sign.Formula, sign.OnLine)
-	}
-}
-
 // drawing keeps a text box's text. Of the rest it passes over only floating lines and frames.
 func (l *line) drawing(drawing *element) {
 	floats := drawing.At("anchor") != nil
@@ -132,9 +115,9 @@ func (l *line) drawing(drawing *element) {
 	boxes := drawing.Search("txbxContent")
 	for _, box := range boxes {
 		if floats {
-			l.before.WriteString(l.blocks(box))
+			l.before.WriteString(l.inside(box))
 		} else {
-			l.write(" "+l.blocks(box), sign.OnLine)
+			l.write(" "+l.inside(box), sign.OnLine)
 		}
 	}
 	switch hasImage := len(drawing.Search("blip", "imagedata")) > 0; {
@@ -142,14 +125,24 @@ func (l *line) drawing(drawing *element) {
 		l.write(sign.Picture, sign.OnLine)
 	case hasImage:
 		l.after.WriteString(sign.Picture + "\n")
+	case mayCover(drawing) && !taskNumber.MatchString(l.before.String()):
+		l.after.WriteString(sign.Patch + "\n")
 	}
 }
 
-// note puts a note in its place, in brackets, since it may hold a rule.
+// taskNumber matches the box that stands in the margin of an exam paper.
+var taskNumber = regexp.MustCompile(`^\D*(19|20|21)\D*$`)
+
+// note puts a note or a comment in its place, since it may hold a rule.
 func (l *line) note(reference *element) {
 	notes, id := l.notes[reference.Name], reference.Attr("id")
-	if note := notes[id]; note != nil {
-		delete(notes, id) // it might refer to itself
+	note := notes[id]
+	delete(notes, id) // it might refer to itself
+	switch {
+	case note == nil:
+	case reference.Name == "commentReference":
+		l.write(" "+sign.Note(strings.TrimSpace(l.blocks(note))), sign.OnLine)
+	default:
 		l.write(" ("+strings.TrimSpace(l.blocks(note))+")", sign.OnLine)
 	}
 }

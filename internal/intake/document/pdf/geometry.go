@@ -19,6 +19,33 @@ func (b box) width() float64  { return b.right - b.left }
 func (b box) height() float64 { return b.top - b.bottom }
 func (b box) middle() float64 { return (b.left + b.right) / 2 }
 
+func (b box) area() float64 { return b.width() * b.height() }
+
+// shrunk takes a share of the box off each side.
+func (b box) shrunk(share float64) box {
+	x, y := share*b.width(), share*b.height()
+	return box{b.left + x, b.bottom + y, b.right - x, b.top - y}
+}
+
+// gaps are those between two boxes across and down. They are negative where the boxes overlap.
+func (b box) gaps(c box) (x, y float64) {
+	return max(b.left, c.left) - min(b.right, c.right), max(b.bottom, c.bottom) - min(b.top, c.top)
+}
+
+func (b box) distance(c box) float64 {
+	x, y := b.gaps(c)
+	return math.Hypot(max(x, 0), max(y, 0))
+}
+
+// overlap is the share of the smaller box that lies in the other.
+func (b box) overlap(c box) float64 {
+	x, y := b.gaps(c)
+	if x >= 0 || y >= 0 {
+		return 0
+	}
+	return x * y / min(b.area(), c.area())
+}
+
 // matrix is where the two unit vectors and the origin go.
 type matrix struct{ x, y, origin point }
 

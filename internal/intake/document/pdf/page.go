@@ -13,13 +13,19 @@ type glyph struct {
 	r rune
 	// box is as high as the font, whatever the character.
 	box
+	// ink is the box of its outline, and index its place in PDFium's text.
+	ink    box
+	index  int
 	origin point
 	// angle is clockwise.
 	angle float64
 	// order counts the page's glyphs as they are drawn, from 1. spaced says that a space is drawn before this one.
 	order  int
 	spaced bool
-	struck bool
+	// flaw is sign.StruckOut or sign.Overprinted, if it is either.
+	flaw sign.Script
+	// note is the sign of the annotations on the word that it begins.
+	note string
 }
 
 // shape is an image, or else a path.
@@ -28,10 +34,11 @@ type shape struct {
 	isImage bool
 }
 
-// page is laid out in the order in which it is drawn, which keeps columns apart.
+// page is laid out in rows.
 type page struct {
 	glyphs []glyph
 	shapes []shape
+	notes  []note
 	// size is the usual height of a glyph. Distances are judged by it.
 	size float64
 	rows []*row
@@ -50,8 +57,13 @@ func (p *page) text(number int) string {
 	for _, piece := range p.pieces() {
 		p.addPiece(piece)
 	}
+	p.sortRows()
 	for _, s := range p.shapes {
 		p.addShape(s)
+	}
+	p.joinLabels()
+	for _, n := range p.notes {
+		p.addNote(n)
 	}
 	var text strings.Builder
 	for _, r := range p.rows {
@@ -69,9 +81,11 @@ func median(glyphs []glyph, measure func(glyph) float64) float64 {
 	return values[len(values)/2]
 }
 
+// slant is in radians, and more than that of italics.
+const slant = 0.5
+
 // turnUpright turns a page that lies on its side. It takes out the text that runs another way, as a watermark does.
 func (p *page) turnUpright() (askew string) {
-	const slant = 0.5 // radians; more than that of italics
 	angle := median(p.glyphs, func(g glyph) float64 { return g.angle })
 	turn := turning(math.Round(angle/(math.Pi/2)) * math.Pi / 2)
 	var upright []glyph
@@ -86,6 +100,9 @@ func (p *page) turnUpright() (askew string) {
 	}
 	for i, s := range p.shapes {
 		p.shapes[i].box = turn.box(s.box)
+	}
+	for i, n := range p.notes {
+		p.notes[i].box = turn.box(n.box)
 	}
 	p.glyphs = upright
 	if others.Len() > 0 {
@@ -141,11 +158,6 @@ const picture = '\uFFFC'
 // rules, backgrounds, and what stands apart from the text.
 func (p *page) addShape(s shape) {
 	thinnest, widest := min(s.width(), s.height()), max(s.width(), s.height())
-	if !s.isImage && s.height() < p.size/4 {
-		for _, r := range p.rows {
-			r.strike(s.box, p.size)
-		}
-	}
 	if !s.isImage && (thinnest < p.size/8 || s.height() > 2.5*p.size) {
 		return
 	}
@@ -173,13 +185,38 @@ func (p *page) addShape(s shape) {
 	}
 }
 
+// addBetweenRows gives a mark a row of its own, beside the nearest row: that one is in its column.
 func (p *page) addBetweenRows(mark glyph) {
-	for i := 1; i < len(p.rows); i++ {
-		above, below := p.rows[i-1], p.rows[i]
-		if above.baseline > mark.top && above.baseline < mark.top+3*p.size && below.baseline < mark.bottom {
-			mark.origin.y = mark.bottom
-			p.rows = slices.Insert(p.rows, i, &row{glyphs: []glyph{mark}, baseline: mark.bottom})
-			return
+	at := p.nearest(mark.box)
+	if p.rows[at].baseline > mark.top {
+		at++
+	}
+	if at == 0 || at == len(p.rows) {
+		return
+	}
+	above, below := p.rows[at-1], p.rows[at]
+	inMargin := mark.right < min(above.glyphs[0].left, below.glyphs[0].left)
+	if above.baseline > mark.top && above.baseline < mark.top+3*p.size && below.baseline < mark.bottom && !inMargin {
+		above.under = "\n" + sign.Picture
+	}
+}
+
+func (p *page) nearest(b box) (at int) {
+	least := math.Inf(1)
+	for i, r := range p.rows {
+		if d := r.box().distance(b); d < least {
+			at, least = i, d
+		}
+	}
+	return at
+}
+
+// addNote marks the rows that an annotation lies on, or else the nearest.
+func (p *page) addNote(n note) {
+	nearest := p.nearest(n.box)
+	for i, r := range p.rows {
+		if i == nearest || r.box().shrunk(0.3).distance(n.box) == 0 {
+			r.addNote(n)
 		}
 	}
 }

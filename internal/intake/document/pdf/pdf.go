@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -34,16 +35,24 @@ const (
 	maxTime = 90 * time.Second
 )
 
-// Text gives the lines of each page, with a form feed between pages.
-func Text(ctx context.Context, data []byte) (string, error) {
+// Text gives the lines of each page, with a form feed between pages. A page is laid out, and compared with its
+// picture, if it matters by its bare text and the text of the page before. The others keep their bare text.
+func Text(ctx context.Context, data []byte, matters func(before, bare string) bool) (string, error) {
 	limited, cancel := context.WithTimeoutCause(ctx, maxTime, msg.New("document.too_much"))
 	defer cancel()
 	var pages []string
+	before := ""
 	err := eachPage(limited, requests.OpenDocument{File: &data}, func(s *source, number int) error {
-		p := page{glyphs: s.glyphs(), shapes: s.shapes()}
-		if s.err == nil {
-			pages = append(pages, p.text(number))
+		s.text = ask(s, s.FPDFText_LoadPage, requests.FPDFText_LoadPage{Page: s.page}).TextPage
+		defer ask(s, s.FPDFText_ClosePage, requests.FPDFText_ClosePage{TextPage: s.text})
+		text, notes := s.bareText(), s.notes()
+		noted := slices.ContainsFunc(notes, func(n note) bool { return matters("", n.text) })
+		if noted || matters(before, text) || strings.TrimSpace(text) == "" {
+			p := s.look()
+			p.notes = notes
+			text = p.text(number)
 		}
+		pages, before = append(pages, text), text
 		return s.err
 	})
 	if err != nil {
@@ -107,15 +116,28 @@ var compiled = sync.OnceValue(func() wazero.CompilationCache {
 	return wazero.NewCompilationCache()
 })
 
+// watchdog stops PDFium when it next asks for memory after its context is done. The runtime's own way, a check in
+// every loop, makes all the work several times slower.
+var watchdog = experimental.FunctionListenerFactoryFunc(func(f api.FunctionDefinition) experimental.FunctionListener {
+	if !slices.Contains(f.ExportNames(), "malloc") {
+		return nil
+	}
+	return experimental.FunctionListenerFunc(
+		func(ctx context.Context, _ api.Module, _ api.FunctionDefinition, _ []uint64, _ experimental.StackIterator) {
+			if err := ctx.Err(); err != nil {
+				panic(err) // the runtime makes it the call's error
+			}
+		})
+})
+
 func start(ctx context.Context, cache wazero.CompilationCache) (pdfium.Pool, error) {
 	const memoryPage = 64 << 10
 	runtime := wazero.NewRuntimeConfig().
 		WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
 		WithMemoryLimitPages(maxMemory / memoryPage).
-		WithCloseOnContextDone(true).
 		WithCompilationCache(cache)
 	return webassembly.Init(webassembly.Config{
-		Context: ctx, MaxTotal: 1, RuntimeConfig: runtime,
+		Context: experimental.WithFunctionListenerFactory(ctx, watchdog), MaxTotal: 1, RuntimeConfig: runtime,
 		FSConfig: wazero.NewFSConfig(), Stdout: io.Discard, Stderr: io.Discard,
 	})
 }

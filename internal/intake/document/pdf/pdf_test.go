@@ -46,6 +46,8 @@ func image(x, y, width, height int) string {
 	return fmt.Sprintf("q %d 0 0 %d %d %d cm BI /W 1 /H 1 /CS /G /BPC 8 ID x EI Q\n", width, height, x, y)
 }
 
+func always(_, _ string) bool { return true }
+
 func TestLinesAreLaidOutAsTheyLook(t *testing.T) {
 	cases := []struct{ name, content, want string }{
 		{"lines", at(100, 700, "one two") + at(100, 688, "three"), "one two\nthree"},
@@ -78,12 +80,31 @@ func TestLinesAreLaidOutAsTheyLook(t *testing.T) {
 		{"a watermark", at(100, 700, "one") + at(130, 700, "two") + ".7 .7 -.7 .7 123 700 cm " + at(0, 0, "7"), "one two\n7"},
 		{"a scan", image(0, 0, 600, 800), "⟦скан страницы 18⟧"},
 		{"an empty page", "", ""},
+		{"painted over", at(100, 700, "to 64 now") + "1 g 118 697 12 12 re f 0 g " + at(118, 700, "75"), "to 75 now"},
+		{"half retyped", at(100, 700, "to 64 now") + "1 g 118 697 12 12 re f 0 g " + at(119, 700, "65"), "to 65 now"},
+		{"rubbed out", at(100, 700, "to 164 now") + "1 g 118 697 6 12 re f", "to 64 now"},
+		{"blacked out", at(100, 700, "to 164 now") + "118 697 6 12 re f", "to ⟦рисунок⟧64 now"},
+		{"pasted over", at(100, 700, "to 64 now") + image(118, 640, 12, 120), "to ⟦рисунок⟧ now"},
+		{"overprinted", at(100, 700, "to 6 now") + at(118, 700, "7"), "to ⟦одно поверх другого: 6⟧ now\n⟦одно поверх другого: 7⟧"},
+		{"crossed with a pen", at(100, 700, "to 164") + "118 698 m 124 708 l S", "to ⟦зачёркнуто: 1⟧64"},
+		{"white", at(100, 700, "to 6") + "1 g " + at(124, 700, "0"), "to 6"},
+		{"white on black", at(100, 700, "to") + "80 600 200 50 re f 1 g " + at(100, 620, "19"), "to\n19"},
+		{"with no ink", at(100, 700, "to 6") + "3 Tr " + at(124, 700, "0"), "to 6"},
+		{"clipped", "0 0 124 800 re W n " + at(100, 700, "to 60"), "to 6"},
+		{"off the page", at(100, 700, "one") + at(100, 900, "two"), "one"},
+		{"a recognised scan", image(0, 0, 600, 800) + "3 Tr " + at(100, 700, "one"), "one"},
+		{"a footer drawn first", at(100, 30, "foot") + at(100, 700, "a") + at(100, 688, "b"), "a\nb\nfoot"},
+		{"a number in the margin", at(100, 700, "a") + at(100, 660, "next") + at(100, 648, "c") + at(70, 658, "20"), "a\n20 next\nc"},
+		{
+			"an icon on the facing page",
+			at(400, 700, "c") + at(400, 688, "d") + at(100, 720, "a") + at(100, 660, "b") + image(60, 695, 20, 1), "c\nd\na\nb",
+		},
 	}
 	var pages []string
 	for _, c := range cases {
 		pages = append(pages, c.content)
 	}
-	text, err := pdf.Text(t.Context(), file("", pages...))
+	text, err := pdf.Text(t.Context(), file("", pages...), always)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,7 +124,7 @@ func TestABadFileIsRefused(t *testing.T) {
 		"document.encrypted": file(locked, at(100, 700, "secret")),
 		"document.pages":     file("", slices.Repeat([]string{""}, 301)...),
 	} {
-		if _, err := pdf.Text(t.Context(), data); !errors.Is(err, msg.New(key)) {
+		if _, err := pdf.Text(t.Context(), data, always); !errors.Is(err, msg.New(key)) {
 			t.Errorf("%v, want %s", err, key)
 		}
 	}
@@ -112,7 +133,7 @@ func TestABadFileIsRefused(t *testing.T) {
 func TestReadingCanBeCalledOff(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := pdf.Text(ctx, file("", at(100, 700, "a"))); !errors.Is(err, context.Canceled) {
+	if _, err := pdf.Text(ctx, file("", at(100, 700, "a")), always); !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
 }

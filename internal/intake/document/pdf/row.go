@@ -1,9 +1,11 @@
 package pdf
 
 import (
+	"regexp"
 	"slices"
 	"sort"
 	"strings"
+	"unicode"
 
 	"kucha/internal/intake/document/sign"
 )
@@ -12,6 +14,8 @@ import (
 type row struct {
 	glyphs   []glyph
 	baseline float64
+	// label is the number that stands in the margin by it, and under is the sign of a picture below it.
+	label, under string
 }
 
 // before counts the glyphs that stand to the left of a place.
@@ -29,16 +33,35 @@ func (r *row) insert(piece ...glyph) {
 	r.glyphs = slices.Insert(r.glyphs, r.before(piece[0].middle()), piece...)
 }
 
-// strike marks the glyphs through whose middle a stroke runs.
-func (r *row) strike(stroke box, size float64) {
-	level := (stroke.bottom + stroke.top) / 2
-	if level < r.baseline || level > r.baseline+size/2 || !r.touches(stroke.left, stroke.left, size) {
-		return
+func (r *row) box() box {
+	first, last := &r.glyphs[0], &r.glyphs[len(r.glyphs)-1]
+	return box{first.left, first.bottom, last.right, first.top}
+}
+
+// number gives the row's text if that is no more than «19», «19.» or «19–21», with any icon left out.
+func (r *row) number() (text string) {
+	for _, g := range r.glyphs {
+		if len(text) > len("19–21") || unicode.IsLetter(g.r) || g.flaw != sign.OnLine {
+			return ""
+		} else if g.r != picture {
+			text += string(g.r)
+		}
 	}
-	for i := r.before(stroke.left); i < r.before(stroke.right); i++ {
-		g := &r.glyphs[i]
-		g.struck = g.struck || level > g.origin.y+size/8 && level < g.origin.y+size/2
+	if !taskNumber.MatchString(text) {
+		return ""
 	}
+	return text
+}
+
+var taskNumber = regexp.MustCompile(`^№?\d\d?(\pP\d\d)?[.)]?$`)
+
+// addNote puts an annotation before the word that it lies on, or else before the last, so that it is in a sentence.
+func (r *row) addNote(n note) {
+	at := min(r.before(n.left), len(r.glyphs)-1)
+	for at > 0 && !r.glyphs[at].spaced {
+		at--
+	}
+	r.glyphs[at].note += sign.Note(n.text) + " "
 }
 
 func (r *row) text(size float64) string {
@@ -52,22 +75,22 @@ func (r *row) text(size float64) string {
 		if i > 0 && isSpaceBetween(r.glyphs[i-1], g, size) {
 			line.Write(" ", script)
 		}
-		line.Write(string(g.r), script)
+		line.Write(g.note+string(g.r), script)
 	}
-	return strings.ReplaceAll(line.Finish(), string(picture), sign.Picture)
+	return r.label + strings.ReplaceAll(line.Finish(), string(picture), sign.Picture) + r.under
 }
 
 // scriptAt takes a line's first word to be on the line: a task's number in a frame is often a little off.
 func (r *row) scriptAt(i int, current sign.Script, baseline, size float64) sign.Script {
 	switch {
-	case r.glyphs[i].struck:
-		return sign.StruckOut
+	case r.glyphs[i].flaw != sign.OnLine:
+		return r.glyphs[i].flaw
 	case i == 0:
 		return sign.OnLine
 	}
 	g, last := r.glyphs[i], r.glyphs[i-1]
 	switch shift, step := (g.origin.y-baseline)/size, (g.origin.y-last.origin.y)/size; {
-	case max(step, -step) < 0.02 && current != sign.StruckOut:
+	case max(step, -step) < 0.02 && last.flaw == sign.OnLine:
 		return current
 	case shift > 0.15:
 		return sign.Superscript

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -18,12 +19,14 @@ import (
 const (
 	maxCharacters = 50_000
 	maxObjects    = 100_000
+	maxNotes      = 5_000
 )
 
 // source asks PDFium what is on one page.
 type source struct {
 	pdfium.Pdfium
 	page requests.Page
+	text references.FPDF_TEXTPAGE
 	// err is the first failure. After it nothing more is asked, and every answer is empty.
 	err error
 }
@@ -48,18 +51,29 @@ func (s *source) within(count, limit int) bool {
 	return s.err == nil
 }
 
+func (s *source) countCharacters() int {
+	count := ask(s, s.FPDFText_CountChars, requests.FPDFText_CountChars{TextPage: s.text}).Count
+	if !s.within(count, maxCharacters) {
+		return 0
+	}
+	return count
+}
+
+// bareText is PDFium's own: all that is written on the page, seen or not, in the order of drawing.
+func (s *source) bareText() string {
+	text := ask(s, s.FPDFText_GetText, requests.FPDFText_GetText{TextPage: s.text, Count: s.countCharacters()}).Text
+	return strings.NewReplacer("\r", "", "\f", "", "\x02", "", "\uFFFE", "").Replace(text) + "\n"
+}
+
 func (s *source) glyphs() (glyphs []glyph) {
-	text := ask(s, s.FPDFText_LoadPage, requests.FPDFText_LoadPage{Page: s.page}).TextPage
-	defer ask(s, s.FPDFText_ClosePage, requests.FPDFText_ClosePage{TextPage: text})
-	count := ask(s, s.FPDFText_CountChars, requests.FPDFText_CountChars{TextPage: text}).Count
-	for i, spaced := 0, false; i < count && s.within(count, maxCharacters); i++ {
-		switch r, last := s.character(text, i), len(glyphs)-1; {
+	for i, count, spaced := 0, s.countCharacters(), false; i < count && s.err == nil; i++ {
+		switch r, last := s.character(i), len(glyphs)-1; {
 		case unicode.IsSpace(r):
 			spaced = true
 		case last >= 0 && utf16.IsSurrogate(glyphs[last].r) && utf16.IsSurrogate(r):
 			glyphs[last].r = utf16.DecodeRune(glyphs[last].r, r) // the 𝑆 of an equation comes in halves
 		default:
-			g := s.place(text, i)
+			g := s.place(i)
 			g.r, g.order, g.spaced = r, len(glyphs)+1, spaced
 			glyphs, spaced = append(glyphs, g), false
 		}
@@ -67,9 +81,9 @@ func (s *source) glyphs() (glyphs []glyph) {
 	return glyphs
 }
 
-func (s *source) character(text references.FPDF_TEXTPAGE, index int) rune {
+func (s *source) character(index int) rune {
 	const endOfLineHyphen = 2
-	r := rune(ask(s, s.FPDFText_GetUnicode, requests.FPDFText_GetUnicode{TextPage: text, Index: index}).Unicode)
+	r := rune(ask(s, s.FPDFText_GetUnicode, requests.FPDFText_GetUnicode{TextPage: s.text, Index: index}).Unicode)
 	switch {
 	case r == endOfLineHyphen:
 		return '-'
@@ -77,7 +91,7 @@ func (s *source) character(text references.FPDF_TEXTPAGE, index int) rune {
 		return sign.Unknown
 	case sign.IsPrivate(r), r > 0xA0 && r <= 0xFF:
 		// A font without a name is an error here, and is not Symbol.
-		font, err := s.FPDFText_GetFontInfo(&requests.FPDFText_GetFontInfo{TextPage: text, Index: index})
+		font, err := s.FPDFText_GetFontInfo(&requests.FPDFText_GetFontInfo{TextPage: s.text, Index: index})
 		if err == nil && isSymbol(font.FontName, r) {
 			return sign.InSymbolFont(r)
 		}
@@ -90,11 +104,46 @@ func isSymbol(font string, r rune) bool {
 	return strings.Contains(font, "Symbol") && (sign.IsPrivate(r) || strings.ContainsRune("£³´¹Î", r))
 }
 
-func (s *source) place(text references.FPDF_TEXTPAGE, index int) glyph {
-	origin := ask(s, s.FPDFText_GetCharOrigin, requests.FPDFText_GetCharOrigin{TextPage: text, Index: index})
-	angle := ask(s, s.FPDFText_GetCharAngle, requests.FPDFText_GetCharAngle{TextPage: text, Index: index}).CharAngle
-	r := ask(s, s.FPDFText_GetLooseCharBox, requests.FPDFText_GetLooseCharBox{TextPage: text, Index: index}).Rect
-	return glyph{box: boxOf(r.Left, r.Bottom, r.Right, r.Top), origin: point{origin.X, origin.Y}, angle: float64(angle)}
+func (s *source) place(index int) glyph {
+	origin := ask(s, s.FPDFText_GetCharOrigin, requests.FPDFText_GetCharOrigin{TextPage: s.text, Index: index})
+	angle := ask(s, s.FPDFText_GetCharAngle, requests.FPDFText_GetCharAngle{TextPage: s.text, Index: index}).CharAngle
+	r := ask(s, s.FPDFText_GetLooseCharBox, requests.FPDFText_GetLooseCharBox{TextPage: s.text, Index: index}).Rect
+	ink := ask(s, s.FPDFText_GetCharBox, requests.FPDFText_GetCharBox{TextPage: s.text, Index: index})
+	return glyph{
+		box: boxOf(r.Left, r.Bottom, r.Right, r.Top), ink: box{ink.Left, ink.Bottom, ink.Right, ink.Top},
+		origin: point{origin.X, origin.Y}, angle: float64(angle), index: index,
+	}
+}
+
+// note is an annotation that may change what the page says.
+type note struct {
+	box
+	text string
+}
+
+func (s *source) notes() (notes []note) {
+	count := ask(s, s.FPDFPage_GetAnnotCount, requests.FPDFPage_GetAnnotCount{Page: s.page}).Count
+	for i := 0; i < count && s.within(count, maxNotes); i++ {
+		a := ask(s, s.FPDFPage_GetAnnot, requests.FPDFPage_GetAnnot{Page: s.page, Index: i}).Annotation
+		value := func(key string) string {
+			return ask(s, s.FPDFAnnot_GetStringValue, requests.FPDFAnnot_GetStringValue{Annotation: a, Key: key}).Value
+		}
+		text := strings.Join(strings.Fields(value("Contents")+" "+value("V")), " ")
+		counts := ask(s, s.FPDFAnnot_GetFlags, requests.FPDFAnnot_GetFlags{Annotation: a}).Flags&enums.FPDF_ANNOT_FLAG_HIDDEN == 0
+		switch ask(s, s.FPDFAnnot_GetSubtype, requests.FPDFAnnot_GetSubtype{Annotation: a}).Subtype {
+		case enums.FPDF_ANNOT_SUBTYPE_LINK, enums.FPDF_ANNOT_SUBTYPE_POPUP, enums.FPDF_ANNOT_SUBTYPE_WATERMARK:
+			counts = false
+		case enums.FPDF_ANNOT_SUBTYPE_HIGHLIGHT, enums.FPDF_ANNOT_SUBTYPE_UNDERLINE, enums.FPDF_ANNOT_SUBTYPE_WIDGET:
+			counts = counts && text != ""
+		default:
+		}
+		if counts {
+			r := ask(s, s.FPDFAnnot_GetRect, requests.FPDFAnnot_GetRect{Annotation: a}).Rect
+			notes = append(notes, note{boxOf(r.Left, r.Bottom, r.Right, r.Top), text})
+		}
+		ask(s, s.FPDFPage_CloseAnnot, requests.FPDFPage_CloseAnnot{Annotation: a})
+	}
+	return notes
 }
 
 // placed is an object with the matrix that takes it to the page.
@@ -103,21 +152,33 @@ type placed struct {
 	matrix matrix
 }
 
-// shapes finds all that is drawn and is not text.
-func (s *source) shapes() (shapes []shape) {
-	queue := s.objects()
-	for i := 0; i < len(queue) && s.within(len(queue), maxObjects); i++ {
-		o := queue[i]
-		kind := ask(s, s.FPDFPageObj_GetType, requests.FPDFPageObj_GetType{PageObject: o.object}).Type
-		if kind == enums.FPDF_PAGEOBJ_FORM {
-			queue = append(queue, s.members(o)...)
-		}
-		if isImage := kind == enums.FPDF_PAGEOBJ_IMAGE; isImage || kind == enums.FPDF_PAGEOBJ_PATH {
+// drawn finds the page's text objects, the large images that lie under nearly all of them, and all that is no text.
+func (s *source) drawn() (texts, backdrops []references.FPDF_PAGEOBJECT, shapes []shape) {
+	const large = 300 * 300 // square points
+	var textsUnder []int
+	stack := s.objects()
+	slices.Reverse(stack)
+	for count := 0; len(stack) > 0 && s.within(count+len(stack), maxObjects); count++ {
+		o := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		switch kind := ask(s, s.FPDFPageObj_GetType, requests.FPDFPageObj_GetType{PageObject: o.object}).Type; kind {
+		case enums.FPDF_PAGEOBJ_FORM:
+			members := s.members(o)
+			slices.Reverse(members)
+			stack = append(stack, members...)
+		case enums.FPDF_PAGEOBJ_TEXT:
+			texts = append(texts, o.object)
+		case enums.FPDF_PAGEOBJ_IMAGE, enums.FPDF_PAGEOBJ_PATH:
 			b := ask(s, s.FPDFPageObj_GetBounds, requests.FPDFPageObj_GetBounds{PageObject: o.object})
-			shapes = append(shapes, shape{o.matrix.box(boxOf(b.Left, b.Bottom, b.Right, b.Top)), isImage})
+			found := shape{o.matrix.box(boxOf(b.Left, b.Bottom, b.Right, b.Top)), kind == enums.FPDF_PAGEOBJ_IMAGE}
+			if shapes = append(shapes, found); found.isImage && found.area() > large {
+				backdrops, textsUnder = append(backdrops, o.object), append(textsUnder, len(texts))
+			}
+		default:
 		}
 	}
-	return shapes
+	early, _ := slices.BinarySearch(textsUnder, len(texts)/10+1)
+	return texts, backdrops[:early], shapes
 }
 
 func (s *source) objects() (objects []placed) {

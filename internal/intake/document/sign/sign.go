@@ -12,9 +12,18 @@ import (
 const (
 	Picture = "⟦рисунок⟧"
 	Formula = "⟦формула⟧"
+	// Patch is a shape that lies on the text, and may hide a part of it.
+	Patch = "⟦фигура поверх текста⟧"
 	// Unknown is a character that has only a shape.
 	Unknown = unicode.ReplacementChar
 )
+
+// Note is an annotation, which may correct what it lies on. Its stops are left out, lest they end a sentence.
+func Note(text string) string {
+	return "⟦" + strings.TrimSuffix("пометка: "+strings.Trim(stops.Replace(text), " "), ": ") + "⟧"
+}
+
+var stops = strings.NewReplacer(".", " ", "!", " ", "?", " ")
 
 // Scan is a page that has only an image. Pages count from 1.
 func Scan(page int) string { return fmt.Sprintf("⟦скан страницы %d⟧", page) }
@@ -95,7 +104,13 @@ const (
 	Superscript
 	Subscript
 	StruckOut
+	// Overprinted is text on top of other text.
+	Overprinted
+	// White is text that is seen only if its ground is dark, which is not known.
+	White
 )
+
+var flaws = map[Script]string{StruckOut: "зачёркнуто", Overprinted: "одно поверх другого", White: "белым шрифтом"}
 
 // Line spells each stretch of one script whole, in however many pieces it is written.
 type Line struct {
@@ -122,8 +137,9 @@ func (l *Line) Finish() string {
 func (l *Line) spell() {
 	text := l.pending.String()
 	switch {
-	case l.Script == StruckOut && strings.TrimSpace(text) != "":
-		text = "⟦зачёркнуто: " + text + "⟧" // only its author knows whether it counts
+	case flaws[l.Script] != "" && strings.TrimSpace(text) != "":
+		words := strings.TrimSpace(text) // only their author knows whether they count
+		text = strings.Replace(text, words, "⟦"+flaws[l.Script]+": "+words+"⟧", 1)
 	case l.Script == Superscript:
 		text = Raised(text)
 	case l.Script == Subscript:
