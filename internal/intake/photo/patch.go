@@ -29,7 +29,7 @@ func (p patch) pixels(a form.Area) image.Rectangle {
 
 // crop is the patch for a person to look at, as bright as if it lay in good light.
 func (p patch) crop() []byte {
-	bright, paper := image.NewGray(p.Rect), raster.Tones(p.Gray).Quantile(0.8)
+	bright, paper := image.NewGray(p.Rect), raster.Tones(p.Gray).Quantile(0.98)
 	for i, tone := range p.Pix {
 		bright.Pix[i] = uint8(min(255, float64(tone)*245/(paper+1)))
 	}
