@@ -53,21 +53,25 @@ func TestPhotographsFromTheTerminal(t *testing.T) {
 			t.Errorf("%v:\ngot  %s\nwant %s\n%v", files, summary, want, got.Problems)
 		}
 	}
-	const kim, yashin = `=Ким 😀 {"19":1,"20":0,"21":null} unreadable 1; `, `Яшин Лев {"19":1,"20":1,"21":null} unreadable 1; `
-	const read, corrected = `Ёлкин Иван {"19":0,"20":null,"21":null} unreadable 1; `, `Ёлкин Иван {"19":1,"20":0,"21":1}  1; `
+	const kim = `=Ким 😀 {"19":1,"20":0,"21":null} unreadable 1; `
+	const yashin = `Яшин Лев {"19":1,"20":1,"21":null} unreadable 1; `
+	const read = `Ёлкин Иван {"19":0,"20":null,"21":null} unreadable 1; `
+	const corrected = `Ёлкин Иван {"19":1,"20":0,"21":1}  1; `
 	check(kim+read+yashin+"2", m.path("pile"))
 	sheet := m.path("review.xlsx")
 	check(kim+read+"0", sheet)
 
 	book := testkit.Must(excelize.OpenFile(sheet))(t)
-	row := 1 + slices.IndexFunc(testkit.Must(book.GetRows("Ответы"))(t), func(row []string) bool { return row[0] == "Ёлкин Иван" })
+	rows := testkit.Must(book.GetRows("Ответы"))(t)
+	row := 1 + slices.IndexFunc(rows, func(row []string) bool { return row[0] == "Ёлкин Иван" })
 	if err := errors.Join(book.SetSheetRow("Ответы", fmt.Sprint("C", row), &[]any{7, "", 18}), book.Save()); err != nil {
 		t.Fatal(err)
 	}
 	edited := testkit.Must(os.ReadFile(sheet))(t)
 	check(kim+corrected+"0", sheet)
 	check(kim+corrected+yashin+"2", m.path("pile"), sheet)
-	byHand := "ФИО;Вариант;19;20;21;Снимок (не менять)\nЯшин Лев;3;7;10 19;+\nКим;2;7;;;a/1/" + set.Code + "\nКим;2;7;;;a/2/AAA-AAA\n"
+	byHand := "ФИО;Вариант;19;20;21;Снимок (не менять)\nЯшин Лев;3;7;10 19;+\n" +
+		"Ким;2;7;;;a/1/" + set.Code + "\nКим;2;7;;;a/2/AAA-AAA\n"
 	check(`Яшин Лев {"19":1,"20":1,"21":1}  1; 2`, m.write("by-hand.csv", byHand))
 	m.run("retake", m.dir, m.path("pile/1.jpg"), sheet, "--out", m.path("again"))
 	if !slices.Equal(edited, testkit.Must(os.ReadFile(sheet))(t)) {

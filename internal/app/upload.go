@@ -67,7 +67,8 @@ func answersIn(dir string) (paths []string, err error) {
 			return msg.At(dir, err)
 		}
 		name, whole := strings.ToLower(entry.Name()), filepath.Join(dir, path)
-		hidden := strings.ContainsAny(name[:1], ".~") || slices.Contains([]string{"thumbs.db", "desktop.ini", "__macosx"}, name)
+		hidden := strings.ContainsAny(name[:1], ".~") ||
+			slices.Contains([]string{"thumbs.db", "desktop.ini", "__macosx"}, name)
 		switch {
 		case path == ".":
 		case entry.IsDir() && (hidden || setdir.IsArchive(whole)):

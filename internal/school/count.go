@@ -94,7 +94,8 @@ func (t *tally) consider(a *Attempt) {
 		if !next.see(a) {
 			return
 		}
-	case a.Answered() || a.SaysAbsent || t.Work == nil || t.Work.Source == FromSheet: // an empty row says nothing of a test
+	// An empty row says nothing of a test.
+	case a.Answered() || a.SaysAbsent || t.Work == nil || t.Work.Source == FromSheet:
 		next.take(a)
 	}
 	was, now := t.standing(), next.standing()

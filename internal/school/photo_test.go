@@ -32,7 +32,8 @@ func (d desk) page(variant, hand int, texts ...string) photo.Page {
 		if page.Number == 0 {
 			page.Number = min(2, i+1)
 		}
-		answer := photo.Answer{Label: labels[i], Text: strings.TrimSuffix(text, "?"), Crop: fmt.Append(nil, d.Last, hand, texts, i)}
+		answer := photo.Answer{Label: labels[i], Text: strings.TrimSuffix(text, "?")}
+		answer.Crop = fmt.Append(nil, d.Last, hand, texts, i)
 		if answer.Text != text {
 			answer.Doubt = photo.Unclear
 		}
@@ -82,7 +83,8 @@ func TestAMissingPageWaitsAndMayComeLater(t *testing.T) {
 	d := printed(t, []string{"Аня", "Боря"})
 	d.pile(d.page(1, 0, "x", "10 19", "18"), d.page(2, 1, "7", "x", "x"))
 	d.want("Аня;1;??;10 19;18", "Боря;2;7;??;??")
-	if problems := d.unread(d.set, d.People(d.set)); len(problems) != 2 || !strings.Contains(problems[1].Message.Error(), "page 2 is missing, and questions 20, 21") {
+	problems := d.unread(d.set, d.People(d.set))
+	if len(problems) != 2 || !strings.Contains(problems[1].Message.Error(), "page 2 is missing, and questions 20, 21") {
 		t.Errorf("got %v", problems)
 	}
 	d.review(2, "", "20", "-", "21", "5")
@@ -93,7 +95,8 @@ func TestAMissingPageWaitsAndMayComeLater(t *testing.T) {
 func TestTheTeacherSaysWhoseASharedPaperIs(t *testing.T) {
 	t.Parallel()
 	d := printed(t, []string{"Аня"}, "Боря")
-	d.pile(d.page(1, 0, "7", "x", "x"), d.page(1, 1, "7", "x", "x"), d.page(1, 1, "x", "3 4", "5?"), d.page(1, 0, "x", "1 2", "9"))
+	d.pile(d.page(1, 0, "7", "x", "x"), d.page(1, 1, "7", "x", "x"),
+		d.page(1, 1, "x", "3 4", "5?"), d.page(1, 0, "x", "1 2", "9"))
 	d.want("Аня?", "Боря?")
 	d.review(1, "Аня")
 	must(t, d.AcceptSafe(d.set))

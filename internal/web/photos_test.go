@@ -33,15 +33,16 @@ func paperTest(t *testing.T, lan bool) (*site, *game.Set) {
 }
 
 // halfPage is a signed paper of variant 1 or 2.
-func halfPage(t *testing.T, set *game.Set, variant, hand int, answers ...string) *image.Gray {
-	page := camera.Print(t, statement.Worksheets(set, 2))[0].Written(hand, append(make([]string, 3*variant-3), answers...)...)
+func halfPage(t *testing.T, set *game.Set, variant int, answers ...string) *image.Gray {
+	answers = append(make([]string, 3*variant-3), answers...)
+	page := camera.Print(t, statement.Worksheets(set, 2))[0].Written(1, answers...)
 	half := camera.Half(page.Gray, variant-1)
 	box := image.Rect(45, 14, 50, 22).Add(half.Rect.Min.Div(camera.PerMM))
 	var name []image.Rectangle
 	for i := range 4 {
 		name = append(name, image.Rectangle{box.Min.Mul(camera.PerMM), box.Max.Mul(camera.PerMM)}.Add(image.Pt(40*i, 0)))
 	}
-	pen.Write(rand.New(rand.NewPCG(uint64(hand), 1)), half, name, "2365")
+	pen.Write(rand.New(rand.NewPCG(1, 1)), half, name, "2365")
 	return half
 }
 
@@ -49,10 +50,10 @@ func TestFromThePileToTheJournalByKeyboard(t *testing.T) {
 	t.Parallel()
 	s, set := paperTest(t, false)
 	first, second := solution.KeyTexts(set.Variant(1), msg.Russian), solution.KeyTexts(set.Variant(2), msg.Russian)
-	boris := halfPage(t, set, 2, 1, "1 7", "5|", "7")
+	boris := halfPage(t, set, 2, "1 7", "5|", "7")
 	var files []string
 	for name, data := range map[string][]byte{
-		"1.jpg": camera.Snap(halfPage(t, set, 1, 1, "7", "10|26", "1 8"), 0), "2.jpg": camera.Snap(boris, 1), "3.jpg": nil,
+		"1.jpg": camera.Snap(halfPage(t, set, 1, "7", "10|26", "1 8"), 0), "2.jpg": camera.Snap(boris, 1), "3.jpg": nil,
 	} {
 		files = append(files, fileOf(t, name, string(data)))
 	}
@@ -63,7 +64,8 @@ func TestFromThePileToTheJournalByKeyboard(t *testing.T) {
 	b.Expect("#fresh", "3.jpg")
 	b.Expect("#to-review", "Сверить сомнительное")
 	b.Inspect("photos-marks")
-	if shown := b.Eval(`[...document.querySelectorAll('.cell.pending, #waiting')].map(e => e.innerText).join()`); strings.Contains(shown, second[0]) {
+	shown := b.Eval(`[...document.querySelectorAll('.cell.pending, #waiting')].map(e => e.innerText).join()`)
+	if strings.Contains(shown, second[0]) {
 		t.Errorf("the key is beside a doubtful reading: %s", shown)
 	}
 	b.Follow("#to-review")
@@ -77,7 +79,8 @@ func TestFromThePileToTheJournalByKeyboard(t *testing.T) {
 		if b.Eval(`document.activeElement.id`) == "save" {
 			break
 		}
-		about := b.Eval(`[...document.activeElement.closest('.look').firstElementChild.childNodes].slice(0, 2).map(n => n.textContent).join('')`)
+		about := b.Eval(`[...document.activeElement.closest('.look').firstElementChild.childNodes]
+			.slice(0, 2).map(n => n.textContent).join('')`)
 		b.Press(typed[about] + "\r")
 		delete(typed, about)
 	}
@@ -95,7 +98,8 @@ func TestFromThePileToTheJournalByKeyboard(t *testing.T) {
 	s.visitor().wantResults(marked)
 	b.Open(s.base + "/sets/1/pupils/3")
 	b.Inspect("photos-pupil")
-	if crops := b.Eval(`[...document.querySelectorAll('.crops img')].filter(i => i.naturalWidth > 100).length + ''`); crops != "4" {
+	crops := b.Eval(`[...document.querySelectorAll('.crops img')].filter(i => i.naturalWidth > 100).length + ''`)
+	if crops != "4" {
 		t.Errorf("the pupil's page has %s crops", crops)
 	}
 }
@@ -103,13 +107,16 @@ func TestFromThePileToTheJournalByKeyboard(t *testing.T) {
 func TestTheOfflineReviewSavesASheetThatCheckTakes(t *testing.T) {
 	t.Parallel()
 	set, dir := testsets.Generated(t, "two-piles", 2, 5), t.TempDir()
-	picture := fileOf(t, "1.jpg", string(camera.Snap(halfPage(t, set, 1, 1, "1 7", "5|", "1 8"), 0)))
-	marked := kit.Must(app.MarkFiles(t.Context(), set, app.Marking{}, kit.Must(app.LoadAnswers([]string{picture}, ""))(t)...))(t)
+	picture := fileOf(t, "1.jpg", string(camera.Snap(halfPage(t, set, 1, "1 7", "5|", "1 8"), 0)))
+	files := kit.Must(app.LoadAnswers([]string{picture}, ""))(t)
+	marked := kit.Must(app.MarkFiles(t.Context(), set, app.Marking{}, files...))(t)
 	kit.Must(app.WriteReview(t.Context(), marked, dir, nil))(t)
 	b := testbrowser.Start(t)
 	b.Open("file://" + filepath.Join(dir, "review.html"))
 	b.Inspect("photos-offline")
-	b.Eval(`HTMLAnchorElement.prototype.click = function () { fetch(this.href).then(r => r.text()).then(t => document.body.append(t)) }; ''`)
+	b.Eval(`HTMLAnchorElement.prototype.click = function () {
+		fetch(this.href).then(r => r.text()).then(t => document.body.append(t))
+	}; ''`)
 	b.Press("Аня \"Б\"\r" + solution.KeyTexts(set.Variant(1), msg.Russian)[0] + "\r\r\t\r")
 	b.Expect("body", "не менять")
 	sheet := app.Upload{Name: "review.csv", Data: []byte(b.Eval(`document.body.lastChild.textContent`))}
@@ -128,7 +135,7 @@ func TestThePhonesLink(t *testing.T) {
 	teacher, phone := s.visitor(), testbrowser.Start(t)
 	teacher.post("/login", url.Values{"secret": {s.secret}}.Encode())
 	link := func() string { return regexp.MustCompile(`/phone/\w+`).FindString(teacher.get("/sets/1/marks").body) }
-	first, boris := link(), halfPage(t, set, 2, 1, "7", "10|26", "18")
+	first, boris := link(), halfPage(t, set, 2, "7", "10|26", "18")
 	phone.Open(s.base + first)
 	shoot := func(data []byte, banner, want string) {
 		phone.Send("[capture]", fileOf(t, "image.jpg", string(data)))

@@ -16,7 +16,9 @@ import (
 type reviewColumns []string
 
 func (c reviewColumns) of(key string) int {
-	return slices.IndexFunc(c, func(title string) bool { return title == msg.Russian.T(key) || title == msg.English.T(key) })
+	return slices.IndexFunc(c, func(title string) bool {
+		return title == msg.Russian.T(key) || title == msg.English.T(key)
+	})
 }
 
 // ShotTag tells a row's photograph and paper. The paper's own code would make the sheet look like a chat.

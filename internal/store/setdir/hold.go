@@ -106,7 +106,8 @@ func Untouched(path string) bool {
 // IsOwn reports whether a file is one of a set's, or a report, and has no answers typed into it.
 func IsOwn(path string) bool {
 	name := filepath.Base(path)
-	if ownName.MatchString(name) && exists(filepath.Join(filepath.Dir(path), SetJSON)) || name == SetJSON || name == Report {
+	inSet := exists(filepath.Join(filepath.Dir(path), SetJSON))
+	if inSet && ownName.MatchString(name) || name == SetJSON || name == Report {
 		return true
 	}
 	return exists(filepath.Join(filepath.Dir(path), ledgerName)) && Untouched(path)
