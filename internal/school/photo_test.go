@@ -68,7 +68,7 @@ func TestASecondPhotographUndoesNoReview(t *testing.T) {
 		t.Errorf("the same picture gives %+v", again)
 	}
 	second := d.pile(d.page(1, 0, "7", "10 19", "13")).Sheet
-	d.want("Аня;1;1;10 19;13?")
+	d.want("Аня;1;1;10 19;?")
 	if p := d.People(d.set)[0]; p.submissions() != 1 || len(p.Crops("21")) != 2 || len(p.Crops("20")) != 1 {
 		t.Errorf("%d works, and the crops %v", p.submissions(), p.Crops("21"))
 	}

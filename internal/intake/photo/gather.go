@@ -60,7 +60,7 @@ func sameSheet(a, b Page, pupils int) bool {
 	if a.Number != b.Number {
 		return false
 	}
-	if pupils == 1 || pupils == 0 && !a.Signed && !b.Signed || bytes.Equal(a.Name, b.Name) {
+	if pupils == 1 || pupils == 0 && !a.Signed && !b.Signed || a.Name != nil && bytes.Equal(a.Name, b.Name) {
 		return true
 	}
 	const sameInk = 0.94
@@ -102,7 +102,7 @@ func Join(pages []Page, printed Printed) Paper {
 	return paper
 }
 
-// With is an answer after another photograph of it.
+// With is an answer after another photograph of it. Stored works are counted by it.
 func (a Answer) With(b Answer) Answer {
 	unseen := func(a Answer) bool { return a.Doubt == Missing || a.Doubt == Hidden && a.Text == unknown }
 	switch {
