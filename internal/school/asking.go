@@ -15,7 +15,7 @@ import (
 // Text says where the attempt is and what is asked of it.
 func (q Question) Text() *msg.Text {
 	a := q.Attempt
-	if a.Flaw != nil && !a.byCode() {
+	if a.Flaw != nil && !a.isLine() {
 		return msg.New("check.verbatim", *a.Flaw)
 	}
 	var who any = msg.Clip(q.Person.Name)

@@ -121,17 +121,17 @@ func (a *Attempt) Answered() bool {
 
 // IsWord reports whether the attempt is the teacher's word, and not a pupil's work.
 func (a *Attempt) IsWord() bool {
-	return a.Source != FromTest && a.Source != FromSheet && a.Source != FromPhoto && !a.byCode()
+	return a.Source != FromTest && a.Source != FromSheet && a.Source != FromPhoto && !a.isLine()
 }
 
-// byCode reports whether the attempt is a line with its paper's code.
-func (a *Attempt) byCode() bool { return a.Source == FromMessage }
+// isLine reports whether the attempt is a line of a chat.
+func (a *Attempt) isLine() bool { return a.Source == FromMessage }
 
 // leaves reports whether the attempt says nothing of a question: the teacher has not set it,
 // or the pupil has sent only the answers that they correct.
 func (a *Attempt) leaves(label string) bool {
 	cell, given := a.Answers[label]
-	return cell.Source == game.NotAsked || !given && a.byCode()
+	return cell.Source == game.NotAsked || !given && a.isLine()
 }
 
 // isWork reports whether the attempt is in the count and can stand by itself.

@@ -29,7 +29,7 @@ func newAuthors(w *Work, set *game.Set) *authors {
 }
 
 func (au *authors) remember(a *Attempt) {
-	if a.byCode() {
+	if a.isLine() {
 		au.sent[a.content()] = a.Pupil
 	}
 	if a.Variant != 0 {

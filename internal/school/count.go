@@ -115,7 +115,7 @@ func (a *Attempt) supersedes(held *Attempt) bool {
 	if held.Source == FromPhoto && held.Flaw != nil {
 		return a.Answered()
 	}
-	return a.byCode() && held.Source == a.Source && held.Doubt != Rival && len(a.Answers) >= len(held.Answers)
+	return a.isLine() && held.Source == a.Source && held.Doubt != Rival && len(a.Answers) >= len(held.Answers)
 }
 
 // turnsBack reports whether a row is older than the work that counts, or may be the text that the teacher corrected.

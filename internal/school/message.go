@@ -56,7 +56,7 @@ func (w *Work) AddChat(set *game.Set, chat Chat) (pasted Pasted) {
 				line.Doubt = AfterKey
 			case standing.outdates(set, line.Variant):
 				line.Doubt = OtherVariant
-			case chat.Incidental && standing.Answered() && (standing.Work == nil || !standing.Work.byCode()):
+			case chat.Incidental && standing.Answered() && (standing.Work == nil || !standing.Work.isLine()):
 				line.Doubt = OverWork
 			}
 			w.append(line)

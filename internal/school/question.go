@@ -50,7 +50,7 @@ func Questions(people []*Person) (all []Question) {
 		}
 		if unplaced != nil {
 			q := Question{Topic: Whose, Person: p, Attempt: unplaced}
-			if owners := given[unplaced.Variant]; unplaced.byCode() && unplaced.Variant != 0 && len(owners) == 1 {
+			if owners := given[unplaced.Variant]; unplaced.isLine() && unplaced.Variant != 0 && len(owners) == 1 {
 				q.Holder = owners[0]
 			}
 			all = append(all, q)

@@ -82,7 +82,7 @@ func (p *Person) decline(held *Attempt) {
 func admit(held *Attempt, own []*Attempt) {
 	group := lists.Filter(own, held.sharesDoubt)
 	for _, a := range own {
-		if !a.waits() && (!held.byCode() || a.ID > held.ID) && !held.leavesPage(a) { // a line may lean on the ones before it
+		if !a.waits() && (!held.isLine() || a.ID > held.ID) && !held.leavesPage(a) { // a line may lean on the ones before it
 			a.Removed = true
 		}
 	}

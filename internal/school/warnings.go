@@ -82,7 +82,7 @@ func (r *Report) warnOfChance() {
 	works, marks := map[SheetID]int{}, map[SheetID]*TaskSummary{}
 	for _, result := range r.Results {
 		work := cmp.Or(result.Author.Standing.Work, &Attempt{})
-		if work.byCode() { // that names its set
+		if work.isLine() { // that names its set
 			continue
 		}
 		sheet := work.Sheet
