@@ -25,7 +25,10 @@ func (p *page) runningLines() map[int]bool {
 	found := map[string]*recurring{}
 	for number, lines := range pages {
 		const edge = 3 // lines
-		gameless := !slices.ContainsFunc(lines, func(line []prose.Token) bool { return p.lineHas("ours", line) })
+		has := func(rule string) bool {
+			return slices.ContainsFunc(lines, func(line []prose.Token) bool { return p.lineHas(rule, line) })
+		}
+		gameless := (!has("contest") || !has("played_with")) && has("asks")
 		for i, line := range lines {
 			// A page's number is the same on all pages once it is counted from that page, at one or two to a sheet.
 			for _, text := range slices.Compact([]string{spelt(line, 0), spelt(line, number), spelt(line, 2*number)}) {
@@ -70,9 +73,9 @@ func (p *page) runningOf(r *recurring) []int {
 	switch first, length := &r.line[0], len(r.line)-1; {
 	case length == 1 && first.Kind == prose.Digits:
 		return r.atEdges
-	case length < shortest && !r.besideNoGame, p.lineHas("never_runs", r.line):
+	case length < shortest, p.lineHas("never_runs", r.line):
 		return nil
-	case r.besideNoGame && len(r.pages) > 3:
+	case r.besideNoGame:
 		return r.all
 	case first.Kind == prose.Word && !first.Capital && first.Text[0] >= utf8.RuneSelf, p.lineHas("may_be_rule", r.line):
 		return nil

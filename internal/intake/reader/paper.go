@@ -1,6 +1,10 @@
 package reader
 
-import "kucha/internal/intake/prose"
+import (
+	"cmp"
+
+	"kucha/internal/intake/prose"
+)
 
 // piece is the text from a task's number, or from a place for an answer, up to the next.
 type piece struct {
@@ -11,49 +15,59 @@ type piece struct {
 
 // games gives the runs of a text that are left when the tasks of other kinds are taken out, unread.
 func (p *page) games() (kept []run) {
-	afterOther := false
+	afterOther, label := false, int64(0)
 	for _, next := range p.pieces() {
-		switch other := p.isOtherTask(next, afterOther); {
-		case other:
+		switch {
+		case p.isOtherTask(next, afterOther, label):
 			afterOther = true
 		case afterOther || kept == nil:
 			kept, afterOther = append(kept, next.run), false
 		default:
 			kept[len(kept)-1].to = next.to
 		}
+		label = cmp.Or(next.number, label)
 	}
 	return kept
 }
 
-// isOtherTask goes by both the number and the words: a collection has games under any number.
-func (p *page) isOtherTask(c piece, afterOther bool) bool {
-	const shortestTask = 25 // tokens; «Найдите наибольшее такое значение» is a question
+// isOtherTask goes by the words as well as the number, since a collection has games under any number. It is given
+// the last number before the piece.
+func (p *page) isOtherTask(c piece, afterOther bool, label int64) bool {
+	const shortestTask, firstWords = 25, 8 // tokens; «Найдите наибольшее такое значение» is a question
+	start := run{c.from, min(c.to, c.from+firstWords)}
 	switch {
-	case p.has("contest", c.run) && p.has("played_with", c.run):
+	case p.isGame(c.run):
 		return false
 	case isExamLabel(c.number): // after the other tasks it may be a line of the paper's key
 		return afterOther && !p.has("about_rules", c.run)
 	case afterOther:
-		return !p.has("opening", c.run) && (c.number > 0 || !p.has("ours", c.run))
-	case p.has("ours", c.run):
+		return true
+	case p.has("of_answer", start): // after a page's number, the question before goes on
 		return false
+	case isExamLabel(label) && c.number > lastLabel && c.number <= lastOfExam && !p.has("about_game", start):
+		return true
 	}
-	// After a page's number, the question before may go on to tell how its answer is written.
-	return c.to-c.from >= shortestTask && p.has("asks", c.run) && !p.has("of_answer", run{c.from, c.from + shortestTask/3})
+	return c.to-c.from >= shortestTask && p.has("asks", c.run) && !p.has("ours", c.run)
+}
+
+func (p *page) isGame(r run) bool {
+	return p.has("contest", r) && p.has("played_with", r) || p.has("opening", r)
 }
 
 func (p *page) pieces() []piece {
 	last := len(p.Tokens) - 1
-	pieces, answered := []piece{{}}, false
+	pieces, line, asked, answered := []piece{{}}, 0, false, false
 	for at := range last {
 		if at > 0 && !p.Tokens[at].After("\n") {
 			continue
 		}
-		current := &pieces[len(pieces)-1]
-		current.to = at
+		pieces[len(pieces)-1].to = at
+		asked, line = asked || p.has("asks", run{line, at}), at
 		number := p.taskNumber(at, answered)
-		// Rules that stand before their number end the task before them.
-		if number > 0 || answered && p.Tokens[at].Capital || p.begins("opening_line", at) && p.has("asks", current.run) {
+		// Rules may stand before their number, and a number of one digit looks like a list's.
+		unnumbered := p.begins("opening_line", at) || p.Tokens[at].After("•") && p.Tokens[at].Opens && p.Tokens[at].Capital
+		if number > 0 || answered && p.Tokens[at].Capital || unnumbered && asked {
+			asked = false
 			pieces = append(pieces, piece{run{at, at}, number})
 		}
 		answered = p.begins("answer_line", at)

@@ -18,6 +18,7 @@ import (
 
 	"github.com/klippa-app/go-pdfium"
 	pdferrors "github.com/klippa-app/go-pdfium/errors"
+	"github.com/klippa-app/go-pdfium/references"
 	"github.com/klippa-app/go-pdfium/requests"
 	"github.com/klippa-app/go-pdfium/webassembly"
 	"github.com/tetratelabs/wazero"
@@ -154,6 +155,7 @@ func visitPages(engine pdfium.Pdfium, file requests.OpenDocument, visit func(s *
 	if count.PageCount > maxPages {
 		return msg.New("document.pages", count.PageCount, maxPages)
 	}
+	var before references.FPDF_PAGE
 	for i := 0; i < count.PageCount && err == nil; i++ {
 		if file.FileReader != nil && i > 0 { // an open document keeps every image that it has read
 			if _, err = engine.FPDF_CloseDocument(&requests.FPDF_CloseDocument{Document: opened.Document}); err != nil {
@@ -163,8 +165,13 @@ func visitPages(engine pdfium.Pdfium, file requests.OpenDocument, visit func(s *
 				return err
 			}
 		}
-		page := requests.Page{ByIndex: &requests.PageByIndex{Document: opened.Document, Index: i}}
-		err = visit(&source{Pdfium: engine, page: page}, i+1)
+		s := &source{Pdfium: engine}
+		page := ask(s, s.FPDF_LoadPage, requests.FPDF_LoadPage{Document: opened.Document, Index: i}).Page
+		if file.FileReader == nil && i > 0 { // only now, or their fonts would be loaded again
+			ask(s, s.FPDF_ClosePage, requests.FPDF_ClosePage{Page: before})
+		}
+		s.page, before = requests.Page{ByReference: &page}, page
+		err = visit(s, i+1)
 	}
 	return err
 }

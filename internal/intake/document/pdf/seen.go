@@ -35,7 +35,8 @@ func (s *source) look() page {
 	// A watermark takes longer to draw than all the rest, and matters only to a glyph that is not seen without it.
 	v.show(false, backdrops...)
 	shown, ground := v.draw(v.whole), v.drawWithout(v.whole, texts...)
-	if len(backdrops) > 0 && slices.ContainsFunc(glyphs, func(g glyph) bool { return !differ(shown, ground, v.pixels(g.ink)) }) {
+	isUnseen := func(g glyph) bool { return sign.IsAlphanumeric(g.r) && !differ(shown, ground, v.pixels(g.ink)) }
+	if len(backdrops) > 0 && slices.ContainsFunc(glyphs, isUnseen) {
 		v.show(true, backdrops...)
 		shown, ground = v.draw(v.whole), v.drawWithout(v.whole, texts...)
 	}
