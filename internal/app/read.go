@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"kucha/game"
 	"kucha/internal/base/msg"
@@ -54,6 +55,10 @@ func ReadStatements(ctx context.Context, file, text string, effort Effort) ([]Re
 	statements, err := reader.Read(text)
 	if err == nil && len(statements) == 0 {
 		err = msg.New("read.nothing")
+		isRussian := func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }
+		if !strings.ContainsFunc(text, isRussian) && strings.ContainsFunc(text, unicode.IsLetter) {
+			err = msg.New("read.not_russian")
+		}
 	}
 	if err != nil {
 		return nil, Task{File: file}.inFile(err)

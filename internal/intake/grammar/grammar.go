@@ -15,6 +15,7 @@
 //	[a]   {a}     at most once; any number of times
 //	&a    !a      no token: a must, or must not, follow
 //	Tag:a         a node of the tree. A rule whose name is capitalised makes one too
+//	_:a           a, with none of its nodes
 //
 // A phrase takes as much as it can while the rest still matches. No rule may use itself, even through others.
 package grammar
@@ -23,6 +24,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/big"
 	"strings"
 	"unicode"
 )
@@ -47,8 +49,8 @@ type pattern struct {
 	op    op
 	text  string
 	parts []*pattern
-	// words are the entries of the lexicon that an opWord takes.
-	words set
+	// words are the entries of the lexicon that an opWord takes, as bits.
+	words big.Int
 	// rule is the number of an opRule, and class the test of an opClass.
 	rule  int
 	class class
@@ -228,7 +230,7 @@ func (n *notation) named() *pattern {
 func (n *notation) words(entries ...string) *pattern {
 	p := &pattern{op: opWord}
 	for _, entry := range entries {
-		p.words.add(n.grammar.lexicon.enter(entry))
+		p.words.SetBit(&p.words, n.grammar.lexicon.enter(entry), 1)
 	}
 	return p
 }

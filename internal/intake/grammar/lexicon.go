@@ -114,6 +114,8 @@ var classes = map[string]class{
 	"letter":   func(w *word) bool { return len(w.Text) <= len("я") && w.Letter() != "" },
 	"capital":  func(w *word) bool { return w.Capital },
 	"name":     isName,
+	"initial":  func(w *word) bool { return w.Capital && len(w.Text) == len("я") && w.Text[0] >= utf8.RuneSelf },
+	"code":     func(w *word) bool { return w.Kind == prose.Digits && w.Value > 2000 }, // a year, or a task's id
 	"latin":    func(w *word) bool { return w.Kind == prose.Word && len(w.Text) > 1 && w.Text[0] < utf8.RuneSelf },
 	"verblike": func(w *word) bool { return w.Kind == prose.Verb || !w.Capital && endsAsVerb(w.Text) },
 	"any":      func(*word) bool { return true },

@@ -110,6 +110,9 @@ func (m *Matcher) match(p *pattern, at int) []match {
 		found := slices.Clone(m.match(p.parts[0], at))
 		for i, f := range found {
 			found[i].nodes = &rope{tag: p.text, from: at, to: f.end, left: f.nodes}
+			if p.text == "_" {
+				found[i].nodes = nil
+			}
 		}
 		return found
 	}

@@ -1,40 +1,13 @@
 package grammar
 
 import (
+	"math/big"
 	"slices"
 )
 
-// set is a set of entries of the lexicon.
-type set []uint64
-
-func (s *set) add(entry int) {
-	for len(*s) <= entry/64 {
-		*s = append(*s, 0)
-	}
-	(*s)[entry/64] |= 1 << (entry % 64)
-}
-
-func (s *set) addAll(other set) {
-	for len(*s) < len(other) {
-		*s = append(*s, 0)
-	}
-	for i, bits := range other {
-		(*s)[i] |= bits
-	}
-}
-
-func (s set) hasAny(entries []int) bool {
-	for _, entry := range entries {
-		if entry/64 < len(s) && s[entry/64]&(1<<(entry%64)) != 0 {
-			return true
-		}
-	}
-	return false
-}
-
 // opening is what a pattern can begin with.
 type opening struct {
-	words set
+	words big.Int
 	// classes are patterns of opClass, one for each class.
 	classes []*pattern
 	// empty is true if the pattern can match without taking a token.
@@ -42,7 +15,7 @@ type opening struct {
 }
 
 func (o *opening) include(other *opening) {
-	o.words.addAll(other.words)
+	o.words.Or(&o.words, &other.words)
 	for _, p := range other.classes {
 		if !slices.ContainsFunc(o.classes, func(known *pattern) bool { return known.text == p.text }) {
 			o.classes = append(o.classes, p)
@@ -51,7 +24,8 @@ func (o *opening) include(other *opening) {
 }
 
 func (o *opening) admits(w *word) bool {
-	return o.words.hasAny(w.entries) || slices.ContainsFunc(o.classes, func(p *pattern) bool { return p.class(w) })
+	return slices.ContainsFunc(w.entries, func(entry int) bool { return o.words.Bit(entry) == 1 }) ||
+		slices.ContainsFunc(o.classes, func(p *pattern) bool { return p.class(w) })
 }
 
 // open works out the opening of a pattern and of its parts. It is nil if a rule uses itself.

@@ -2,9 +2,9 @@ package prose
 
 import (
 	_ "embed" // for the numerals
+	"slices"
 	"strconv"
 	"strings"
-	"sync"
 )
 
 // Case is the grammatical case of a cardinal. A form that several cases share has the first of them.
@@ -29,34 +29,43 @@ type numeral struct {
 	in    Case
 }
 
-var numerals = sync.OnceValue(func() map[string]numeral {
+// numerals knows each form, and cardinals has the forms by case of each number that is one word.
+var numerals, cardinals = readNumerals()
+
+func readNumerals() (all map[string]numeral, cardinals map[int64][]string) {
 	kinds := map[string]Kind{"ordinal": Ordinal, "adverb": Adverb, "verb": Verb}
-	all := map[string]numeral{}
+	all, cardinals = map[string]numeral{}, map[int64][]string{}
 	for line := range strings.Lines(numeralsFile) {
 		fields := strings.Fields(line)
 		if len(fields) == 0 || fields[0] == "#" {
 			continue
 		}
 		value, _ := strconv.ParseInt(fields[0], 10, 64) // the file is embedded, and tested
-		kind, named := kinds[fields[1]]
-		for i, forms := range fields[1:] {
-			for form := range strings.SplitSeq(forms, "/") {
-				if _, seen := all[form]; !seen && !named {
-					all[form] = numeral{Cardinal, value, Case(i)}
-				} else if named && i > 0 {
-					all[form] = numeral{kind: kind, value: value}
-				}
+		for i, form := range fields[2:] {
+			if kind, named := kinds[fields[1]]; named {
+				all[form] = numeral{kind: kind, value: value}
+			} else if oblique := strings.TrimSuffix(form, "ь") + "и"; fields[1] == "soft" {
+				cardinals[value+int64(i)] = []string{form, oblique, oblique, form, form + "ю", oblique}
+			} else {
+				cardinals[value] = fields[1:]
 			}
 		}
 	}
-	return all
-})
+	for value, cases := range cardinals {
+		for in, forms := range slices.Backward(cases) {
+			for form := range strings.SplitSeq(forms, "/") {
+				all[form] = numeral{Cardinal, value, Case(in)}
+			}
+		}
+	}
+	return all, cardinals
+}
 
 func numeralOf(word string) (numeral, bool) {
-	n, found := numerals()[word]
+	n, found := numerals[word]
 	const longestEnding = len("вший")
 	for cut := len(word); !found && strings.HasPrefix(word, "у") && cut >= max(1, len(word)-longestEnding); cut-- {
-		n, found = numerals()[word[:cut]+"*"]
+		n, found = numerals[word[:cut]+"*"]
 	}
 	return n, found
 }

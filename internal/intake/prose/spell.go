@@ -1,10 +1,6 @@
 package prose
 
-import (
-	"strconv"
-	"strings"
-	"sync"
-)
+import "strings"
 
 // Gender is that of the noun which a cardinal counts.
 type Gender uint8
@@ -15,21 +11,6 @@ const (
 	Feminine
 	Neuter
 )
-
-// cardinals has, for each number that is one word, its forms by case.
-var cardinals = sync.OnceValue(func() map[int64][]string {
-	all := map[int64][]string{}
-	for line := range strings.Lines(numeralsFile) {
-		fields := strings.Fields(line)
-		if len(fields) == 0 {
-			continue
-		}
-		if value, err := strconv.ParseInt(fields[0], 10, 64); err == nil && all[value] == nil {
-			all[value] = fields[1:]
-		}
-	}
-	return all
-})
 
 // ones are the forms of «один» by gender and case. The table lists only enough of them to be read.
 var ones = [...][6]string{
@@ -42,7 +23,7 @@ var withYo = strings.NewReplacer("трех", "трёх", "тремя", "трем
 
 // Spell writes a number from 0 to 999 in words, for a noun that names a thing. It is empty for any other number.
 func Spell(n int64, in Case, of Gender) string {
-	switch forms := cardinals()[n]; {
+	switch forms := cardinals[n]; {
 	case n < 0 || n > 999:
 		return ""
 	case n == 1:

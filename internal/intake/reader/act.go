@@ -19,9 +19,11 @@ var fixedActs = map[[2]string]act{
 	{"Add", "Other"}: {op: addOther}, {"Add", "Rest"}: {op: addRest}, {"Take", "Any"}: {op: takeAny},
 	{"Take", "Half"}: {scale, 1, 2}, {"Take", "Third"}: {scale, 2, 3}, {"Take", "TwoThirds"}: {scale, 1, 3},
 	{"Take", "Quarter"}: {scale, 3, 4}, {"Add", "Half"}: {scale, 3, 2}, {"Add", "Third"}: {scale, 4, 3},
-	{"Add", "Quarter"}: {scale, 5, 4}, {"Add", "UpToPile"}: {op: addUpTo}, {"Add", "One"}: {add, 1, 1},
+	{"Add", "Quarter"}: {scale, 5, 4}, {"Add", "UpToPile"}: {op: "+upto"}, {"Add", "One"}: {add, 1, 1},
 	{"Take", "One"}: {take, 1, 1}, {"Grow", "One"}: {add, 1, 1}, {"Shrink", "One"}: {take, 1, 1},
-	{"Add", "Same"}: {multiply, 2, 2}, {"Add", "Divisor"}: {op: addDivisor},
+	{"Add", "Same"}: {multiply, 2, 2}, {"Add", "Divisor"}: {op: "+divisor"}, {"Add", "Part"}: {op: "+part"},
+	{"Take", "Divisor"}: {op: "-divisor"}, {"Shrink", "Divisor"}: {op: "-divisor"}, {"Take", "Part"}: {op: "-part"},
+	{"Grow", "Divisor"}: {op: "+divisor"}, {"Add", "Lesser"}: {op: "+lesser"}, {"Take", "UpToHalf"}: {op: "-half"},
 	{"Shrink", "Left"}: {divide, 2, 2}, {"Shrink", "LeftThird"}: {divide, 3, 3},
 	{"Grow", "Sesqui"}: {scale, 3, 2}, {"Shrink", "Sesqui"}: {scale, 2, 3},
 }
@@ -38,7 +40,7 @@ func (d *draft) readActs(n *grammar.Node, verb string, moveOf func(i int) int) (
 		return []act{{op: addOther}}
 	case "Square":
 		d.require(d.readPlace(word.Take("Place")) <= anyPile)
-		return []act{{op: square}}
+		return []act{{op: "*self"}}
 	}
 	amounts, afterBy := n.TakeAll("Amount"), false
 	for i, amount := range amounts {
@@ -48,13 +50,18 @@ func (d *draft) readActs(n *grammar.Node, verb string, moveOf func(i int) int) (
 			verb, form = map[string]string{"Grow": "Add", "Shrink": "Take"}[verb], part
 		}
 		if fixed, found := fixedActs[[2]string{verb, form.Tag}]; found {
-			form.Take("letter")
 			acts = append(acts, fixed)
 			continue
 		}
 		if form.Tag == "AnyTimes" && d.require(verb == "Grow") {
 			most := d.number(form, Number{Use: Amount, Move: moveOf(len(acts))})
 			acts = append(acts, act{multiplyAny, most, most})
+			continue
+		}
+		if form.Tag == "Quotient" { // «3 (12/4)», in an example
+			a, use := d.readAmount(form.Take("number"), operations[[2]string{verb, "Count"}], 0), Number{Use: ExampleOther}
+			d.require(a.op != "" && d.number(form, use) == a.low*d.number(form, use))
+			acts = append(acts, a)
 			continue
 		}
 		op, known := operations[[2]string{verb, form.Tag}]
@@ -77,7 +84,9 @@ func (d *draft) readAmount(n *grammar.Node, op operation, move int) act {
 	case "Between":
 		a.low, a.high = d.number(n, low), d.number(n, high)
 	case "Reversed":
-		a.high, a.low = d.number(n, high), d.number(n, low)
+		if a.high, a.low = d.number(n, high), 1; !n.Spent() {
+			a.low = d.number(n, low)
+		}
 	default:
 		a.low = d.number(n, low)
 		a.high = a.low

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,12 +17,16 @@ import (
 
 // buildQuestions gives the task its start, and its questions where they differ from it.
 func (d *draft) buildQuestions(task *game.Task) {
-	if len(d.questions) == 0 {
-		d.complain("read.no_question", nil)
-	}
 	d.checkHeadings()
 	base := d.baseOpening()
 	task.Start, task.Vary = base.formula(), d.varyOf(*task, base)
+	if len(d.questions) == 0 && len(d.unread) == 0 && base.fixed() {
+		// A circle's problem states a game and asks nothing: who wins is meant.
+		task.Ask, d.built.questions = []game.Question{{Find: rules.Winner}}, []Question{{Quote: d.quote(base.run), doubts: d.built.doubts}}
+		d.note("read.who_wins", nil)
+	} else if len(d.questions) == 0 {
+		d.complain("read.no_question", nil)
+	}
 	for i, q := range d.questions {
 		start := d.openingOf(q, base)
 		fixes := func(earlier question) bool { return len(earlier.given) > 0 }
@@ -40,6 +45,21 @@ func (d *draft) buildQuestions(task *game.Task) {
 		}
 		d.built.questions = append(d.built.questions, d.buildWhere(q, start, task.LastWins == "", &asked))
 		task.Ask = append(task.Ask, asked)
+	}
+	d.closeRange(task)
+}
+
+var quickLayers = regexp.MustCompile(`^(blunder|[WL][1-3])( or [WL][1-3])*$`)
+
+// closeRange ends the open range of a game of n/k stones, where the solver cannot prove that larger starts do not fit.
+// A move leaves at least half of the pile, so a game of three moves each starts at most 64 times above its end.
+func (d *draft) closeRange(task *game.Task) {
+	end, _ := d.end()
+	slow := func(q game.Question) bool { return !quickLayers.MatchString(q.Where) || q.Vary != nil }
+	if len(d.moves) == 1 && d.moves[0].op == "-part" && d.moves[0].plain() && task.Allow+task.NoRepeat == "" &&
+		len(end.tests) == 1 && end.tests[0].inclusive().relation == atMost && !slices.ContainsFunc(task.Ask, slow) &&
+		len(task.Vary) == 1 && task.Start == task.Vary[0].Name && strings.HasSuffix(task.Vary[0].Range, "..") {
+		task.Vary[0].Range += fmt.Sprint(64 * (end.tests[0].n + 1))
 	}
 }
 
@@ -111,7 +131,10 @@ func (d *draft) openingOf(q question, base opening) opening {
 		}
 	}
 	d.checkLetters(q.opening.ranges, o)
-	if len(o.piles) != d.piles() || len(o.letters()) == 0 {
+	switch fixed := len(o.piles) == d.piles() && len(o.letters()) == 0; {
+	case q.wanted.ofOneStart() && (!fixed || len(o.filters) > 0):
+		d.complain("read.no_fixed_start", at(q.run()))
+	case !q.wanted.ofOneStart() && (fixed || len(o.piles) != d.piles()):
 		d.complain("read.no_start", at(q.run()))
 	}
 	return o
@@ -142,6 +165,9 @@ func (d *draft) varyOf(task game.Task, o opening) (vary []game.Unknown) {
 			whole, _ = rules.ParseRange(natural[i].Range) // the engine wrote it
 		}
 		stated, found := o.ranges[letter]
+		if d.onPlane() && (!found || stated.fact.Lo == -span.Inf) { // a coordinate may be negative
+			d.complain("read.what_value", at(o.run))
+		}
 		within := choose.If(found, stated.fact, whole)
 		if within.Lo == -span.Inf {
 			within.Lo = whole.Lo
@@ -193,6 +219,9 @@ func (d *draft) reported(q question, o opening) string {
 
 func (d *draft) buildWhere(q question, o opening, normal bool, asked *game.Question) Question {
 	w, ok := d.whereOf(q, normal)
+	if q.wanted.ofOneStart() {
+		ok = len(q.claims) == 0 && q.ways.fact == nil && !q.erred
+	}
 	if !ok {
 		d.complain("read.no_meaning", at(q.run()))
 	}
@@ -257,6 +286,8 @@ func label(questions []question, asked []game.Question) {
 	}
 	for i := range asked {
 		switch {
+		case asked[0].Find == rules.Winner && (len(questions) == 0 || !isExamLabel(questions[0].heading)):
+			asked[i].Label = fmt.Sprint(i + 1)
 		case fit(byHeading):
 			asked[i].Label = fmt.Sprint(byHeading[i])
 		case fit(byKind) && slices.IsSorted(byKind):

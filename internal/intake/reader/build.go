@@ -33,7 +33,6 @@ func (d *draft) finish() {
 		return !q.asked()
 	})
 	task := game.Task{Text: d.prose(d.sentences)}
-	d.checkPlayers()
 	d.checkPiles()
 	d.buildMoves(&task)
 	d.buildEnd(&task)

@@ -29,15 +29,32 @@ func (s Statement) Check(key game.Answers, solve func(game.Task) (game.Answers, 
 		for _, doubt := range q.doubts {
 			task := s.Task
 			task.Ask = []game.Question{task.Ask[i]}
-			doubt.reread(&task, &task.Ask[0])
+			own, other := values, doubt.answer(task, solve)
+			if task.Ask[0].Find == rules.Winner && slices.Equal(own, other) { // the winning moves are given too
+				task.Ask[0].Find = rules.FirstMove
+				own, other = answerOf(task, solve), doubt.answer(task, solve)
+			}
 			// A reading that leaves the question without an answer is not the author's.
-			if other, err := solve(task); err == nil && q.fits(other[0].Values) && !slices.Equal(other[0].Values, values) {
+			if q.fits(other) && !slices.Equal(own, other) {
 				problems = append(problems,
-					problem("read.doubt", []Quote{doubt.words}, s.Task.Ask[i].Label, listed(values), listed(other[0].Values)))
+					problem("read.doubt", []Quote{doubt.words}, s.Task.Ask[i].Label, listed(own), listed(other)))
 			}
 		}
 	}
 	return problems
+}
+
+func (d doubt) answer(task game.Task, solve func(game.Task) (game.Answers, error)) []int64 {
+	task.Ask = slices.Clone(task.Ask)
+	d.reread(&task, &task.Ask[0])
+	return answerOf(task, solve)
+}
+
+func answerOf(task game.Task, solve func(game.Task) (game.Answers, error)) []int64 {
+	if key, err := solve(task); err == nil {
+		return key[0].Values
+	}
+	return nil
 }
 
 // Contradictions are what is wrong with a statement that was not read whole, if it is meant for the given game:

@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"fmt"
 	"math/bits"
 	"slices"
 
@@ -42,18 +43,16 @@ type claim struct {
 func (c claim) forced() bool { return c.sure || c.always }
 
 func (d *draft) readClaim(n *grammar.Node, q *question) {
-	c := claim{run: runOf(n), negated: n.Flag("Not"), turns: anyTurns, slip: q.erred}
-	if player := n.Take("Player"); player != nil {
-		c.who = d.sideOf(player)
-	} else if d.require(len(q.claims) > 0) {
-		n.Take("He")
-		c.who = q.claims[len(q.claims)-1].who
-	}
-	c.slip = c.slip && c.who == secondPlayer
-	c.sure, c.happened, c.can = n.Flags("Sure", "Strategy"), n.Flag("Did"), n.Flag("Can")
+	c := claim{run: runOf(n), who: d.subject(n, q), negated: n.Flag("Not"), turns: anyTurns, slip: q.erred}
+	c.sure, c.happened, c.can = n.Flags("Sure", "Strategy"), n.Flags("Did"), n.Flags("Can")
 	if counted := n.Take("Turns"); counted != nil {
 		c.turns, c.ordinal = d.readTurns(counted)
 	}
+	if n.Flag("Loses") { // a forced win of the other player, whose moves are not those counted
+		d.require(c.turns == noTurn || c.turns == anyTurns && !c.negated)
+		c.who, c.sure = firstPlayer+secondPlayer-c.who, true
+	}
+	c.slip, c.outright = c.slip && c.who == secondPlayer, n.Flag("Outright")
 	if again := n.Take("Again"); again != nil {
 		d.require(d.sideOf(again.Take("Player")) == c.who)
 	}
@@ -76,7 +75,44 @@ func (d *draft) readClaim(n *grammar.Node, q *question) {
 	}
 	d.require(!c.slip || afterSlip && !c.always && !c.negated)
 	d.require(!c.negated || !c.happened && (c.sure || !c.always)) // «при любой игре не может» has two meanings
+	if chance := n.Take("Chance"); chance != nil {                // «у Пети нет хода, после которого…»
+		d.require(d.sideOf(chance.Take("Player")) == firstPlayer && c.who == secondPlayer)
+		d.require(c.turns == firstTurn && !c.negated && !c.always)
+		c.slip, c.negated = true, chance.Flag("Not")
+	}
 	q.claims = append(slices.Clip(q.claims), c)
+}
+
+// subject is the player who is named, or else the one last spoken of.
+func (d *draft) subject(n *grammar.Node, q *question) side {
+	if player := n.Take("Player"); player != nil {
+		name := &d.Tokens[player.To-1] // «может победить Ваню» names the loser
+		d.require(!d.has("defeats", run{max(0, player.From-1), player.From}) || d.has("player", runOf(player)) ||
+			name.Gap != "" || slices.Contains(d.names(), name.Text))
+		return d.sideOf(player)
+	}
+	if n.Take("He"); !d.require(len(q.claims) > 0) {
+		return nobody
+	}
+	return q.claims[len(q.claims)-1].who
+}
+
+// readWays reads «у Пети есть два разных выигрышных хода». A bare number may be exact, or the least.
+func (d *draft) readWays(n *grammar.Node, q *question) {
+	d.require(d.subject(n, q) == firstPlayer && q.ways.fact == nil)
+	n.Skip("Can", "Sure")
+	count, signs := d.tally(n.Take("number")), []string{"==", ">="}
+	switch {
+	case n.Flag("Not"):
+		signs = []string{"<", "!="}
+	case n.Flag("Exactly"):
+		signs = signs[:1]
+	case n.Flag("AtLeast"):
+		signs = signs[1:]
+	}
+	for _, sign := range signs {
+		q.ways = said[[]string]{append(q.ways.fact, fmt.Sprint(sign, " ", count)), runOf(n)}
+	}
 }
 
 // readChoice reads «Петя может выбрать, каким ходом выиграет Ваня: первым или вторым».
@@ -85,35 +121,6 @@ func (d *draft) readChoice(n *grammar.Node, q *question) {
 	q.promisedAt++ // it is two claims, but one item of a list of conditions
 	either := claim{run: runOf(n), who: secondPlayer, turns: firstTurn | secondTurn, sure: true}
 	q.claims = append(slices.Clip(q.claims), either, claim{run: runOf(n), who: secondPlayer, turns: firstTurn, slip: true})
-}
-
-// readOutright reads «Петя сходил так, что Ваня сделал один ход, после которого игра закончилась, и Ваня победил».
-func (d *draft) readOutright(n *grammar.Node, q *question) {
-	for _, who := range []side{firstPlayer, secondPlayer, secondPlayer} {
-		d.require(d.sideOf(n.Take("Player")) == who)
-	}
-	won := claim{run: runOf(n), who: secondPlayer, turns: firstTurn, slip: true, outright: true}
-	q.claims = append(slices.Clip(q.claims), won)
-}
-
-// readSpared reads that Petya need not lose at once, so that Vanya cannot win without a move.
-func (d *draft) readSpared(n *grammar.Node, q *question) {
-	d.require(d.sideOf(n.Take("Player")) == firstPlayer)
-	spared := claim{run: runOf(n), who: secondPlayer, negated: true, turns: noTurn, sure: true}
-	q.claims = append(slices.Clip(q.claims), spared)
-}
-
-// readDoomed reads «Петя проигрывает при любой своей игре» as a forced win of the other player.
-func (d *draft) readDoomed(n *grammar.Node, q *question) {
-	winner := choose.If(d.sideOf(n.Take("Player")) == firstPlayer, secondPlayer, firstPlayer)
-	q.claims = append(slices.Clip(q.claims), claim{run: runOf(n), who: winner, turns: anyTurns, sure: true})
-}
-
-// readChance reads «у Пети есть ход, после которого Ваня может выиграть одним ходом».
-func (d *draft) readChance(n *grammar.Node, q *question) {
-	d.require(d.sideOf(n.Take("Player")) == firstPlayer && d.sideOf(n.Take("Player")) == secondPlayer)
-	chance := claim{run: runOf(n), who: secondPlayer, negated: n.Flag("Not"), turns: firstTurn, slip: true}
-	q.claims = append(slices.Clip(q.claims), chance)
 }
 
 func (d *draft) readTurns(n *grammar.Node) (set turns, ordinal bool) {

@@ -19,6 +19,7 @@ const (
 	everyPile
 	allPiles // their sum, or a move on them all
 	product
+	distance // squared, of a counter from the origin
 	largerPile
 	smallerPile
 	otherPile
@@ -129,13 +130,6 @@ func (c condition) not() condition {
 func (d *draft) readCondition(n *grammar.Node, use Number) condition {
 	c := condition{either: n.Flags("Or")}
 	d.require(!n.Flags("And") || !c.either)
-	if neither := n.Take("Neither"); neither != nil { // «не кратно ни двум, ни трём»
-		d.readPlace(n.Take("Place"))
-		for _, number := range neither.TakeAll("number") {
-			c.tests = append(c.tests, test{relation: avoids, modulus: d.number(number, use)})
-			d.require(d.Tokens[number.From].Value > 1)
-		}
-	}
 	for i, node := range n.TakeAll("Test") {
 		t := d.readTest(node, use)
 		if i > 0 && t.of == unnamed {
@@ -149,7 +143,7 @@ func (d *draft) readCondition(n *grammar.Node, use Number) condition {
 func (d *draft) readTest(n *grammar.Node, use Number) test {
 	places, total, multiplied := n.TakeAll("Place"), n.Flags("Total"), n.Flag("Product")
 	negated := len(n.TakeAll("Not"))%2 == 1 // «пока не станет не менее 50»
-	compared := n.Take()
+	away, compared := n.Flag("Distance"), n.Take()
 	t := test{relation: relation(compared.Tag)}
 	for _, place := range append(places, compared.TakeAll("Place")...) {
 		if of := d.readPlace(place); of > samePile {
@@ -179,6 +173,9 @@ func (d *draft) readTest(n *grammar.Node, use Number) test {
 	case "Prime":
 	default:
 		t.n = d.number(compared, use)
+	}
+	if away && d.require(t.of == unnamed && t.modulus == 0 && t.n > 0 && d.onPlane()) {
+		t.of, t.n = distance, t.n*t.n
 	}
 	if negated {
 		t = t.not()
@@ -218,6 +215,8 @@ func (t test) formula(piles []string, unnamedPile string) (text string, ok bool)
 		return t.about(strings.Join(piles, " + ")), t.of == allPiles || len(piles) == 1
 	case len(piles) == 1:
 		return "", false
+	case t.of == distance:
+		return t.about("a * a + b * b"), true
 	case t.of == product:
 		return t.about(strings.Join(piles, " * ")), true
 	case t.of == largerPile, t.of == anyPile && bound == atLeast, t.of == everyPile && bound == atMost:

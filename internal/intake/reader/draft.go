@@ -126,7 +126,7 @@ func (d *draft) add(s sentence, under heading) {
 }
 
 func (d *draft) isQuestion(tree *grammar.Node, under heading) bool {
-	if tree.Has("Ask", "Claim", "Reference", "Known", "Erred", "Conditions", "Given", "Such", "Outright") {
+	if tree.Has("Ask", "Claim", "Reference", "Known", "Erred", "Conditions", "Given", "Such", "Ways") {
 		return true
 	}
 	return tree.Has("Start", "Range") && !tree.Has("Piles") && (len(d.questions) > 0 || under.fresh && len(d.ends) > 0)

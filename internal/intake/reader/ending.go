@@ -118,7 +118,8 @@ func (d *draft) endsLevel() bool {
 func (d *draft) buildEnd(task *game.Task) {
 	end, found := d.end()
 	if !found {
-		if !d.stuck {
+		// From a fixed start, «выигрывает сделавший последний ход» tells the end of a game in which stones are taken.
+		if !d.stuck && (len(d.verdicts) == 0 || d.direction() != atMost || !d.opening.fixed()) {
 			d.complain("read.no_end", nil)
 		}
 		return

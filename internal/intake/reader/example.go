@@ -1,7 +1,8 @@
 package reader
 
 import (
-	"kucha/internal/base/choose"
+	"slices"
+
 	"kucha/internal/base/span"
 	"kucha/internal/intake/grammar"
 	"kucha/solver/rules"
@@ -13,17 +14,23 @@ type example struct {
 	// number counts the positions that examples start from.
 	number int
 	from   rules.Piles
-	// via is where the first moves have led, if the example is about a later one.
-	via []rules.Piles
+	// via are the moves that have been made, if the example is told as a game.
+	via []turn
 	// results are all that the next move can give, and count is how many they are said to be.
 	results []rules.Piles
 	count   int
-	denied  []rules.Piles
+	// open are moves that may be made next, and denied those that may not.
+	open, denied []turn
 	// finished are positions in which the game is over.
 	finished []rules.Piles
-	// finisher is the move, in draft.moves, that ends the game from there, with a win for winner.
-	finisher int
-	winner   side
+	// winner is set if the last move made ends the game.
+	winner side
+}
+
+// turn is a move as it is told: by its act, by where it leads, or by both.
+type turn struct {
+	act act
+	to  *rules.Piles
 }
 
 func (d *draft) readExample(n *grammar.Node) {
@@ -45,25 +52,24 @@ func (d *draft) readExample(n *grammar.Node) {
 			if d.require(e.number >= 0) {
 				d.sameStart(part, &e)
 			}
-			continue
 		case "Options":
 			d.readOptions(part, &e)
-		case "Reply":
-			d.readReply(part, &e)
-		case "Denied":
-			d.readDenied(part, &e)
-		case "Excused":
-			d.readReasons(part)
-			continue
-		case "Finish":
-			d.readFinish(part, &e)
+		case "Goal":
+			d.readEndings(part)
+		case "Opener":
+			d.require(d.sideOf(part.Take("Player")) == firstPlayer)
+		case "Turn":
+			d.readTurn(part, &e)
+		case "Won":
+			part.Take("Wins")
+			e.winner = secondPlayer - side(len(e.via)%2)
+			if player := part.Take("Player"); d.require(len(e.via) > 0) && player != nil {
+				e.winner = d.sideOf(player)
+			}
 		case "Ends":
 			for _, number := range part.TakeAll("number") {
 				e.finished = append(e.finished, rules.Piles{d.number(number, Number{Use: ExampleOther})})
 			}
-		case "Place":
-			d.readPlace(part)
-			continue
 		}
 		d.require(e.number >= 0 || part.Tag == "Ends")
 		d.examples = append(d.examples, e)
@@ -111,8 +117,6 @@ func (d *draft) readResults(n *grammar.Node, e *example) {
 			}
 		case "Player":
 			d.sideOf(part)
-		case "Place":
-			d.readPlace(part)
 		case "Count":
 			e.count = span.Int(d.number(part, Number{Use: ExampleCount, Example: e.number}))
 		case "Tuple":
@@ -140,48 +144,65 @@ func (d *draft) readOptions(n *grammar.Node, e *example) {
 	}
 }
 
-func (d *draft) readReply(n *grammar.Node, e *example) {
-	use := Number{Use: ExampleOther, Example: e.number}
-	mover, replier := d.sideOf(n.Take("Player")), d.sideOf(n.Take("Player"))
-	via := Number{Use: ExampleVia, Example: e.number, Result: choose.If(mover == firstPlayer, 0, 1)}
-	before, after := e.from, rules.Piles{d.number(n.Take("Via"), via)}
-	if mover == firstPlayer {
-		e.via = []rules.Piles{after}
-	} else if d.require(len(e.via) > 0) {
-		before, e.via = e.via[0], []rules.Piles{e.via[0], after}
+// readTurn reads a step of a story. Anywhere but straight after an example, its words might be a rule.
+func (d *draft) readTurn(n *grammar.Node, e *example) {
+	if !d.require(len(d.examples) > 0 && d.examples[len(d.examples)-1].to >= d.last) {
+		return
 	}
-	if first := n.Take("Act"); d.require(mover != replier) && first != nil {
-		d.checkNamed(first, before, after)
-	}
-	for _, option := range n.TakeAll("Option", "number") {
-		result := rules.Piles{d.number(option, use)}
-		if reply := option.Take("Act"); reply != nil {
-			d.checkNamed(reply, after, result)
+	open, denied, supposed := n.Flag("Open"), n.Flag("Not"), n.Flag("If")
+	if player := n.Take("Player"); player != nil {
+		before := int(d.sideOf(player) - firstPlayer)
+		if supposed && before < len(e.via) { // «если Петя…» begins another line of play
+			e.via = e.via[:before]
 		}
-		e.results = append(e.results, result)
+		d.require(len(e.via)%2 == before)
+	}
+	use := Number{Use: ExampleOther, Example: e.number}
+	if !open && !denied {
+		use.Use, use.Result = ExampleVia, len(e.via)
+	}
+	var told []turn
+	for _, option := range n.TakeAll("Option") {
+		told = append(told, d.readOption(option, use)...)
+	}
+	d.readReasons(n.Take("Because"), Number{Use: ExampleOther, Example: e.number})
+	switch {
+	case denied:
+		e.denied = told
+	case open:
+		e.open = told
+		for _, t := range told {
+			if d.require(t.to != nil) {
+				e.results = append(e.results, *t.to)
+			}
+		}
+	case d.require(len(told) == 1):
+		e.via = append(slices.Clip(e.via), told...)
 	}
 }
 
-// checkNamed checks that a move which an example names leads where it says.
-func (d *draft) checkNamed(n *grammar.Node, from, to rules.Piles) {
-	for _, index := range d.movesNamed(n) {
-		if result, known := d.moves[index].result(from[0]); known && result != to[0] {
-			d.complain("read.example", at(runOf(n), d.movesRun()), result)
+func (d *draft) readOption(n *grammar.Node, use Number) (told []turn) {
+	var named act
+	if does := n.Take("Act"); does != nil {
+		if found := d.movesNamed(does); len(found) > 0 && d.require(len(found) == 1) {
+			named = d.moves[found[0]].act
 		}
 	}
-}
-
-func (d *draft) readDenied(n *grammar.Node, e *example) {
-	use := Number{Use: ExampleOther, Example: e.number}
-	e.denied = []rules.Piles{{d.number(n, use)}}
-	if again := n.Take("Again"); again != nil {
-		d.require(d.number(again, use) == e.denied[0][0])
+	for _, result := range n.TakeAll("Tuple", "number") {
+		if result.Is("Tuple") {
+			told = append(told, turn{named, new(d.pilesOf(d.readTuple(result, use)))})
+		} else {
+			told = append(told, turn{named, &rules.Piles{d.number(result, use)}})
+		}
 	}
-	d.readReasons(n)
+	if told == nil {
+		return []turn{{act: named}}
+	}
+	return told
 }
 
-// readReasons reads why a move cannot be made. The example is checked by its numbers.
-func (d *draft) readReasons(n *grammar.Node) {
+// readReasons reads why a move cannot be made. The replay shows whether it can.
+func (d *draft) readReasons(n *grammar.Node, use Number) {
 	for _, part := range n.TakeAll() {
 		switch part.Tag {
 		case "Player":
@@ -189,17 +210,9 @@ func (d *draft) readReasons(n *grammar.Node) {
 		case "Act":
 			d.movesNamed(part)
 		case "Condition":
-			d.readCondition(part, Number{Use: ExampleOther})
+			d.readCondition(part, use)
 		case "number":
-			d.number(part, Number{Use: ExampleOther})
+			d.number(part, use)
 		}
-	}
-}
-
-func (d *draft) readFinish(n *grammar.Node, e *example) {
-	d.readExampleStart(n, e)
-	d.require(d.sideOf(n.Take("Player")) == firstPlayer)
-	if named := d.movesNamed(n.Take("Act")); len(named) == 1 {
-		e.finisher, e.winner = named[0], d.sideOf(n.Take("Winner").Take("Player"))
 	}
 }

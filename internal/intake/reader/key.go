@@ -58,7 +58,7 @@ func (d *draft) placeKeys(task *game.Task) {
 			continue
 		}
 		i := d.questionOf(key, task.Ask)
-		if i < 0 {
+		if i < 0 || d.questions[i].wanted.ofOneStart() {
 			d.note("read.key_unclear", at(key.run))
 			continue
 		}
@@ -78,6 +78,8 @@ func (d *draft) placeKeys(task *game.Task) {
 // question just before it, unless an earlier one has had no line for its answer and so might be meant.
 func (d *draft) questionOf(key printedKey, asked []game.Question) int {
 	switch {
+	case len(d.questions) == 0:
+		return -1
 	case key.label != 0:
 		return slices.IndexFunc(asked, func(q game.Question) bool { return q.Label == fmt.Sprint(key.label) })
 	case key.items == len(asked) && key.items > 0:

@@ -17,11 +17,9 @@ const (
 	divide      operation = "/"
 	takeAny     operation = "-any"
 	addOther    operation = "+other"
-	addRest     operation = "+rest" // all the other piles
-	addUpTo     operation = "+upto" // from one stone to as many as the pile has
-	addDivisor  operation = "+divisor"
-	square      operation = "square"
-	multiplyAny operation = "*any" // by any whole number that adds at most high stones
+	addRest     operation = "+rest"  // all the other piles
+	shift       operation = "+shift" // of a counter on the plane
+	multiplyAny operation = "*any"   // by any whole number that adds at most high stones
 	pass        operation = "pass once"
 	scale       operation = "scale" // to low/high of what it was
 )
@@ -45,6 +43,8 @@ type move struct {
 	then *act
 	// beside is added to the other pile in the same move.
 	beside int64
+	// point is where a shift leads, by formulas.
+	point string
 }
 
 func (m move) plain() bool { return len(m.guard.tests) == 0 && m.then == nil && m.beside == 0 }
@@ -52,7 +52,7 @@ func (m move) plain() bool { return len(m.guard.tests) == 0 && m.then == nil && 
 // direction is how the piles approach a goal, or reaches if they go both ways.
 func (d *draft) direction() relation {
 	grows := func(m move) bool {
-		return m.op[0] == '+' || m.op[0] == '*' || m.op == square || m.op == scale && m.low > m.high
+		return m.op[0] == '+' || m.op[0] == '*' || m.op == scale && m.low > m.high
 	}
 	shrinks := func(m move) bool { return !grows(m) && m.op != pass }
 	switch {
@@ -71,8 +71,16 @@ func (d *draft) readMoves(n *grammar.Node) {
 		d.moveRules.promised = said[int]{d.tally(count), runOf(n)}
 	}
 	d.readList(n)
-	d.require(d.moveRules.listed == 1 || also || d.has("offers", runOf(n)))
+	d.require(d.moveRules.listed <= 1 || also || d.has("offers", runOf(n)))
+	for _, item := range n.TakeAll("Shift") {
+		use := Number{Use: Amount, Move: len(d.moves)}
+		to := opening{piles: []term{d.scaled(item.Take("Term"), "a", use), d.scaled(item.Take("Term"), "b", use)}}
+		d.moves = append(d.moves, move{run: runOf(item), act: act{op: shift}, point: to.formula()})
+		d.pileCounts = append(d.pileCounts, said[int]{2, runOf(item)})
+	}
 }
+
+func (d *draft) onPlane() bool { return len(d.moves) > 0 && d.moves[0].op == shift }
 
 func (d *draft) readMoreMoves(n *grammar.Node) {
 	d.require(len(d.moves) > 0 && len(d.ends) == 0)
@@ -85,8 +93,7 @@ func (d *draft) readList(n *grammar.Node) {
 		// In «если чётно, убрать 2 или удвоить», the condition may hold for both; and so may «а затем».
 		d.require(!governed || item.Own("If") || d.startsItem(item.From))
 		// «1 камень в первую кучу, 2 во вторую» may be one move.
-		d.require(hasVerb(item) || !item.Has("Place") || d.startsItem(item.From) ||
-			d.has("or", run{item.From - 1, item.From}))
+		d.require(hasVerb(item) || !item.Has("Place") || d.isSetOff(item))
 		governed = item.Own("If") || item.Own("Else") || item.Has("Then")
 		verb = d.readMove(item, verb)
 		d.moveRules.listed++
@@ -98,18 +105,17 @@ func (d *draft) startsItem(token int) bool {
 	return d.Tokens[token].After(";•") || d.Tokens[token-1].After(";•") && d.has("or", run{token - 1, token})
 }
 
+func (d *draft) isSetOff(item *grammar.Node) bool {
+	return d.startsItem(item.From) || d.has("or", run{item.From - 1, item.From})
+}
+
 // isOneMove reports whether «удвоить и добавить камень» is one move. In a list with commas, «и» may part two.
 func (d *draft) isOneMove(item *grammar.Node, first []act) bool {
-	setOff := d.startsItem(item.From) || d.has("or", run{item.From - 1, item.From})
-	return setOff && d.piles() == 1 && len(first) == 1 && first[0].op == multiply
+	return d.isSetOff(item) && d.piles() == 1 && len(first) == 1 && first[0].op == multiply
 }
 
 // readMove gives its verb, which the next item may leave out.
 func (d *draft) readMove(n *grammar.Node, verb string) string {
-	if divisor := n.Take("letter"); divisor != nil { // «если число делится на k, можно добавить k камней»
-		d.require(d.letter(divisor) == d.Tokens[n.To-2].Letter())
-		d.require(d.readPlace(n.Take("Place")) == unnamed)
-	}
 	var guard condition
 	use := Number{Use: Guard, Move: len(d.moves)}
 	given := n.Take("If", "Guard", "Unless")
@@ -166,7 +172,6 @@ func (d *draft) addMoves(n *grammar.Node, lastVerb string, guard condition) (ver
 	if gloss := n.Take("Gloss"); gloss != nil && !slices.Equal(d.movesNamed(gloss), []int{len(d.moves) - 1}) {
 		d.complain("read.contradiction", at(runOf(node), runOf(gloss)))
 	}
-	n.Take("Aside").Skip()
 	if rounding := n.Take("Rounding"); rounding != nil {
 		d.readRounding(rounding)
 	}
@@ -188,7 +193,6 @@ func (d *draft) verbOf(n *grammar.Node, last string) string {
 }
 
 func (d *draft) targetOf(n *grammar.Node) (on target) {
-	n.TakeAll("The")
 	for _, place := range n.TakeAll("Place") {
 		d.require(!place.Has("Plural")) // «в кучах»: in one of them, or in all?
 		next := d.readPlace(place)

@@ -50,9 +50,10 @@ type sentence struct {
 
 func newPage(source string) *page {
 	p := &page{Text: prose.Cut(source), matcher: russian().Matcher()}
-	dropped, running := false, p.runningLines()
+	dropped, previous, running := false, prose.Token{}, p.runningLines()
 	p.Drop(func(line []prose.Token) bool {
-		dropped = running[line[0].From] || p.isFurniture(line) || isPageNumber(line, dropped)
+		dropped = running[line[0].From] || p.isFurniture(line) || p.isPageNumber(previous, line, dropped)
+		previous = line[len(line)-2]
 		return dropped
 	})
 	p.matcher.Use(p.Tokens)
@@ -69,11 +70,18 @@ func (p *page) isFurniture(line []prose.Token) bool {
 	return last <= longestSentence && p.matcher.Longest("furniture", 0, last, endsLine) != nil
 }
 
-// isPageNumber reports whether a line is a lone number at the edge of a page, in the middle of a sentence.
-func isPageNumber(line []prose.Token, afterFurniture bool) bool {
+// isPageNumber reports whether a line is a lone number in the middle of a sentence: at the edge of a page, or
+// where the sentence has no place for one.
+func (p *page) isPageNumber(previous prose.Token, line []prose.Token, afterFurniture bool) bool {
 	number, next := &line[0], &line[1]
-	return len(line) == 2 && number.Kind == prose.Digits && !number.Opens && !next.After(".,;:)") &&
-		(afterFurniture && !next.Capital || number.After("\f") || next.After("\f") || next.Text == "©")
+	if len(line) != 2 || number.Kind != prose.Digits || number.Opens || next.After(".,;:)") {
+		return false
+	}
+	p.matcher.Use([]prose.Token{previous, *next, {}})
+	return afterFurniture && !next.Capital || number.After("\f") || next.After("\f") || next.Text == "©" ||
+		next.After("•") && number.After(":;") && !p.has("answer_word", run{0, 1}) ||
+		previous.Kind != prose.Sign && next.Kind == prose.Word && !p.has("takes_number", run{0, 2}) &&
+			(!next.Capital || p.matcher.IsName(1) && !isExamLabel(number.Value))
 }
 
 // learnObjects takes an unknown noun for stones if a sentence ends with a pile of it: «лежит куча желудей».
@@ -113,7 +121,14 @@ func (p *page) sentences(r run) (all []sentence) {
 		if next.tree == nil && p.reach == stop && stop < r.to {
 			next = p.acrossStop(next, stop)
 		}
-		if last := len(all) - 1; next.tree == nil && last >= 0 && all[last].tree == nil && !p.opensLine(at) {
+		last := len(all) - 1
+		if next.tree == nil && last >= 0 && all[last].tree.Has("Heading") {
+			limit := min(r.to, at+longFailure)
+			if tree := p.matcher.Longest("captioned", all[last].from, limit, p.mayOpen); tree != nil && tree.To > at {
+				all, next = all[:last], sentence{runOf(tree), tree}
+			}
+		}
+		if next.tree == nil && last >= 0 && all[last].tree == nil && !p.opensLine(at) {
 			all[last].to = next.to
 		} else {
 			all = append(all, next)

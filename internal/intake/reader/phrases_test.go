@@ -30,6 +30,16 @@ var frames = map[string]frame{
 	"two": onePile.with("players", "Петя и Ваня играют в игру с двумя кучами камней.").
 		with("end", "Игра заканчивается, когда в кучах всего не менее 50 камней.").
 		with("start", "Игра начинается из позиции (4, S)."),
+	"book": {
+		"players": "Играют двое.", "start": "В кучке 14 камней.", "moves": "За ход можно взять 1 или 3 камня.",
+		"end": "Выигрывает взявший последний камень.", "question": "Кто выиграет?",
+	},
+	"plane": {
+		"players": "Петя и Ваня играют в игру. На координатной плоскости стоит фишка.",
+		"moves":   "За ход игрок передвигает фишку из точки (x, y) в точку (x + 1, y) или (x, y + 2).",
+		"end":     "Игра кончается, когда сумма координат больше 9.",
+		"start":   "Вначале фишка стоит в точке (1, 2).", "question": "Кто выиграет?",
+	},
 }
 
 func (f frame) with(part, text string) frame {
@@ -67,7 +77,7 @@ func facet(task game.Task, part string) string {
 	default:
 		for _, q := range task.Ask {
 			down := map[bool]string{true: " down"}[q.Descending]
-			add("", q.Find+" "+q.Where+prefixed(" of ", q.Of)+prefixed(" from ", q.Start)+ranges(q.Vary)+down)
+			add("", q.Find+prefixed(" ", q.Where)+prefixed(" of ", q.Of)+prefixed(" from ", q.Start)+ranges(q.Vary)+down)
 		}
 	}
 	return strings.Join(words, "; ")

@@ -21,14 +21,14 @@ const (
 	secondPlayer
 )
 
-// usualPlayers are those of a statement that names none. The first of them begins.
-var usualPlayers = []string{"пет", "ван"}
+// usualPlayers are those of a statement that names none. Unless it says otherwise, the first-named player begins.
+var usualPlayers = []string{"петя", "ваня"}
 
 var nounEndings = strings.Fields("ий ия ии ея ья ьи ой ей ом ем ов ев а я ы и е у ю ь й")
 
 func (d *draft) nameOf(n *grammar.Node) string {
 	n.Skip()
-	return nounStem(d.Tokens[n.To-1].Text)
+	return d.Tokens[n.To-1].Text
 }
 
 // nounStem is the same for all the cases of a noun: «Павел», «Павла».
@@ -49,20 +49,20 @@ func nounStem(name string) string {
 
 func sameName(a, b string) bool {
 	const longName = len("артем")
+	a, b = nounStem(a), nounStem(b)
 	return a == b || min(len(a), len(b)) >= longName && levenshtein.ComputeDistance(a, b) == 1
 }
 
 func (d *draft) readPlayers(n *grammar.Node) {
 	d.require(len(d.players) == 0)
 	d.players = usualPlayers
-	opens := n.Flag("Opens")
 	if pair := n.TakeAll("Player"); len(pair) == 2 && d.Tokens[pair[0].From].Kind == prose.Ordinal {
 		d.require(d.sideOf(pair[0]) == firstPlayer && d.sideOf(pair[1]) == secondPlayer)
 	} else if len(pair) == 2 {
 		d.players = []string{d.nameOf(pair[0]), d.nameOf(pair[1])}
 		d.require(!sameName(d.players[0], d.players[1]))
 	}
-	if opens {
+	if n.Flag("Opens") {
 		d.first = d.players[0]
 	}
 	for _, piles := range n.TakeAll("Piles") {
@@ -114,10 +114,4 @@ func (d *draft) sideOf(player *grammar.Node) side {
 	}
 	d.require(false)
 	return nobody
-}
-
-func (d *draft) checkPlayers() {
-	if d.first == "" && !slices.Equal(d.names(), usualPlayers) {
-		d.complain("read.no_first", nil)
-	}
 }

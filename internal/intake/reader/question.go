@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"cmp"
 	"slices"
 
 	"kucha/internal/intake/grammar"
@@ -13,6 +14,8 @@ type question struct {
 	heading int64
 	wanted  wanted
 	claims  []claim
+	// ways compares the count of winning moves with a number, in each fair reading: "== 2".
+	ways said[[]string]
 	// conditions is how many claims are promised, from the claim numbered promisedAt on.
 	conditions said[int]
 	promisedAt int
@@ -27,7 +30,7 @@ func (q question) asked() bool { return q.wanted.find != "" }
 
 // open reports whether the question still waits for claims.
 func (q question) open() bool {
-	return len(q.claims) == 0 || len(q.claims)-q.promisedAt < q.conditions.fact
+	return len(q.claims) == 0 && !q.wanted.ofOneStart() || len(q.claims)-q.promisedAt < q.conditions.fact
 }
 
 func (q question) run() run { return run{q.sentences[0].from, q.sentences[len(q.sentences)-1].to} }
@@ -60,7 +63,7 @@ func (d *draft) opensQuestion(s sentence, last question, under heading) bool {
 	case under.fresh && !last.open(), tree.Has("Reference", "Start"):
 		return true
 	case tree.Has("Ask"):
-		return tree.Has("Claim", "Chance", "Doomed", "Such", "Conditions")
+		return tree.Has("Claim", "Who", "Such", "Conditions")
 	default:
 		// An item of a list is one more condition, unless the questions themselves are the items.
 		condition := d.Tokens[s.from].After("•") && !d.Tokens[last.run().from].After("•") && !tree.Has("Known")
@@ -79,10 +82,11 @@ func (d *draft) readPart(n *grammar.Node, q *question) {
 		}
 	case "Claim":
 		d.readClaim(n, q)
-	case "Spared":
-		d.readSpared(n, q)
-	case "Outright":
-		d.readOutright(n, q)
+	case "Ways":
+		d.readWays(n, q)
+	case "First": // «…если начинает первый» may only agree with the rules
+		d.first = cmp.Or(d.first, d.names()[0])
+		d.readFirst(n)
 	case "Choice":
 		d.readChoice(n, q)
 	case "Conditions":
@@ -93,21 +97,10 @@ func (d *draft) readPart(n *grammar.Node, q *question) {
 			q.conditions.fact = 2
 		}
 	case "Erred":
-		if player := n.Take("Player"); player != nil {
-			q.erred = d.sideOf(player) == firstPlayer
-		} else {
-			q.erred = len(q.claims) > 0 && q.claims[len(q.claims)-1].who == firstPlayer
-		}
-		d.require(q.erred)
+		q.erred = d.require(d.subject(n, q) == firstPlayer)
 	case "Regardless":
 		d.require(d.sideOf(n.Take("Player")) == firstPlayer)
 		d.require(slices.ContainsFunc(q.claims, func(c claim) bool { return c.slip }))
-	case "Chance":
-		d.readChance(n, q)
-	case "Doomed":
-		d.readDoomed(n, q)
-	case "Goes":
-		d.require(q.erred)
 	case "Given":
 		d.readGiven(n, q)
 	case "Start":

@@ -1,12 +1,14 @@
 package reader
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
 	"kucha/solver/rules"
 )
+
+// mostResults is more steps than listing the moves of any example takes.
+const mostResults = 5000
 
 // checkExamples plays each example in the compiled game.
 func (d *draft) checkExamples(g *rules.Game) {
@@ -17,16 +19,9 @@ func (d *draft) checkExamples(g *rules.Game) {
 		return
 	}
 	for _, e := range d.examples {
-		plies := d.pliesOf(free, e)
-		reached := map[rules.Piles]bool{}
-		for _, ply := range plies {
-			reached[ply.To.Piles] = true
-		}
-		if !e.agrees(reached, len(plies)) || !d.finishes(g, e, plies) {
+		if next, agrees := e.replay(g, free); !agrees {
 			var shown []string
-			for _, piles := range slices.SortedFunc(maps.Keys(reached), func(a, b rules.Piles) int {
-				return slices.Compare(a[:], b[:])
-			}) {
+			for _, piles := range pilesAfter(next) {
 				shown = append(shown, g.Show(piles))
 			}
 			d.complain("read.example", at(e.run, d.movesRun()), strings.Join(shown[:min(len(shown), 12)], ", "))
@@ -34,49 +29,65 @@ func (d *draft) checkExamples(g *rules.Game) {
 	}
 }
 
-// mostResults is more steps than listing the moves of any example takes.
-const mostResults = 5000
-
-func (d *draft) pliesOf(g *rules.Game, e example) []rules.Ply {
-	plies, _ := rules.LegalMoves(g, rules.Pos{Piles: e.from}, rules.NewMeter(mostResults)) // none, if there are too many
-	for _, via := range e.via {
-		made := slices.IndexFunc(plies, func(ply rules.Ply) bool { return ply.To.Piles == via })
-		if made < 0 {
-			return nil
+// replay gives the moves that the rules have at the end of an example, or where it parts from them.
+func (e example) replay(g, free *rules.Game) (next []rules.Ply, agrees bool) {
+	now := rules.Pos{Piles: e.from}
+	found := func(t turn) int {
+		return slices.IndexFunc(next, func(ply rules.Ply) bool { return t.leads(now.Piles, ply.To.Piles) })
+	}
+	for i := 0; ; i++ {
+		next, _ = rules.LegalMoves(free, now, rules.NewMeter(mostResults)) // none, if there are too many
+		if i == len(e.via) {
+			break
 		}
-		plies, _ = rules.LegalMoves(g, plies[made].To, rules.NewMeter(mostResults))
+		made := found(e.via[i])
+		if made < 0 {
+			return next, false
+		}
+		now = next[made].To
 	}
-	return plies
+	goesOn := func(p rules.Piles) bool { return !holds(g.End, p) }
+	lastMoverWon := (e.winner == firstPlayer) == (len(e.via)%2 == 1)
+	return next, e.lists(next, now.Piles) && !slices.ContainsFunc(e.finished, goesOn) &&
+		!slices.ContainsFunc(e.open, func(t turn) bool { return found(t) < 0 }) &&
+		!slices.ContainsFunc(e.denied, func(t turn) bool { return found(t) >= 0 }) &&
+		(e.winner == nobody || !goesOn(now.Piles) && holds(g.LastWins, now.Piles) == lastMoverWon)
 }
 
-// agrees lets the count be that of the moves, two of which may lead to one position.
-func (e example) agrees(reached map[rules.Piles]bool, moves int) bool {
-	if slices.ContainsFunc(e.denied, func(p rules.Piles) bool { return reached[p] }) {
-		return false
-	}
-	if len(e.results) == 0 {
-		return true
-	}
-	listed := map[rules.Piles]bool{}
-	for _, result := range e.results {
-		listed[result] = true
-	}
-	if reached[e.from] { // the pass may be left out
-		listed[e.from] = true
-	}
-	return maps.Equal(listed, reached) && (e.count == 0 || e.count == len(e.results) || e.count == moves)
+func holds(t *rules.Test, p rules.Piles) bool {
+	yes, err := rules.Holds(t, p)
+	return yes && err == nil
 }
 
-func (d *draft) finishes(g *rules.Game, e example, plies []rules.Ply) bool {
-	holds := func(t *rules.Test, p rules.Piles) bool {
-		yes, err := rules.Holds(t, p)
-		return yes && err == nil
+// leads reports whether a step from one position to another can be the move that is told.
+func (t turn) leads(from, to rules.Piles) bool {
+	for i := range from {
+		if result, known := t.act.result(from[i]); !known || result == to[i] && from[i] != to[i] {
+			return t.to == nil || *t.to == to
+		}
 	}
-	if slices.ContainsFunc(e.finished, func(p rules.Piles) bool { return !holds(g.End, p) }) {
-		return false
+	return false
+}
+
+// lists reports whether the results are all that there are. The pass may be left out, and the count may be that of
+// the moves, two of which may lead to one position.
+func (e example) lists(next []rules.Ply, now rules.Piles) bool {
+	reached, listed := pilesAfter(next), slices.Clone(e.results)
+	if slices.Contains(reached, now) {
+		listed = append(listed, now)
 	}
-	return e.winner == nobody || slices.ContainsFunc(plies, func(ply rules.Ply) bool {
-		return g.Steps[ply.Step].Entry == d.built.entries[e.finisher] &&
-			holds(g.End, ply.To.Piles) && holds(g.LastWins, ply.To.Piles) == (e.winner == firstPlayer)
-	})
+	return len(e.results) == 0 ||
+		slices.Equal(sorted(listed), reached) && (e.count == 0 || e.count == len(e.results) || e.count == len(next))
+}
+
+func pilesAfter(plies []rules.Ply) (all []rules.Piles) {
+	for _, ply := range plies {
+		all = append(all, ply.To.Piles)
+	}
+	return sorted(all)
+}
+
+func sorted(all []rules.Piles) []rules.Piles {
+	slices.SortFunc(all, func(a, b rules.Piles) int { return slices.Compare(a[:], b[:]) })
+	return slices.Compact(all)
 }

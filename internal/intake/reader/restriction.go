@@ -40,8 +40,7 @@ func (d *draft) readRounding(n *grammar.Node) {
 	if !d.require(last >= 0) {
 		return
 	}
-	if premise := n.Take("Premise"); premise != nil { // «нечётно» speaks of halving alone
-		premise.Skip()
+	if n.Flag("Premise") { // «нечётно» speaks of halving alone
 		d.require(d.moves[last].act == act{divide, 2, 2} || d.moves[last].act == act{scale, 1, 2})
 		d.moves = slices.Clone(d.moves)
 		d.moves[last].act = act{divide, 2, 2}
@@ -50,9 +49,6 @@ func (d *draft) readRounding(n *grammar.Node) {
 		if d.number(divisor, Number{Use: Amount, Move: last}) != d.moves[last].low {
 			d.complain("read.no_such_move", at(runOf(n), d.movesRun()))
 		}
-	}
-	for _, place := range n.TakeAll("Place") {
-		d.readPlace(place)
 	}
 	way := choose.If(n.Take("Down", "Up").Is("Up"), "up", "down")
 	d.moveRules.roundings = append(d.moveRules.roundings, said[string]{way, runOf(n)})
@@ -106,7 +102,6 @@ func (d *draft) movesMeant(n *grammar.Node) (found []int) {
 func (d *draft) readAllow(n *grammar.Node) {
 	use, allowed := Number{Use: Allowed}, said[condition]{run: runOf(n)}
 	if stock := n.Take("Stock"); stock != nil {
-		d.readPlace(n.Take("Place"))
 		allowed.fact = single(test{of: allPiles, relation: atMost, n: d.number(stock, use)})
 	} else {
 		allowed.fact = d.readStated(n, use)
@@ -134,7 +129,6 @@ func (d *draft) readMayRepeat(n *grammar.Node) {
 
 func (d *draft) readPass(n *grammar.Node) {
 	d.require(len(d.moves) > 0 && n.Flag("Once"))
-	d.readPlace(n.Take("Place"))
 	if shared := n.Take("Shared"); shared != nil {
 		if pair := shared.TakeAll("Player"); len(pair) == 2 {
 			d.require(d.sideOf(pair[0]) != d.sideOf(pair[1]))
@@ -149,9 +143,6 @@ func (d *draft) readPass(n *grammar.Node) {
 
 // readTie settles what may be done to equal piles. The larger pile's moves always may.
 func (d *draft) readTie(n *grammar.Node) {
-	for _, place := range n.TakeAll("Place") {
-		d.readPlace(place)
-	}
 	var allowed, banned []int
 	for _, rule := range n.TakeAll() {
 		switch rule.Tag {
@@ -163,7 +154,8 @@ func (d *draft) readTie(n *grammar.Node) {
 		case "Act":
 			allowed = append(allowed, d.movesNamed(rule)...)
 		case "Banned":
-			banned = append(banned, d.multiplications(rule)...)
+			banned = append(banned, d.movesMeant(rule.Take())...)
+			d.require(len(banned) > 0)
 		}
 	}
 	if len(allowed)+len(banned) == 0 {
@@ -181,20 +173,6 @@ func (d *draft) readTie(n *grammar.Node) {
 	}
 	d.require(len(smaller) == 1)
 	d.moveRules.smallerOnTie = new(smaller[true])
-}
-
-// multiplications finds the moves that «удвоение» or «умножение» names.
-func (d *draft) multiplications(n *grammar.Node) (found []int) {
-	word := n.Take("verb")
-	for i, m := range d.moves {
-		if m.op == multiply && (word == nil || d.Tokens[word.From].Value == m.low) {
-			found = append(found, i)
-		}
-	}
-	if d.require(len(found) > 0) && word != nil {
-		d.number(word, Number{Use: Amount, Move: found[0]})
-	}
-	return found
 }
 
 // readUntouched checks «изменять большую кучу нельзя» against the moves, which must say so already.

@@ -95,15 +95,28 @@ var prefixes = map[target]string{
 	firstPile: "a: ", secondPile: "b: ", thirdPile: "c: ",
 }
 
-// formulasOnly are the operations that no short move has.
-var formulasOnly = []operation{scale, addRest, addUpTo, addDivisor, square, multiplyAny}
+// formulasOnly, and those of byPile, are the operations that no short move has.
+var formulasOnly = []operation{scale, addRest, multiplyAny, shift}
+
+// byPile are the moves whose amount depends on the pile P.
+var byPile = map[operation]game.Move{
+	"+upto":    {To: "P + k", K: "1..P"},
+	"+lesser":  {To: "P + k", K: "1..P - 1"},
+	"-half":    {To: "P - k", K: "1..P // 2"},
+	"+divisor": {To: "P + k", K: "1..P", If: "P % k == 0"},
+	"-divisor": {To: "P - k", K: "1..P", If: "P % k == 0"},
+	"+part":    {To: "P + P // k", K: "2..P", If: "P % k == 0"},
+	"-part":    {To: "P - P // k", K: "2..P", If: "P % k == 0"},
+	"*self":    {To: "P * P", If: "P > 1"},
+}
 
 func (d *draft) smallerOnTie() bool {
 	return d.moveRules.smallerOnTie != nil && *d.moveRules.smallerOnTie
 }
 
 func (d *draft) short(m move) (text string, ok bool) {
-	if !m.plain() || slices.Contains(formulasOnly, m.op) || m.on == smallerPile && d.smallerOnTie() {
+	if !m.plain() || slices.Contains(formulasOnly, m.op) || byPile[m.op].To != "" || m.op == multiply && m.high > m.low ||
+		m.on == smallerPile && d.smallerOnTie() {
 		return "", false
 	}
 	text = prefixes[m.on] + string(m.op)
@@ -121,6 +134,9 @@ func (d *draft) short(m move) (text string, ok bool) {
 
 // formulas gives a formula move for each pile that the move may be made on.
 func (d *draft) formulas(m move) (moves []game.Move) {
+	if m.op == shift {
+		return []game.Move{{To: m.point}}
+	}
 	piles := rules.PileNames[:d.piles()]
 	for i, pile := range piles {
 		if m.on >= firstPile && int(m.on-firstPile) != i {
@@ -150,14 +166,12 @@ func (d *draft) formulas(m move) (moves []game.Move) {
 // choices is the range of k, if the player picks a number.
 func (a act) choices(pile string) string {
 	switch {
-	case a.op == addUpTo, a.op == addDivisor:
-		return "1.." + pile
 	case a.op == multiplyAny:
 		return fmt.Sprint("2..", a.high+1)
 	case a.high > a.low && a.op != scale:
 		return fmt.Sprint(a.low, "..", a.high)
 	}
-	return ""
+	return strings.ReplaceAll(byPile[a.op].K, "P", pile)
 }
 
 // applied is the pile after the act, and the condition under which that is a move.
@@ -166,14 +180,8 @@ func (a act) applied(pile string, others []string, rounding string) (result, leg
 	switch a.op {
 	case add, multiply:
 		return fmt.Sprintf("%s %s %s", pile, a.op, amount), ""
-	case addUpTo:
-		return pile + " + k", ""
-	case addDivisor:
-		return pile + " + k", pile + " % k == 0"
 	case multiplyAny:
 		return pile + " * k", fmt.Sprintf("%s * (k - 1) <= %d", pile, a.high)
-	case square:
-		return pile + " * " + pile, pile + " > 1"
 	case take:
 		return pile + " - " + amount, pile + " >= " + amount
 	case divide:
@@ -196,7 +204,7 @@ func (a act) applied(pile string, others []string, rounding string) (result, leg
 			return strings.Join(append([]string{pile}, others...), " + "), ""
 		}
 	}
-	return "", ""
+	return strings.ReplaceAll(byPile[a.op].To, "P", pile), strings.ReplaceAll(byPile[a.op].If, "P", pile)
 }
 
 // bySize is the condition that a pile is the larger or the smaller, if the move asks for that.

@@ -52,6 +52,8 @@ func (o opening) letters() (letters []string) {
 	return letters
 }
 
+func (o opening) fixed() bool { return len(o.piles) > 0 && len(o.letters()) == 0 }
+
 func (o opening) formula() string {
 	var terms []string
 	for _, t := range o.piles {
@@ -67,7 +69,6 @@ func (d *draft) readPiles(n *grammar.Node) {
 	} else if !n.Flag("One") {
 		count = d.tally(n.Take("number"))
 	}
-	d.readPlace(n.Take("Place"))
 	d.require(count >= 1 && count <= rules.MaxPiles)
 	d.pileCounts = append(d.pileCounts, said[int]{count, runOf(n)})
 }
@@ -90,7 +91,6 @@ func (d *draft) checkPiles() {
 }
 
 func (d *draft) readStart(n *grammar.Node, o *opening) {
-	n.TakeAll("AtStart")
 	if opener := n.Take("Opener"); opener != nil {
 		d.require(d.sideOf(opener.Take("Player")) == firstPlayer)
 	}
@@ -125,7 +125,6 @@ func (d *draft) readPosition(n *grammar.Node, use Number, o *opening) (piles []t
 	}
 	heaps := n.TakeAll("Heap")
 	for i, heap := range heaps {
-		heap.TakeAll("The", "AtStart")
 		use.Pile = i
 		switch on := d.readPlace(heap.Take("Place")); {
 		case on >= firstPile: // a start may name the first pile alone, and ask about the second
@@ -164,10 +163,18 @@ func (d *draft) letter(n *grammar.Node) string { return d.Tokens[n.From].Letter(
 
 func (d *draft) readTerm(n *grammar.Node, use Number) term {
 	letter := n.Take("letter")
-	if letter == nil {
-		return term{offset: d.number(n, use)}
+	if letter != nil {
+		return d.scaled(n, d.letter(letter), Number{Use: StartTerm, Pile: use.Pile})
 	}
-	t, part := term{letter: d.letter(letter), factor: 1}, Number{Use: StartTerm, Pile: use.Pile}
+	if n.Flag("Minus") && d.require(d.has("plane", run{max(0, n.From-longestSentence), n.From})) {
+		return term{offset: -d.number(n, use)}
+	}
+	return term{offset: d.number(n, use)}
+}
+
+// scaled reads the factor and the offset of a letter.
+func (d *draft) scaled(n *grammar.Node, letter string, part Number) term {
+	t := term{letter: letter, factor: 1}
 	if factor := n.Take("Factor"); factor != nil {
 		t.factor = d.number(factor, part)
 	}
@@ -183,18 +190,13 @@ func (d *draft) readTerm(n *grammar.Node, use Number) term {
 // readSumBound reads «K + S ≤ 43» or «S + K ≤ 43», of a start that is (K, S).
 func (d *draft) readSumBound(n *grammar.Node, o *opening) {
 	named := []term{{d.letter(n.Take("letter")), 1, 0}, {d.letter(n.Take("letter")), 1, 0}}
-	end := n.Take("Low", "High")
-	bound := test{of: allPiles, relation: choose.If(end.Is("Low"), atLeast, atMost)}
-	if end.Flag("Strict") {
-		bound.relation = choose.If(end.Is("Low"), more, less)
-	}
-	bound.n = d.number(end, Number{Use: Filter})
+	bound := d.readTest(n.Take("Test"), Number{Use: Filter})
+	bound.of = allPiles
 	d.require(slices.Equal(named, o.piles) || slices.Equal([]term{named[1], named[0]}, o.piles))
 	o.filters = append(slices.Clip(o.filters), bound)
 }
 
 func (d *draft) readRange(n *grammar.Node, o *opening) {
-	n.Skip("Aside")
 	if sum := n.Take("Sum"); sum != nil {
 		d.readSumBound(sum, o)
 		return
@@ -212,10 +214,7 @@ func (d *draft) readRange(n *grammar.Node, o *opening) {
 	within := choose.If(known, earlier.fact, span.All)
 	ends := n.TakeAll("Low", "High", "Digits")
 	for _, end := range ends {
-		var strict int64
-		if end.Flag("Strict") {
-			strict = 1
-		}
+		strict := int64(len(end.TakeAll("Strict")))
 		switch end.Tag {
 		case "Digits":
 			within = span.Span{Lo: 10, Hi: 99}

@@ -30,16 +30,42 @@ func (w wanted) size() int {
 	switch w.find {
 	case rules.All:
 		return w.values
-	case rules.Min2, rules.Max2, rules.MinMax:
+	case rules.Min2, rules.Max2, rules.MinMax, rules.Any2:
 		return 2
 	}
 	return 1
 }
 
+func (w wanted) ofOneStart() bool { return w.find == rules.Winner || w.find == rules.FirstMove }
+
+// readPlay reads who wins, or how. The first moves come with the winner, so to ask for them too adds nothing.
+func (d *draft) readPlay(n *grammar.Node, q *question) (w wanted) {
+	w.run = runOf(n)
+	switch {
+	case n.Is("Who"): // «может ли он выиграть» may be with luck
+		d.require(!n.Own("Whether") || n.Has("Sure", "Strategy", "Always"))
+		d.require(!n.Has("Turns", "Slip", "After"))
+		if given := n.Take("Given"); given != nil {
+			d.readGiven(given, q)
+		}
+		w.find = rules.Winner
+	case n.Own("Landing"):
+		q.wanted.find = map[string]string{rules.Min: rules.MinMove, rules.Max: rules.MaxMove}[q.wanted.find]
+		d.require(q.asked() && d.subject(n, q) == firstPlayer)
+	case q.wanted.find != rules.Winner:
+		w.find = rules.FirstMove
+		d.require(n.Own("Opening") && n.Own("Wins") && (!n.Own("Player") || d.subject(n, q) == firstPlayer))
+	}
+	d.require(!n.Flag("Given"))
+	n.Skip()
+	return w
+}
+
 func (d *draft) readWanted(n *grammar.Node, q *question) wanted {
-	w := wanted{run: runOf(n), ordered: n.Flag("Ordered"), pairs: n.Has("Pairs"), ifSeveral: n.Own("Several")}
-	n.Take("Several").Skip()
-	n.Skip("Pairs", "Aside")
+	if play := n.Take("Who", "How"); play != nil {
+		return d.readPlay(play, q)
+	}
+	w := wanted{run: runOf(n), ordered: n.Flag("Ordered"), pairs: n.Flag("Pairs"), ifSeveral: n.Flag("Several")}
 	for _, letter := range n.TakeAll("letter") {
 		d.require(w.letter == "" || w.letter == d.letter(letter))
 		w.letter = d.letter(letter)
@@ -72,7 +98,6 @@ func (d *draft) readStones(n *grammar.Node, w *wanted) {
 	if letter := n.Take("letter"); letter != nil {
 		w.letter = d.letter(letter)
 	}
-	n.Skip("Aside")
 	of := d.readPlace(n.Take("Place"))
 	if n.Flag("Total") {
 		d.require(of == unnamed || of == allPiles)
@@ -101,6 +126,9 @@ func (d *draft) readFind(n *grammar.Node, w *wanted) {
 		d.require(w.values > 0)
 	}
 	switch extreme := cmp.Or(least, most); {
+	case extreme == nil && n.Flag("Any"):
+		w.find = []string{rules.Any, rules.Any, rules.Any2, ""}[min(w.values, 3)]
+		d.require(w.find != "" && !every && (w.values > 0 || !many))
 	case least != nil && most != nil:
 		w.find, w.mostFirst = rules.MinMax, most.From < least.From
 		d.require(w.values == 0 || w.values == 2 && howMany.From < min(least.From, most.From))
@@ -125,6 +153,8 @@ func (d *draft) refine(w, further wanted) wanted {
 	agrees := true
 	switch {
 	case further.find == "", further.find == w.find && w.find != rules.All:
+	case w.ofOneStart():
+		agrees = false
 	case further.find == rules.All && (w.find != rules.All || w.values > 0):
 		agrees = further.values == 0 || further.values == w.size()
 	case further.find == rules.All:

@@ -78,7 +78,20 @@ func (d *draft) whereOf(q question, normal bool) (w where, ok bool) {
 	if slip != nil {
 		w = d.withSlip(w, *slip, normal)
 	}
+	if q.ways.fact != nil {
+		return withWays(w.text, first.left().last(), q.ways), ok && w.text == fmt.Sprint("W", first.left().last())
+	}
 	return w, ok && w.text != ""
+}
+
+// withWays counts the moves that win as soon as the question says. Those that win later may be meant too.
+func withWays(layer string, turn int, ways said[[]string]) (w where) {
+	for _, after := range []string{fmt.Sprint("L", turn-1), "L"} {
+		for _, count := range ways.fact {
+			w.others = append(w.others, said[string]{fmt.Sprintf("%s and moves(%s) %s", layer, after, count), ways.run})
+		}
+	}
+	return where{w.others[0].fact, w.others[1:]}
 }
 
 // settledClaims reads the claims in the light of each other, where one game is told of.
