@@ -63,6 +63,27 @@ func (i Inequality) value(e *formula.Expr, s int64) int64 {
 	return total
 }
 
+// progress is how far the subject of a game's end has gone towards that end.
+func (i Inequality) progress(s int64) int64 {
+	if i.Within.Open() {
+		return i.value(i.Subject, s)
+	}
+	return -i.value(i.Subject, s)
+}
+
+// atEdge is the progress on both sides of where the inequality begins to hold. Moves that give the same values
+// differ in it, and a pupil who copies the choice of a move to other numbers needs the truly stronger or weaker.
+func (i Inequality) atEdge(values span.Set) int64 {
+	if len(values) == 0 {
+		return 0
+	}
+	edge := values[0].Lo
+	if !values.Open() {
+		edge = values[0].Hi + 1
+	}
+	return i.progress(max(0, edge-1)) + i.progress(edge)
+}
+
 // rising holds the operations whose result never falls when an operand grows, if none is negative.
 var rising = map[formula.Op]func(x, y int64) int64{
 	formula.Add: func(x, y int64) int64 { return x + y },

@@ -1,6 +1,7 @@
 package derive
 
 import (
+	"cmp"
 	"slices"
 
 	"kucha/internal/base/span"
@@ -16,6 +17,8 @@ type Pair struct {
 	Reply  Option
 	Ends   Inequality
 	Values span.Set
+	// replies is the W1 of the row to which the move leads.
+	replies *Step
 }
 
 // Strongest is the move that alone gives a row's W1, or nil.
@@ -28,11 +31,12 @@ func (s *Step) Strongest() *Branch {
 
 // pair follows a move with the strongest one from the row to which it leads.
 func (d *deriver) pair(m Move) *Pair {
-	reply := d.layer(m.To, rules.W(1)).Strongest()
+	replies := d.layer(m.To, rules.W(1))
+	reply := replies.Strongest()
 	if reply == nil {
 		return nil
 	}
-	p := &Pair{Move: m, Reply: reply.Option, Ends: reply.Conditions[0]}
+	p := &Pair{Move: m, Reply: reply.Option, Ends: reply.Conditions[0], replies: replies}
 	for i, t := range p.Ends.Piles {
 		if t.Constant() {
 			continue
@@ -46,17 +50,24 @@ func (d *deriver) pair(m Move) *Pair {
 	return p
 }
 
-// extreme finds the pair that ends the game for the most values or, unless widest, for the fewest.
-func (s *Step) extreme(widest bool) (best *Pair) {
+// extreme finds the pair that comes nearest to the end of the game or, unless strongest, that stays furthest from it.
+func (s *Step) extreme(strongest bool) (best *Pair) {
 	for _, b := range s.Branches {
-		switch {
-		case b.Pair == nil:
+		if b.Pair == nil {
 			return nil
-		case best == nil, widest && !within(b.Pair.Values, best.Values), !widest && !within(best.Values, b.Pair.Values):
+		}
+		if best == nil || strongest && b.Pair.outdoes(best) || !strongest && best.outdoes(b.Pair) {
 			best = b.Pair
 		}
 	}
 	return best
+}
+
+func (p *Pair) outdoes(other *Pair) bool {
+	if slices.Equal(p.Values, other.Values) {
+		return p.Ends.atEdge(p.Values) > other.Ends.atEdge(p.Values)
+	}
+	return !within(p.Values, other.Values)
 }
 
 func within(part, whole span.Set) bool {
@@ -92,17 +103,45 @@ func (d *Derivation) TestAt(p rules.Pos) (test TestOfL1, ok bool) {
 		if axis < 0 || s.Row.At(p.Piles[axis]) != p || !s.Values.Has(p.Piles[axis]) {
 			return false
 		}
-		if test, ok = s.TestOfL1(); !ok {
-			return false
+		if _, ok = s.TestOfL1(); ok {
+			test = s.testAt(p.Piles[axis])
 		}
-		for _, terms := range []*[rules.MaxPiles]Term{&test.Strongest.Piles, &test.After.Piles, &test.Ends.Piles} {
-			for i, t := range terms {
-				terms[i] = constant(t.At(p.Piles[axis]))
-			}
-		}
-		return true
+		return ok
 	})
 	return test, ok
+}
+
+// testAt chooses both moves anew: those that serve a whole row need not be the extremes at each of its positions.
+func (s *Step) testAt(value int64) TestOfL1 {
+	var pairs []Pair
+	for _, b := range s.Branches {
+		if b.legal.Has(value) {
+			pair := Pair{Move: b.Move, Ends: b.Pair.replies.strongestAt(b.Via.At(value))}
+			pair.After.Piles = numbers(b.After.Piles, value)
+			pairs = append(pairs, pair)
+		}
+	}
+	weakest := slices.MinFunc(pairs, func(a, b Pair) int { return cmp.Compare(a.Ends.progress(0), b.Ends.progress(0)) })
+	return TestOfL1{s.Earlier[0].strongestAt(value), weakest}
+}
+
+// strongestAt is the inequality, in numbers, of the move of a W1 that goes furthest at one value.
+func (s *Step) strongestAt(value int64) Inequality {
+	best := s.Decisive.Conditions[0]
+	for _, b := range s.Branches {
+		if b.legal.Has(value) && b.Conditions[0].progress(value) > best.progress(value) {
+			best = b.Conditions[0]
+		}
+	}
+	best.Piles = numbers(best.Piles, value)
+	return best
+}
+
+func numbers(piles [rules.MaxPiles]Term, value int64) [rules.MaxPiles]Term {
+	for i, t := range piles {
+		piles[i] = constant(t.At(value))
+	}
+	return piles
 }
 
 // Quickest is the pair that gives the least value of an unlucky move, or else the greatest, or nil.

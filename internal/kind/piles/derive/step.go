@@ -181,12 +181,13 @@ func (d *deriver) target(row Position, into rules.Rank, orSooner bool) span.Set 
 }
 
 // decisive finds the strongest move: the one whose inequality holds just in W1 and where the game is over.
-func (d *deriver) decisive(w1 *Step) *Branch {
+func (d *deriver) decisive(w1 *Step) (best *Branch) {
 	wanted := d.Union(w1.Values, d.Minus(d.whole(), w1.Live))
 	for i, b := range slices.Backward(w1.Branches) {
-		if slices.Equal(b.Values, wanted) {
-			return &w1.Branches[i]
+		if slices.Equal(b.Values, wanted) &&
+			(best == nil || d.race && b.Conditions[0].atEdge(wanted) > best.Conditions[0].atEdge(wanted)) {
+			best = &w1.Branches[i]
 		}
 	}
-	return nil
+	return best
 }

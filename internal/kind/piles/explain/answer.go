@@ -22,6 +22,9 @@ func (x *Explainer) conclusion(q *rules.Question, answer []int64) string {
 	if len(answer) == 0 {
 		return x.T("solution.no_answer")
 	}
+	if len(answer) == 2 && q.Pick == 0 && !q.OfOneStart() {
+		return x.T("solution.answer", x.List(doc.Numbers(answer), "common.and"))
+	}
 	return x.T("solution.answer", x.Key(q, answer, mostShown))
 }
 

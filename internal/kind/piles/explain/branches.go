@@ -87,9 +87,20 @@ func (h *hand) route(b *derive.Branch) string {
 // solved joins a branch's conditions to their solution by the given phrase.
 func (h *hand) solved(b *derive.Branch, phrase string) string {
 	if len(b.Conditions[0].Within) == 0 {
-		return h.T("hand.no_target", b.Into.String())
+		return h.noTarget(b)
 	}
 	return h.solution(h.List(lists.Map(b.Conditions, h.inequality), "common.and"), b.Values, phrase)
+}
+
+// noTarget says that a move leads to a row that lacks the wanted layer.
+func (h *hand) noTarget(b *derive.Branch) string {
+	if h.g.Piles == 1 {
+		return h.T("hand.no_target", b.Into.String())
+	}
+	if b.After == b.To {
+		return h.T("hand.no_target_among", b.Into.String())
+	}
+	return h.T("hand.no_target_in_row", b.Into.String(), h.row(b.To))
 }
 
 func (h *hand) solution(text string, set span.Set, phrase string) string {

@@ -199,6 +199,11 @@ var claims = []claim{
 			made := said[1] != "" && r.reached(p, said[1], said[2], s) != nil
 			return r.rank(p) != r.layer || said[4] != "" && r.holds(said[4], s) && (!made || r.holds(said[3], s))
 		}},
+	{"weak in a row", `to (\([^:]*?\)): (.*?), but after the weak move to (.*?) already (.*?), so S = (\d+)[;.]`,
+		func(r *reader, said []string, _ rules.Pos, _ int64) bool {
+			s := r.evaluate(said[5], 0)
+			return r.isWeakest(r.position(r.place(said[1], s)), said[2], said[3], said[4], s)
+		}},
 	{"taken", `[:;] ([^:;]*?) is in (\w+)`, func(r *reader, said []string, p rules.Pos, s int64) bool {
 		return !r.holds(said[1], s) || r.rank(p) == said[2]
 	}},
@@ -223,12 +228,37 @@ var claims = []claim{
 		}},
 	{"loose end", `(?:^|example, )(\(.*?\)): (.*), but after the weak move to (.*) already (.*)[;.]$`,
 		func(r *reader, said []string, _ rules.Pos, s int64) bool {
-			var end rules.Pos
-			for i, pile := range number.FindAllString(said[1], -1) {
-				end.Piles[i] = kit.Must(strconv.ParseInt(pile, 10, 64))(r)
-			}
-			return r.rank(end) == "L1" && r.holds(said[2], s) && r.holds(said[4], s) && r.reached(end, "", said[3], s) != nil
+			end := r.position(said[1])
+			return r.rank(end) == "L1" && r.holds(said[2], s) && r.holds(said[4], s) &&
+				r.isWeakest(end, said[2], said[3], said[4], s)
 		}},
+}
+
+func (r *reader) position(place string) (p rules.Pos) {
+	for i, pile := range number.FindAllString(place, -1) {
+		p.Piles[i] = r.evaluate(pile, 0)
+	}
+	return p
+}
+
+// isWeakest holds a test of L1 to the letter, where the end is a sum: its first inequality is that of the move that
+// goes furthest, and its second that of the furthest reply to the move that leaves the least.
+func (r *reader) isWeakest(from rules.Pos, short, weak, enough string, s int64) bool {
+	if !r.Game().End.SumOfAll(r.Game().Piles) || rules.Remembers(r.Game()) {
+		return r.reached(from, "", weak, s) != nil
+	}
+	sign := int64(r.Game().Direction())
+	furthest := func(p rules.Pos) int64 {
+		if r.over(p) {
+			return span.Inf
+		}
+		total := func(m rules.Ply) int64 { return sign * (m.To.Piles[0] + m.To.Piles[1] + m.To.Piles[2]) }
+		return slices.Max(lists.Map(r.moves(p), total))
+	}
+	side := func(inequality string) int64 { return sign * r.evaluate(comparison.Split(inequality, 2)[0], s) }
+	least := slices.Min(lists.Map(r.moves(from), func(m rules.Ply) int64 { return furthest(m.To) }))
+	return r.reached(from, "", weak, s) != nil && side(short) == furthest(from) &&
+		side(enough) == least && furthest(r.position(r.place(weak, s))) == least
 }
 
 // ambiguous reports that a sign and a place do not tell one move from another.
@@ -365,6 +395,9 @@ func TestEverySentenceIsTrue(t *testing.T) {
 		for _, v := range testsets.Generated(t, family, count, 22).Variants {
 			tasks = append(tasks, v.Games[0].Task)
 		}
+	}
+	for _, v := range testsets.Generated(t, "", 30, 11).Variants {
+		tasks = append(tasks, v.Games[0].Task)
 	}
 	read := map[string]int{}
 	for _, task := range tasks {

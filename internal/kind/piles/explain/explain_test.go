@@ -61,7 +61,7 @@ func TestLayersAreListedWhereTheyCannotBeDerived(t *testing.T) {
 	task := kit.Task(t, "moves = ['+1', { to = '2 * a + 1' }]\nend = 'a >= 20'\nstart = 'S'")
 	s := kit.Must(kinds.Open(task))(t).Solver(solver.Light)
 	text := testdocs.Text(t, s.Solution(kit.Must(s.Key())(t), msg.English))
-	for _, want := range []string{"10 ≤ S ≤ 19", "from 9 lead to 10 [W1], 19 [W1]", "Answer: 9.", "Answer: 4 8."} {
+	for _, want := range []string{"10 ≤ S ≤ 19", "from 9 lead to 10 [W1], 19 [W1]", "Answer: 9.", "Answer: 4 and 8."} {
 		if !strings.Contains(strings.Join(strings.Fields(text), " "), want) {
 			t.Errorf("the solution lacks %q:\n%s", want, text)
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/span"
 	"kucha/internal/kind/piles/derive"
 	"kucha/internal/kind/piles/wording"
@@ -165,9 +166,18 @@ func (h *hand) outcome(s *derive.Step) string {
 	return doc.Sentences(joined+".", unfinished, h.result(s))
 }
 
+// result is a row's layer. An empty one names its row, since the next step may find that layer in another.
 func (h *hand) result(s *derive.Step) string {
-	if len(s.Values) == 0 {
-		return h.T("hand.result_none", s.Cond.Rank.String())
+	const mostNamed = 3
+	layer := s.Cond.Rank.String()
+	switch {
+	case len(s.Values) == 0 && h.g.Piles > 1:
+		return h.T("hand.result_none_in_row", layer, h.row(s.Row))
+	case len(s.Values) == 0:
+		return h.T("hand.result_none", layer)
+	case len(s.Values) > mostNamed:
+		return h.T("hand.result", layer, h.listed(s.Values))
 	}
-	return h.T("hand.result", s.Cond.Rank.String(), h.listed(s.Values))
+	runs := lists.Map(s.Values, func(run span.Span) string { return h.listed(span.Set{run}) })
+	return h.T("hand.result", layer, strings.Join(runs, " "+h.T("common.or")+" "))
 }

@@ -118,6 +118,8 @@ func (x *Explainer) sketches(q *rules.Question, answer []int64) (why string, pla
 	}
 	if q.Aggregate() {
 		why = x.T("tree.one_of_them") + " " + why
+	} else {
+		why = x.T("tree.let_us_check") + " " + why
 	}
 	if !x.treeShown {
 		why, x.treeShown = why+" "+x.T("tree.black"), true

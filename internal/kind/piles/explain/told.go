@@ -19,7 +19,7 @@ func (h *hand) told(q *rules.Question, stage derive.Stage) []doc.Block {
 		return []doc.Block{doc.Prose(h.T("told.strongest", h.moveIn(b.Option), h.solved(b, "hand.so")), h.result(s))}
 	}
 	if test, ok := s.TestOfL1(); ok {
-		return []doc.Block{doc.Prose(h.byWeakest(test), h.result(s))}
+		return []doc.Block{doc.Prose(h.byWeakest(test, s), h.advice())}
 	}
 	if p := s.Quickest(q.Find == rules.Min); p != nil && (q.Find == rules.Min || q.Find == rules.Max) {
 		return []doc.Block{doc.Prose(h.byQuickest(s, p))}
@@ -42,17 +42,24 @@ func (h *hand) told(q *rules.Question, stage derive.Stage) []doc.Block {
 	return []doc.Block{lead, doc.Punctuated(items), doc.Prose(h.outcome(s))}
 }
 
-// byWeakest finds L1 from two inequalities, and says that they serve any other row too.
-func (h *hand) byWeakest(t derive.TestOfL1) string {
+// byWeakest finds L1 from two inequalities.
+func (h *hand) byWeakest(t derive.TestOfL1, s *derive.Step) string {
 	text := h.T("told.weakest", h.unmet(t.Strongest), h.moveIn(t.Option), h.place(t.After), h.inequality(t.Ends))
-	if h.g.Piles == 1 {
-		return text
+	if len(s.Values) == 0 {
+		text += " " + h.T("told.never_both")
 	}
-	text += " " + h.T("told.any_row")
-	if !h.g.End.SumOfAll(h.g.Piles) || !lists.All(h.g.Moves, isPlainGrowth) {
-		return text
+	return text + " " + h.result(s)
+}
+
+// advice says that the two inequalities serve any other row too.
+func (h *hand) advice() string {
+	switch {
+	case h.g.Piles == 1:
+		return ""
+	case !h.g.End.SumOfAll(h.g.Piles) || !lists.All(h.g.Moves, isPlainGrowth):
+		return h.T("told.any_row")
 	}
-	return text + " " + h.T("told.usually")
+	return h.T("told.any_row") + " " + h.T("told.usually")
 }
 
 func isPlainGrowth(m *rules.Move) bool {
@@ -81,7 +88,7 @@ func (h *hand) byQuickest(s *derive.Step, p *derive.Pair) string {
 func (h *hand) bySieve(s *derive.Step, sieve *derive.Branch, left span.Set) string {
 	needed := h.withBarred(h.List(lists.Map(sieve.Conditions, h.inequality), "common.and"), sieve)
 	if len(sieve.Conditions[0].Within) == 0 {
-		needed = h.withBarred(h.T("hand.no_target", sieve.Into.String()), sieve)
+		needed = h.withBarred(h.noTarget(sieve), sieve)
 	}
 	text := h.T("told.sieve", h.moveTo(sieve.Move), h.goal(s), needed)
 	if sieve.Target != nil && sieve.To != s.Row {
