@@ -15,8 +15,11 @@ type Exam = piles.Exam
 // Exams lists those that a request may name.
 var Exams = piles.Exams
 
-// layOutExam gives every paper the game of one exam: the named one or else, of those that the class has met least,
-// the newest. Further games are those of the other exams.
+// NextExam stands for the newest of the exams that the class has met least.
+const NextExam = "next"
+
+// layOutExam gives every paper the game of one exam: the named one or else the newest. Further games are those of
+// the other exams.
 func (p *plan) layOutExam() (err error) {
 	named, err := p.namedExam()
 	if err != nil {
@@ -38,26 +41,23 @@ func (p *plan) layOutExam() (err error) {
 		}
 	}
 	slices.SortStableFunc(p.families, func(a, b share[*kind.Family]) int { return b.weight - a.weight })
-	newest := piles.ExamOf(p.families[0].item.Name)
-	if named != nil && newest != named {
+	exam := piles.ExamOf(p.families[0].item.Name)
+	if named != nil && exam != named {
 		return msg.New("generate.moves_misfit", named.Name)
 	}
-	first := p.families[0]
-	for _, f := range p.families {
-		if named == nil && piles.ExamOf(f.item.Name) != nil && p.metByClass(f.item) < p.metByClass(first.item) {
-			first = f
-		}
-	}
-	exam := piles.ExamOf(first.item.Name)
-	if p.exam = exam.Name; exam != newest {
-		p.notes.Note(msg.New("generate.exam_rotated", exam.Name, exam.Title, newest.Name))
-	}
-	return p.layOutAlike(first.item)
+	p.exam = exam.Name
+	return p.layOutAlike(p.families[0].item)
 }
 
 // namedExam is nil if the choice is left to the plan.
-func (r *Request) namedExam() (*piles.Exam, error) {
-	name := strings.ToLower(strings.TrimSpace(r.Exam))
+func (p *plan) namedExam() (*piles.Exam, error) {
+	name := strings.ToLower(strings.TrimSpace(p.Exam))
+	if name == NextExam {
+		next := slices.MinFunc(Exams, func(a, b *Exam) int { return p.metByClass(a.Family) - p.metByClass(b.Family) })
+		p.notes.Note(msg.New("generate.exam_next", next.Name, next.Title))
+		return next, nil
+	}
+	p.Met = nil // the games change from work to work only if the teacher asks for that
 	if name == "" {
 		return nil, nil
 	}
@@ -68,7 +68,8 @@ func (r *Request) namedExam() (*piles.Exam, error) {
 		}
 		known = append(known, e.Name)
 	}
-	return nil, msg.At(msg.New("option.exam"), msg.New("task.bad_value", msg.Clip(r.Exam), msg.Suggest(name, known)))
+	known = append(known, NextExam)
+	return nil, msg.At(msg.New("option.exam"), msg.New("task.bad_value", msg.Clip(p.Exam), msg.Suggest(name, known)))
 }
 
 // examOf is the exam whose form a family's games have in this set, if any.

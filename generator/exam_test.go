@@ -131,11 +131,11 @@ func TestOfTwoGamesOneGrowsAndOneShrinks(t *testing.T) {
 	}
 }
 
-func TestAClassGoesThroughTheExamsAsAWhole(t *testing.T) {
+func TestAClassGoesThroughTheExamsAsAWholeIfAsked(t *testing.T) {
 	t.Parallel()
 	met := []map[string]int{{}, {}, {}, {"two-piles": 2}, {}, {}} // one pupil has had retakes
 	for _, want := range []string{form2027, form2026, form2024, form2027} {
-		set := generate(t, generator.Request{Count: len(met), Met: met})
+		set := generate(t, generator.Request{Count: len(met), Met: met, Exam: generator.NextExam})
 		if got := formsOf(t, set); got[0] != want {
 			t.Fatalf("after %v came %v", met[0], got)
 		}
@@ -143,8 +143,8 @@ func TestAClassGoesThroughTheExamsAsAWhole(t *testing.T) {
 			pupil[set.Variants[0].Games[0].Family]++
 		}
 	}
-	if got := formsOf(t, generate(t, generator.Request{Count: 5, Met: met, Exam: "demo-2027"})); got[0] != form2027 {
-		t.Errorf("a named exam gave way to %v", got)
+	if got := formsOf(t, generate(t, generator.Request{Count: 5, Met: met})); got[0] != form2027 {
+		t.Errorf("the default gave way to %v", got)
 	}
 }
 

@@ -60,10 +60,10 @@ func (p *plan) met(paper int, f *kind.Family) int {
 }
 
 // metByClass is how often the class as a whole has had a family. A few pupils' retakes do not count.
-func (p *plan) metByClass(f *kind.Family) int {
+func (p *plan) metByClass(family string) int {
 	total := 0
 	for _, met := range p.Met {
-		total += met[f.Name]
+		total += met[family]
 	}
 	return (total + len(p.Met)/2) / max(1, len(p.Met))
 }
@@ -117,7 +117,7 @@ func (p *plan) layOutAlike(given ...*kind.Family) error {
 	}
 	met, lots := map[*kind.Family]int{}, map[*kind.Family]uint64{}
 	for i, f := range p.families {
-		met[f.item], lots[f.item] = p.metByClass(f.item), mix(mix(uint64(p.Seed))+uint64(i))
+		met[f.item], lots[f.item] = p.metByClass(f.item.Name), mix(mix(uint64(p.Seed))+uint64(i))
 	}
 	chosen := given
 	for len(chosen) < games {

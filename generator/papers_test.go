@@ -37,7 +37,7 @@ func TestEveryFamilyCanBeRetaken(t *testing.T) {
 func TestAClassGetsTheMixThatItHasMetLeast(t *testing.T) {
 	t.Parallel()
 	met := slices.Repeat([]map[string]int{{"one-pile": 1, "one-pile-down": 1}}, 3)
-	set := testkit.Must(Generate(t.Context(), Request{Count: 8, Games: 2, Met: met}))(t)
+	set := testkit.Must(Generate(t.Context(), Request{Count: 8, Games: 2, Met: met, Exam: NextExam}))(t)
 	for i, v := range set.Variants {
 		if v.Games[0].Family != "two-piles" || v.Games[1].Family != "two-piles-down" {
 			t.Errorf("variant %d has %+v", v.Number, v.Games)

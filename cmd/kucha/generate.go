@@ -31,7 +31,7 @@ func (c *cli) generateCommand() *cobra.Command {
 		exams = append(exams, e.Name)
 	}
 	flags.StringVar(&f.order.Exam, "exam", "", c.T("flag.exam", strings.Join(exams, ", ")))
-	complete(cmd, "exam", exams...)
+	complete(cmd, "exam", append(exams, app.NextExam)...)
 	flags.IntVarP(&f.order.Count, "variants", "n", 30, c.T("flag.variants"))
 	flags.IntVar(&f.order.Games, "games", 0, c.T("flag.games"))
 	flags.IntVar(&f.order.Lesson, "lesson", 0, c.T("flag.lesson"))

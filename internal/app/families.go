@@ -32,6 +32,9 @@ func FamilyGroups(lang msg.Lang) (groups []FamilyGroup) {
 // Exams lists the forms of real exams that an order may name, the default first.
 func Exams() []*generator.Exam { return generator.Exams }
 
+// NextExam asks for the exam that a class has met least.
+const NextExam = generator.NextExam
+
 // Sample is a family with the rules of one of its games.
 type Sample struct{ Family, Title, Rules string }
 

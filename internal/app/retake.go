@@ -71,7 +71,7 @@ func (o *Order) retake(
 	if err != nil {
 		return nil, err
 	}
-	made.RetakeOf = cmp.Or(original.RetakeOf, original.Code)
+	made.RetakeOf, made.Order.Lesson = cmp.Or(original.RetakeOf, original.Code), original.Order.Lesson
 	for i, r := range retakers {
 		v := &made.Variants[i]
 		v.Student, v.Passed = r.Name, o.Again[i].Passed

@@ -18,10 +18,10 @@ func (o *Order) Avoid(used *game.Set) {
 }
 
 // Follow makes the order the next work of the class that had a set: it avoids the set's games,
-// and each pupil gets the family that they have met least.
+// and, where families take turns, it counts which each pupil has met. Lessons do not count.
 func (o *Order) Follow(earlier *game.Set) {
 	o.Avoid(earlier)
-	if !earlier.Bank {
+	if !earlier.Bank && earlier.Order.Lesson == 0 {
 		o.earlier = append(o.earlier, earlier)
 	}
 }
@@ -79,7 +79,9 @@ func (w *Workspace) followClass(ctx context.Context, id school.ClassID, o *Order
 			return err
 		}
 		o.Avoid(stored.Set)
-		o.recallWork(stored.Set, work.Work, pupils)
+		if stored.Set.Order.Lesson == 0 {
+			o.recallWork(stored.Set, work.Work, pupils)
+		}
 	}
 	return nil
 }

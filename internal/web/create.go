@@ -73,11 +73,15 @@ func (v newSetView) Purposes() []purpose       { return purposes }
 func (v newSetView) Groups() []app.FamilyGroup { return v.Purpose.groups(v.lang) }
 func (v newSetView) Lessons() []app.Lesson     { return app.Course() }
 
-// Exams shows the forms of the exam, after the choice that is left to Kucha.
-func (v newSetView) Exams() []option {
-	list := v.options("exam", choice{"", "new.exam_usual"})
+// Exams shows the forms of the exam and, where there are classes, their rotation. The newest is no choice at all,
+// so that it can give way to ticked families.
+func (v newSetView) Exams() (list []option) {
 	for _, e := range app.Exams() {
 		list = append(list, option{e.Name, v.lang.Show(e.Title), e.Name == v.Form.Get("exam")})
+	}
+	list[0].Value = ""
+	if len(v.Classes) > 0 {
+		list = append(list, v.options("exam", choice{app.NextExam, "new.exam_next"})...)
 	}
 	return list
 }

@@ -34,9 +34,11 @@ func TestEachPurposeMakesItsOwnSet(t *testing.T) {
 	v.get("/new?kind=lesson").want(t, 200, `name="lesson" value="5"`, `!name="family"`)
 
 	v.post("/new", "kind=homework&students=Ким+Ян&new_class=10").want(t, 200, "<h1>Домашнее задание", `id="homework"`)
-	v.post("/new", "kind=class&class=1").want(t, 200, "достался другой образец", "как и на самом экзамене", "!--exam")
-	v.post("/new", "kind=class&class=1&exam=demo-2027").want(t, 200, "!достался другой образец")
+	v.post("/new", "kind=class&class=1&exam=next").want(t, 200, "образец «Демоверсия 2026", "как и на самом экзамене", "!--exam")
+	v.post("/new", "kind=class&class=1").want(t, 200, "!достался образец", "!как и на самом экзамене")
 	v.post("/new", "kind=lesson&class=1&lesson=2").want(t, 200, "Урок 2")
+	v.get("/new").want(t, 200, `value="next"`)
+	v.post("/new", "kind=class&class=1&exam=next").want(t, 200, "образец «Демоверсия 2024") // the lesson had that game
 	v.post("/new", "kind=bank&count=4&difficulty=mix").want(t, 200, "4 задачи", "Две кучи убывают")
 	v.post("/sets/2/amend", "action=add&name=Юн+Ада").want(t, 200, "!как и на самом экзамене")
 	if set := s.stored(2).Set; set.Order.Exam != "demo-2026" || len(set.Variants[1].Games[0].Task.Moves) != 3 {
