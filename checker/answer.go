@@ -96,6 +96,8 @@ func readAs(cell game.Cell, label string, key []int64, form kind.Form) reading {
 		return reading{unreadable: kind.StruckOut}
 	case cell.Source == game.Broken:
 		return reading{unreadable: kind.BrokenUp}
+	case form.Runs && len(key) == 0 && text != "" && strings.Trim(text, "- ") == "":
+		return reading{unreadable: kind.Unclear} // the dash may mean "none" or "no answer"
 	case strings.Trim(text, "-; ") == "":
 		return reading{blank: true}
 	case len(text) > longestAnswer:

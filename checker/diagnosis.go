@@ -66,6 +66,19 @@ func (c *Checker) diagnose(result *Result, v *variant, byGame [][]givenAnswer) {
 	}
 }
 
+// cautionBlanks looks at each game that has right answers, a blank and nothing else.
+func (c *Checker) cautionBlanks(result *Result, v *variant, byGame [][]givenAnswer) {
+	for game, given := range byGame {
+		blank := slices.IndexFunc(given, func(g givenAnswer) bool { return result.Marks[g.mark].Blank })
+		if c.opts.PointsOnly || blank < 1 {
+			continue
+		}
+		if w := newWork(result, game, given); w.wrong == nil && len(w.answers) == len(v.parts[game].key) {
+			result.Marks[given[blank].mark].Caution = v.parts[game].caution(w.answers)
+		}
+	}
+}
+
 // work is a pupil's answers to one game.
 type work struct {
 	game    int

@@ -61,6 +61,8 @@ type Mark struct {
 	Diagnosis *Diagnosis
 	// Advice is the question's own hint, as a key of the catalogue. Most have none.
 	Advice string
+	// Caution, also a key, is what may have left the answer blank.
+	Caution string
 	// Stage is that of the question's form. Lost marks the first stage of a game that was failed or left blank.
 	Stage string
 	Lost  bool
@@ -86,6 +88,7 @@ func (c *Checker) Mark(paper Paper) (Result, error) {
 		return Result{}, msg.New("check.nothing_asked", paper.Variant)
 	}
 	c.diagnose(&result, v, given)
+	c.cautionBlanks(&result, v, given)
 	c.holdIfMixedUp(&result, v, paper)
 	findLostThreads(result.Marks)
 	holdIfMisplaced(&result, v, paper)

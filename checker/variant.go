@@ -63,6 +63,16 @@ func (p *part) trace(answers []kind.Given) *kind.Cause {
 	return p.diagnoser.Trace(answers)
 }
 
+func (p *part) caution(answers []kind.Given) string {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	p.prepare()
+	if p.diagnoser.Caution == nil {
+		return ""
+	}
+	return p.diagnoser.Caution(answers)
+}
+
 // diagnose explains an answer whose values are not the key's.
 func (p *part) diagnose(question int, values []int64) *kind.Note {
 	const most = 1000

@@ -146,7 +146,7 @@ func (a *assembly) leastLucky(ctx context.Context, s *stream) (best *candidate, 
 			s.reject(why)
 			continue
 		}
-		if !s.word(c) {
+		if !s.word(c) || s.holdsBack(c) {
 			s.failures += draftsPerGame
 			continue
 		}

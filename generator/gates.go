@@ -68,6 +68,8 @@ type candidate struct {
 	stream    *stream
 	// wordless is why it cannot be told in its model's words.
 	wordless error
+	// givesAway marks a problem whose start shows its idea, and emptyLayer a game whose sheet would ask for nothing.
+	givesAway, emptyLayer bool
 }
 
 // try puts a game of any kind through the gates that need to know nothing about it.
@@ -88,6 +90,7 @@ func (s *stream) try(task game.Task, d kind.Draw) attempt {
 		return attempt{verdict: gateDifficulty}
 	}
 	c := &candidate{task: g.Task(), key: key, identity: g.Identity(), level: s.level, stream: s}
+	c.givesAway = s.bare && search.GivesAway != nil && search.GivesAway()
 	for i, answer := range key {
 		if g.Form(i).Choice {
 			c.choice = answer.Label

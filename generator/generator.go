@@ -56,6 +56,8 @@ type Request struct {
 	Progress func(done float64)
 	// Warn, if set, is told where the set departs from the request.
 	Warn func(error)
+	// staged says that the games will be asked for their whole layers.
+	staged bool
 }
 
 // Generate makes a set. The same request always gives the same set.

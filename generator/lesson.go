@@ -22,6 +22,7 @@ func (r *Request) followLesson() (sheetOf func(paper, nth int) string, err error
 			r.Again[i].Games = slices.Clone(earlier[i].Games)
 			for n, one := range earlier[i].Games {
 				r.Again[i].Games[n], _ = course.Plain(one)
+				r.staged = r.staged || course.AsksLayers(one.Task.Game)
 			}
 		}
 		return func(paper, nth int) string {
@@ -42,6 +43,7 @@ func (r *Request) followLesson() (sheetOf func(paper, nth int) string, err error
 		plain, sheet := course.Plain(game.Game{Task: task})
 		r.Models[i], sheets[i] = plain.Task, sheet
 	}
+	r.staged = course.AsksLayers(lesson.Sheet) || slices.ContainsFunc(sheets, course.AsksLayers)
 	return func(_, nth int) string { return cmp.Or(lesson.Sheet, sheets[nth%len(sheets)]) }, nil
 }
 

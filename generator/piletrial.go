@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kucha/game"
+	"kucha/internal/kind/course"
 	"kucha/internal/kind/piles"
 	"kucha/internal/kind/piles/example"
 	"kucha/internal/kind/piles/reach"
@@ -65,6 +66,7 @@ func (s *stream) tryPiles(task game.Task, random uint64) attempt {
 	}
 	level := measure(s.family, g, t.questions).level()
 	c := &candidate{task: asked.Task, key: t.key, identity: asked.Identity(), level: level, stream: s}
+	c.emptyLayer = s.layered && !course.HasAllLayers(g, s.effort)
 	if s.slots != nil {
 		c.pattern, c.usual = patternOf(&asked, t.key), t.askedAsUsual()
 	}

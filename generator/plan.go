@@ -128,6 +128,7 @@ func (p *plan) stream(f *kind.Family, l kind.Level) *stream {
 	}
 	s := newStream(p.sized(f, l), l, p.bounds, p.Seed)
 	s.avoidLuck, s.alike = p.Count <= classSize && !p.Bank, f.Narrowed && p.stretch
+	s.bare, s.layered = s.avoidLuck && len(p.families) > 1, p.staged
 	if m := p.models[f]; m != nil {
 		s.shapes, s.excused, s.words = m.shapes, m.faults, m.words
 		if p.anyStarts {
@@ -254,7 +255,9 @@ func (p *plan) place(ctx context.Context, f *kind.Family, l kind.Level) error {
 }
 
 // giveWay drops a demand that has left the set short, and reports whether there was one.
-func (p *plan) giveWay() bool { return p.revive(p.relent) || p.revive(p.admitWordless) }
+func (p *plan) giveWay() bool {
+	return p.revive(p.relent) || p.revive(p.admitWordless) || p.revive((*stream).admitReserve)
+}
 
 // revive goes on with the used-up streams that a concession helps, and reports whether there were any.
 func (p *plan) revive(concede func(*stream) bool) bool {

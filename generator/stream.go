@@ -66,6 +66,30 @@ type stream struct {
 	words    *Words
 	wordless []*candidate
 	anyWords bool
+	// bare wants problems for a circle's sheets, and layered games that have all four layers.
+	// Others are held in reserve until the stream has run short.
+	bare, layered bool
+	reserve       []*candidate
+}
+
+// holdsBack puts a candidate in reserve if it is only a last resort. Past its first few problems a family needs
+// the begun ones, or the same player would always win.
+func (s *stream) holdsBack(c *candidate) bool {
+	const bareProblems = 3
+	if c.emptyLayer || c.givesAway && s.accepted < bareProblems {
+		s.reserve = append(s.reserve, c)
+		return true
+	}
+	return false
+}
+
+// admitReserve reports whether there was any.
+func (s *stream) admitReserve() bool {
+	if s.reserve == nil {
+		return false
+	}
+	s.waiting, s.reserve, s.failures = append(s.reserve, s.waiting...), nil, 0
+	return true
 }
 
 type attempt struct {

@@ -13,9 +13,11 @@ import (
 	"kucha/checker"
 	"kucha/game"
 	"kucha/internal/base/msg"
+	"kucha/internal/kind/kinds"
 	"kucha/internal/testing/testbrowser"
 	kit "kucha/internal/testing/testkit"
 	"kucha/output"
+	"kucha/solver"
 	"kucha/templates/solution"
 )
 
@@ -23,7 +25,9 @@ import (
 func trainer(t *testing.T, tasks ...game.Task) (*game.Set, *testbrowser.Browser) {
 	set, path := &game.Set{Lang: "ru"}, filepath.Join(t.TempDir(), "practice.html")
 	for i, task := range tasks {
-		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Games: []game.Game{{Task: task, Answers: kit.Key(t, task)}}})
+		opened := kit.Must(kinds.Open(task))(t)
+		one := game.Game{Task: opened.Task(), Answers: kit.Must(opened.Solver(solver.Light).Key())(t)}
+		set.Variants = append(set.Variants, game.Variant{Number: i + 1, Games: []game.Game{one}})
 	}
 	if err := os.WriteFile(path, []byte(quiz(t, output.Practice, set)), 0o644); err != nil {
 		t.Fatal(err)
@@ -84,6 +88,22 @@ func TestTheTrainerAndTheCheckerGiveTheSamePoints(t *testing.T) {
 				if points := kit.Must(c.Mark(paper))(t).Total; (got == "right") != (points == 1) {
 					t.Errorf("%q against %s: the trainer says %s, and the checker gives %d", typed[i], key, got, points)
 				}
+			}
+		}
+	}
+}
+
+func TestTheTrainerReadsALayerOrSaysThatItCannot(t *testing.T) {
+	t.Parallel()
+	_, b := trainer(t, kit.Task(t, "game = 'staged'\nmoves = '+1, *2'\nend = 'a >= 33'\nstart = 'S'"))
+	for want, typed := range map[string][]string{
+		"right":   {"17-32", "17 – 32", "17..32", "от 17 до 32", "с 17 по 32", "17, 18-31 и 32"},
+		"wrong":   {"17 32", "с 18 до 32", "нет"},
+		"unclear": {">16", "≥17", "от 17", "17 и более", "17+", "[17;33)", "32-17", "17-20-32"},
+	} {
+		for i, got := range judged(t, b, "1", "17–32", typed) {
+			if got != want {
+				t.Errorf("%q is %s, want %s", typed[i], got, want)
 			}
 		}
 	}

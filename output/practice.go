@@ -40,10 +40,10 @@ func Practice(ctx context.Context, w io.Writer, q doc.Quiz) error {
 <button id="next" aria-label="%s">→</button><button id="random">%s</button>`+
 		`<span id="score" data-text="%s"></span></nav></header>
 <main id="task" class="paper" data-right="%s" data-wrong="%s" data-order="%s" data-empty="%s"`+
-		` data-unclear="%s"></main>
+		` data-unclear="%s" data-unclear-runs="%s"></main>
 `, escape(string(q.Lang)), escape(q.Title), PageStyle+offlineStyle, t("quiz.notice"), t("quiz.needs_script"),
 		t("quiz.previous"), t("quiz.number"), t("quiz.next"), t("quiz.random"), t("quiz.score"),
-		t("quiz.right"), t("quiz.wrong"), t("quiz.order"), t("quiz.empty"), t("quiz.unclear"))
+		t("quiz.right"), t("quiz.wrong"), t("quiz.order"), t("quiz.empty"), t("quiz.unclear"), t("quiz.unclear_runs"))
 	pictures := q.Items <= picturedItems
 	tail := "<script>" + answersScript + practiceScript + "</script></body></html>\n"
 	return writeItems(ctx, w, q, head, tail, func([]string) string { return "" }, func(item doc.Item) string {

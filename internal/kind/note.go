@@ -89,6 +89,9 @@ type Diagnoser struct {
 	// Trace, if set, looks at a pupil's answers together. It gives nil unless they have a cause, and would
 	// hardly fit it by chance.
 	Trace func(answers []Given) *Cause
+	// Caution, if set, takes answers that are right or blank. It gives the key of a sentence on what may have left
+	// the blanks, if anything. That is no diagnosis: the pupil may have merely given up.
+	Caution func(answers []Given) string
 }
 
 // Given is a pupil's answer to a question, counted from 0. A blank has no values.

@@ -50,6 +50,8 @@ type Solver struct {
 	Theory func(msg.Lang) []doc.Block
 	// Problem is the game as a maths circle sets it.
 	Problem func(msg.Lang) Problem
+	// GivesAway, which comes with Problem, reports whether the start itself shows the idea of the solution.
+	GivesAway func() bool
 	// Guide is for a player: the rules alone, and how a move is clicked.
 	Guide func(msg.Lang) (rules, clicking string)
 }

@@ -36,13 +36,16 @@ function words(text) {
 }
 
 /**
- * The numbers of a list such as "12-15, 7", each once and in order.
+ * The numbers of a list such as "12-15, 7", each once and in order, or null if it has anything else.
+ * Only check reads inequalities, intervals and ranges with one end.
  * @param {string} text
  */
 function runs(text) {
+  const plain = text.replace(/(?:от|со?|from) (\d+) (?:до|по|to) (?=\d)/g, "$1-").replace(/\s*(?:[\p{Pd}−]|\.{2,3})\s*/gu, "-");
   const numbers = new Set();
-  for (const run of text.normalize("NFKC").match(/\d+(?:\s*(?:[\p{Pd}−]|\.{2,3}|до|to)\s*\d+)?/gu) || []) {
-    const [from, to = from] = run.match(/\d+/g).map(Number);
+  for (const run of plain.split(/(?:[\s,;и]|and)+/).filter(Boolean)) {
+    const [from, to = from] = run.split("-").map(Number);
+    if (!/^\d+(-\d+)?$/.test(run) || to < from) return null;
     for (let step = 0; step <= Math.min(to - from, 10000); step++) {
       numbers.add(from + step);
     }
@@ -74,7 +77,7 @@ function judgeAgainst(form, right) {
   if (any) return any.split("|").map(words).includes(words(text)) ? "right" : "wrong";
   if (!written) return /^(нет|таких нет|нет таких|не существует|none|no|∅)$/.test(text) ? "right" : "wrong";
   if (form.dataset.runs === "true") {
-    if (/[<>≤≥[(…]/.test(text)) return "unclear"; // only check reads inequalities and intervals
+    if (/\d/.test(text) && runs(text) === null) return "unclear";
     return runs(text) === runs(written) ? "right" : "wrong";
   }
   const isNumbers = form.dataset.numbers === "true";
@@ -99,7 +102,7 @@ function check(form) {
   const verdict = form.querySelector("output");
   const judged = judge(form);
   verdict.className = judged === "right" ? "right" : "";
-  verdict.textContent = view.dataset[judged];
+  verdict.textContent = view.dataset[judged === "unclear" && form.dataset.runs === "true" ? "unclearRuns" : judged];
   const verdicts = [...view.querySelectorAll("output")];
   if (verdicts.every((each) => each.className === "right")) {
     solved.add(current);

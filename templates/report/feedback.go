@@ -104,7 +104,7 @@ func answersWithKey(r *school.Report, result *school.Result) ([]doc.Block, error
 		case mark.Points > 0:
 			comment = lang.T("feedback.right")
 		case mark.Blank:
-			comment = doc.Sentences(lang.T("feedback.blank"), texts[i].Lost)
+			comment = doc.Sentences(lang.T("feedback.blank"), comment)
 		case mark.Note == nil:
 			comment = lang.T("report.settled")
 		}

@@ -17,6 +17,8 @@ func hintsFor(mark checker.Mark, lang msg.Lang) (hints []string) {
 	switch {
 	case mark.Points > 0, mark.Pending:
 		return nil
+	case mark.Caution != "":
+		return []string{lang.T(mark.Caution)}
 	case mark.Advice != "":
 		return []string{lang.T(mark.Advice)}
 	case mark.Blank:

@@ -73,6 +73,9 @@ type markWords struct {
 
 func (m markWords) text() MarkText {
 	text, note := MarkText{Key: m.form.Write(m.key)}, m.mark.Note
+	if m.mark.Caution != "" {
+		text.ForPupil = m.T(m.mark.Caution)
+	}
 	if note == nil {
 		return text
 	}
@@ -139,7 +142,7 @@ func (m markWords) match(note *kind.Note) string {
 }
 
 func (m markWords) howToWrite(note *kind.Note) string {
-	if m.form.Spellings != nil {
+	if m.form.Spellings != nil || m.form.Runs {
 		return m.form.Notation.Hint(m.Lang)
 	}
 	return m.T(choose.If(note.Reason == kind.NoNumber, "note.write_numbers", "note.write_values"))
@@ -149,7 +152,7 @@ func (m markWords) whyUnreadable(note *kind.Note) string {
 	if answersheet.IsTick(m.mark.Cell.Text) {
 		return m.T("note.pupils_plus")
 	}
-	if m.form.Spellings != nil && note.Reason == kind.Unclear {
+	if (m.form.Spellings != nil || m.form.Runs) && note.Reason == kind.Unclear {
 		return m.T("note.unclear_words", m.howToWrite(note))
 	}
 	return m.T(unreadable[note.Reason])

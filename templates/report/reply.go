@@ -69,7 +69,7 @@ func (r Reply) marks() ([]doc.Block, error) {
 	for i, mark := range result.Marks {
 		verdict := lang.T("reply.right", typedText(mark))
 		if key := lang.T("reply.key", shorten(texts[i].Key, longestAnswer)); mark.Blank {
-			verdict = doc.Sentences(lang.T("feedback.blank"), key)
+			verdict = doc.Sentences(lang.T("feedback.blank"), key, texts[i].ForPupil)
 		} else if mark.Points == 0 {
 			verdict = doc.Sentences(lang.T("reply.wrong", typedText(mark)), key, texts[i].ForPupil)
 		}

@@ -49,15 +49,18 @@ func Problems(set *game.Set) *Circle {
 	return c
 }
 
-func (c *Circle) word(p problem) (kind.Problem, error) {
+// word gives a problem, and reports whether its start is itself a hint.
+func (c *Circle) word(p problem) (_ kind.Problem, givesAway bool, err error) {
 	g, err := kinds.Open(p.task)
 	if err != nil {
-		return kind.Problem{}, err
+		return kind.Problem{}, false, err
 	}
-	return g.Solver(solver.Light).Problem(c.Lang), nil
+	s := g.Solver(solver.Light)
+	return s.Problem(c.Lang), s.GivesAway(), nil
 }
 
 // Sheets has a page for each dozen problems: their rules, and under them the pictures of those that have begun.
+// One whose start gives the idea away is only named there, and is stated on its slip of hints.
 func (c *Circle) Sheets() doc.Document {
 	sheets := slices.Collect(slices.Chunk(c.problems, problemsOnASheet))
 	return doc.Document{
@@ -70,9 +73,12 @@ func (c *Circle) Sheets() doc.Document {
 			}
 			var pictures doc.Figures
 			for _, p := range sheets[i] {
-				bare, err := c.word(p)
+				bare, givesAway, err := c.word(p)
 				if err != nil {
 					return doc.Section{}, err
+				}
+				if givesAway {
+					bare = kind.Problem{Rules: c.T("problems.on_slip")}
 				}
 				blocks = append(blocks, doc.Paragraph{Lead: p.number + ".", Text: bare.Rules})
 				for _, f := range bare.Start {
@@ -94,7 +100,10 @@ func (c *Circle) Hints() doc.Document {
 	return doc.Document{
 		Title: Heading(c.set), Lang: c.Lang, TextSize: 11, Sections: len(c.problems),
 		Section: func(i int) (doc.Section, error) {
-			bare, err := c.word(c.problems[i])
+			bare, givesAway, err := c.word(c.problems[i])
+			if givesAway {
+				bare.Hints = slices.Insert(bare.Hints, 0, doc.Block(doc.Prose(bare.Rules, c.T("problems.who_wins"))))
+			}
 			title := doc.Title{Left: c.T("problems.hints", c.problems[i].number), Right: c.T("sheet.code", c.set.Code)}
 			return doc.Section{Bookmark: title.Left, Placement: doc.Slip, Blocks: append([]doc.Block{title}, bare.Hints...)}, err
 		},

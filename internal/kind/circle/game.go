@@ -9,6 +9,7 @@ import (
 	"kucha/internal/kind"
 	"kucha/internal/kind/circle/games"
 	"kucha/internal/kind/circle/problem"
+	"kucha/internal/kind/circle/proof"
 	"kucha/internal/kind/circle/wording"
 	"kucha/output/doc"
 	"kucha/solver"
@@ -106,11 +107,19 @@ func (g Game) Solver(effort solver.Effort) kind.Solver {
 			}
 			return g.words(lang).Picture(s)
 		},
-		Board:   func(lang msg.Lang) kind.Board { return &board{s, g.words(lang)} },
-		Theory:  func(lang msg.Lang) []doc.Block { return []doc.Block{doc.Prose(lang.T("circle.theory"))} },
-		Problem: func(lang msg.Lang) kind.Problem { return g.words(lang).Bare() },
-		Guide:   func(lang msg.Lang) (rules, clicking string) { return g.words(lang).Guide() },
+		Board:     func(lang msg.Lang) kind.Board { return &board{s, g.words(lang)} },
+		Theory:    func(lang msg.Lang) []doc.Block { return []doc.Block{doc.Prose(lang.T("circle.theory"))} },
+		Problem:   func(lang msg.Lang) kind.Problem { return g.words(lang).Bare() },
+		GivesAway: g.givesAway,
+		Guide:     func(lang msg.Lang) (rules, clicking string) { return g.words(lang).Guide() },
 	}
+}
+
+// givesAway reports a start that is a few moves into the empty board's strategy, and so shows it.
+func (g Game) givesAway() bool {
+	p := g.problem()
+	return len(p.Start.Played) > 0 && p.Proof != nil && p.Proof.Idea != proof.Count && p.Proof.Idea != proof.Parity &&
+		proof.Find(games.Position{Rules: p.Start.Rules}) != nil
 }
 
 func facts(s *problem.Study, key game.Answers) map[string]any {

@@ -22,6 +22,7 @@ import (
 	"kucha/solver"
 	"kucha/solver/minimax"
 	"kucha/solver/rules"
+	"kucha/templates/report"
 	"kucha/templates/solution"
 	"kucha/templates/statement"
 )
@@ -71,11 +72,14 @@ func TestALayerIsReadInAnyNotationAndNeverGuessed(t *testing.T) {
 			"17-32", "17 – 32", "17..32", "17…32", "17, 18, …, 32", "от 17 до 32", "S ≥ 17", "s>16", "17 ≤ S ≤ 32",
 			"16<S<33", "[17; 32]", "W1: 17-32", "S = 17-32", "25-32; 17-24", "17, 18-31 и 32", "17-32.",
 			"32 31 30 29 28 27 26 25 24 23 22 21 20 19 18 17",
+			">16", "≥17", "от 17", "17 и более", "17 и больше", "17+", "с 17 по 32", "с 17 до 32", "[17;33)", "(16; 32]",
+			"[17; +∞)", "не менее 17", "больше 16", "17, 18 и далее", "17-19, >19", "17 и больше 17", "17 and above",
 		},
-		"wrong": {"17 32", "17, 32", "18-32", "17-33", "S > 17", "нет", "17"},
+		"wrong": {"17 32", "17, 32", "18-32", "17-33", "S > 17", "нет", "17", ">17", "[17;32)", "17 и меньше"},
 		"pending": {
-			"32-17", "17-", "17...", "(16; 33)", "17-20-32", "S>16 и S<33", "17+", "много", "1-999999999", "17/32",
-			"07.12", "17.12.26",
+			"32-17", "17-", "17...", "(16; 33)", "17-20-32", "S>16 и S<33", "много", "1-999999999", "17/32",
+			"07.12", "17.12.26", ">16 и <33", ">16 <33", "больше 16, меньше 33", "от 17 32", "от 17-32", "16<33", "до 32",
+			"от 17 и до 32", "с 17",
 		},
 	} {
 		for _, text := range texts {
@@ -110,6 +114,9 @@ func TestWhatASpreadsheetMakesOfTwoValuesWaitsAndAnEmptyLayerHasAnAnswer(t *test
 	set := &game.Set{Variants: []game.Variant{*one.Alone()}}
 	if err != nil || marked(t, set, "", "Нет").Marks[1].Points != 1 || marked(t, set, "", "7").Marks[1].Points != 0 {
 		t.Errorf("an empty L1: %v, %v", one.Answers, err)
+	}
+	if dash := marked(t, set, "8-15", "—").Marks[1]; !dash.Pending || dash.Lost || !marked(t, set, "8-15").Marks[1].Blank {
+		t.Errorf("a dash for an empty layer must wait, and an empty cell must not: %+v", dash)
 	}
 }
 
@@ -163,6 +170,9 @@ func TestEveryLessonFillsAClassAndItsRetakeKeepsItsForm(t *testing.T) {
 			}
 			for _, one := range v.Games {
 				earlier = append(earlier, one.Task)
+				if slices.ContainsFunc(one.Answers, func(a game.Answer) bool { return len(a.Values) == 0 }) {
+					t.Errorf("lesson %d asks for an empty layer: %v", lesson.Number, one.Answers)
+				}
 			}
 		}
 		if pages := testdocs.Inspect(t, lesson.Title, statement.Worksheets(again, 1)); pages > 2*len(again.Variants) {
@@ -207,7 +217,9 @@ func TestThePagesSolveWellPosedGames(t *testing.T) {
 	}
 	memo := kit.Must(course.Lessons[0].Page(msg.Russian))(t)[0]
 	text := strings.Join(strings.Fields(testdocs.Text(t, memo)), " ")
-	for _, want := range []string{"Из 4 ходы ведут в 5 (W2) и 8 (W1). Значит, 4 — это L2.", "названия обратные"} {
+	for _, want := range []string{
+		"Из 4 ходы ведут в 5 (W2) и 8 (W1). Значит, 4 — это L2.", "названия обратные", "ход в W1 бывает и из них",
+	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the memo lacks %q:\n%s", want, text)
 		}
@@ -271,5 +283,15 @@ func TestStoredSheetsOpenWithTheirKeys(t *testing.T) {
 		if key := kit.Must(opened.Solver(solver.Light).Key())(t); !key.Equal(v.Key()) {
 			t.Errorf("%s: %v, stored %v", v.Games[0].Task.Game, key, v.Key())
 		}
+	}
+}
+
+func TestTheAdviceOnAnUnreadableLayerSuggestsARange(t *testing.T) {
+	t.Parallel()
+	set := sheetOf(t, "staged")
+	result := marked(t, set, "(16; 33)")
+	text := kit.Must(report.MarkTexts(set, &result, msg.Russian))(t)[0]
+	if !strings.Contains(text.Note, "7–10") || !strings.Contains(text.ForPupil, "7–10") {
+		t.Errorf("%+v", text)
 	}
 }

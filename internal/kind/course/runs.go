@@ -37,19 +37,38 @@ var (
 	layerName = regexp.MustCompile(`^[wl] ?[12] ?[:=-]? ?`)
 	// run finds each way to write a range, which rules.ParseBounds then reads.
 	run = regexp.MustCompile(`(?:\d+ ?<=? ?)s ?<=? ?\d+|s ?[<>]=? ?\d+|(?:от|from) \d+ (?:до|to) \d+(?: включительно)?|` +
-		`(?:s ?∈ ?)?\[\d+ ?[;,] ?\d+\]|\d+ ?(?:-|\.{2,3}) ?\d+`)
+		`(?:s ?∈ ?)?[\[(]\d+ ?[;,] ?(?:\d+|\+?∞)[\])]|\d+ ?(?:-|\.{2,3}) ?\d+`)
 	// ellipsis stands for the numbers between its neighbours: "7, 8, …, 12".
 	ellipsis = regexp.MustCompile(`[ ,;]*\.{2,3}[ ,;]*`)
 	nothing  = regexp.MustCompile(`^(нет|таких нет|нет таких|не существует|пусто|none|no|∅)$`)
 	// wholeNumber is one that a spreadsheet has written as "14.0".
 	wholeNumber = regexp.MustCompile(`^(\d+)[.,]00?$`)
-	// doubtful has more than one meaning: "(7; 12)", "7-9-12", two inequalities, or a range that became a date.
-	doubtful = regexp.MustCompile(`[\[(]\d+ ?[;,] ?\d+\)|\(\d+ ?[;,] ?\d+\]|\d ?(-|\.\.) ?\d+ ?(-|\.\.) ?\d|` +
-		`s ?>.*s ?<|s ?<.*s ?>|\b0\d|^\d\d\.\d\d\.\d\d$`)
+	// doubtful has more than one meaning: "(7; 12)", "7-9-12", two inequalities, "с 7", or a date.
+	doubtful = regexp.MustCompile(`\(\d+ ?[;,] ?\d+\)|\d ?(-|\.\.) ?\d+ ?(-|\.\.) ?\d|` +
+		`s ?>.*s ?<|s ?<.*s ?>|(^|[ ,;])со? \d|\b0\d|^\d\d\.\d\d\.\d\d$`)
 )
+
+// rewordings turn, in this order, the other ways to write a range into those of run.
+var rewordings = []struct {
+	written *regexp.Regexp
+	plain   string
+}{
+	{regexp.MustCompile(`(^|[ ,;])(?:от|со?) (\d+) (?:до|по) (\d+)`), "${1}от $2 до $3"},
+	{regexp.MustCompile(`(?:начиная со?|от|from) (\d+)(?: и (?:более|больше|выше|далее))? ?($|[,;])`), "s>=$1$2"},
+	{regexp.MustCompile(`(\d+)(?: (?:и|или|and|or) (?:более|больше|выше|далее|above|more)|\+) ?($|[,;])`), "s>=$1$2"},
+	{regexp.MustCompile(`(\d+) (?:и|или|and|or) (?:менее|меньше|ниже|below|less) ?($|[,;])`), "s<=$1$2"},
+	{regexp.MustCompile(`(?:s )?не (?:менее|меньше) (\d+)`), "s>=$1"},
+	{regexp.MustCompile(`(?:s )?не (?:более|больше) (\d+)`), "s<=$1"},
+	{regexp.MustCompile(`(?:s )?(?:более|больше) (\d+)`), "s>$1"},
+	{regexp.MustCompile(`(?:s )?(?:менее|меньше) (\d+)`), "s<$1"},
+	{regexp.MustCompile(`(^|[,;] ?| и | and )([<>])`), "${1}s$2"},
+}
 
 func (r runs) Read(text, label string, key []int64) (values []int64, unreadable kind.Reason) {
 	text = ellipsis.ReplaceAllString(signs.Replace(layerName.ReplaceAllString(text, "")), "..")
+	for _, way := range rewordings {
+		text = way.written.ReplaceAllString(text, way.plain)
+	}
 	switch text = wholeNumber.ReplaceAllString(text, "$1"); {
 	case nothing.MatchString(text):
 		return nil, ""

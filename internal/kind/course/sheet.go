@@ -23,6 +23,10 @@ const (
 
 var sheets = []string{firstSteps, staged, gaps}
 
+// AsksLayers reports whether a sheet asks for whole layers, and so is best given a game that HasAllLayers:
+// a pupil answers an empty layer with a dash, which also means no answer.
+func AsksLayers(sheet string) bool { return sheet == staged }
+
 // mostStarts bounds the values of one step, all of which a set stores.
 const mostStarts = 5000
 

@@ -52,7 +52,7 @@ func stepsOf(sheet string, g *rules.Game) (steps []step, err error) {
 		return steps, nil
 	}
 	t := newTutor(g, solver.Full, msg.English)
-	hasAll := !slices.ContainsFunc(layers, func(rank rules.Rank) bool { return len(t.layer(rank)) == 0 })
+	hasAll := t.hasAllLayers()
 	switch {
 	case t.err != nil:
 		return nil, t.err
@@ -66,6 +66,15 @@ func stepsOf(sheet string, g *rules.Game) (steps []step, err error) {
 		return nil, msg.New("course.needs_one_pile")
 	}
 	return steps, t.err
+}
+
+// HasAllLayers reports whether each of the four layers has a start.
+func HasAllLayers(g *rules.Game, effort solver.Effort) bool {
+	return g.Starts.Axis >= 0 && newTutor(g, effort, msg.English).hasAllLayers()
+}
+
+func (t *tutor) hasAllLayers() bool {
+	return !slices.ContainsFunc(layers, func(rank rules.Rank) bool { return len(t.layer(rank)) == 0 })
 }
 
 // isUsual reports whether the definitions of the memo hold as they stand: the last move wins, and no move is banned.

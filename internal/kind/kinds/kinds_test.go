@@ -15,8 +15,8 @@ import (
 // A function that a kind forgets to fill in would be a feature lost in silence.
 func TestWhatEachKindCanDo(t *testing.T) {
 	for task, want := range map[string]string{
-		"moves = '+1, *2'\nend = 'a >= 40'\nstart = 'S'": "Problem Guide",
-		"game = 'take-away'\nstart = 21\nsteps = '1..3'": "DeadEnd Layers Trees OffersSpreadsheet Problem",
+		"moves = '+1, *2'\nend = 'a >= 40'\nstart = 'S'": "Problem GivesAway Guide",
+		"game = 'take-away'\nstart = 21\nsteps = '1..3'": "DeadEnd Layers Trees OffersSpreadsheet Problem GivesAway",
 		"game = 'rooks'\nsize = 4": "Audit DeadEnd Luck Layers ShortSolution Trees Hints " +
 			"Program Spreadsheet OffersSpreadsheet",
 	} {

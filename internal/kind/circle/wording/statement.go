@@ -65,7 +65,11 @@ func (w Words) Statement(game.Answers, bool) kind.Statement {
 }
 
 func (w Words) given() string {
-	return w.T(phrases[w.Game].given, Written(w.Start.Rules, w.Start.Played))
+	key := phrases[w.Game].given
+	if len(w.Start.Played) == 1 {
+		key = singular[key]
+	}
+	return w.T(key, Written(w.Start.Rules, w.Start.Played))
 }
 
 // workings is the board and, where the tree is the way to solve the game, the tree to label.

@@ -35,6 +35,14 @@ var phrases = map[string]struct{ rules, brief, given, click string }{
 	"slither":   {"circle.slither", "circle.brief_slither", "circle.given_segments", "circle.click_dots"},
 }
 
+// singular has the sentence for a start of one move, by that for several.
+var singular = map[string]string{
+	"circle.given_breaks": "circle.one_break", "circle.given_signs": "circle.one_sign",
+	"circle.given_pieces": "circle.one_piece", "circle.given_dominoes": "circle.one_domino",
+	"circle.given_chords": "circle.one_chord", "circle.given_coins": "circle.one_coin",
+	"circle.given_marks": "circle.one_mark", "circle.given_segments": "circle.one_segment",
+}
+
 // Words is a kind.Wording.
 type Words struct {
 	msg.Lang

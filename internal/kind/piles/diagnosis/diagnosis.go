@@ -35,7 +35,7 @@ func New(g *rules.Game, key game.Answers, examine Examiner) kind.Diagnoser {
 	}
 	d.oldPiles = sync.OnceValue(func() []*reading { return d.truth.withEach(slips.OldPiles(g)) })
 	d.pairs = sync.OnceValue(d.allPairs)
-	return kind.Diagnoser{Explain: d.Explain, Trace: func(answers []kind.Given) *kind.Cause {
+	return kind.Diagnoser{Explain: d.Explain, Caution: d.Caution, Trace: func(answers []kind.Given) *kind.Cause {
 		if slices.ContainsFunc(answers, func(a kind.Given) bool { return hasNoSlips(g.Questions[a.Question]) }) {
 			return nil
 		}

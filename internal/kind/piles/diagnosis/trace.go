@@ -115,6 +115,20 @@ func (d *diagnosis) Trace(answers []kind.Given) *kind.Cause {
 	return kind.CauseOf(lists.Map(fitting, s.bugs))
 }
 
+// Caution names the one slip whose program prints the first answers rightly, and then finds nothing.
+func (d *diagnosis) Caution(answers []kind.Given) string {
+	if d.truth.program == nil {
+		return ""
+	}
+	s := d.sheet(answers)
+	for _, r := range d.singles {
+		if r.slip.Kind == slips.ExactMove && r.program != nil && len(s.written) > 0 && s.printedBy(r.program) {
+			return "hint.maybe_exact_move"
+		}
+	}
+	return ""
+}
+
 // likeliest lists the readings that pass the test. One about a program unlike the solution's is the last resort.
 func likeliest(all []*reading, test func(*reading) bool) []*reading {
 	foreign := func(r *reading) bool { return r.slip.Way == slips.OtherProgram }
