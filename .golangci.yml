@@ -97,6 +97,7 @@ linters:
             - kucha/internal/intake/reader
             - kucha/internal/intake/prose
             - kucha/internal/kind/course
+            - kucha/internal/kind/piles/wording
             - kucha/internal/kind$
             - kucha/internal/kind/kinds
             - kucha/solver$

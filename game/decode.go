@@ -84,12 +84,14 @@ func (t table) table(key string) table {
 
 var taskKeys = []string{
 	"title", "text", "moves", "end", "last_wins", "allow", "no_repeat", "start", "vary", "ask", "game", "size",
+	"settled",
 }
 
 func decodeTask(values map[string]any, written []string) (Task, error) {
 	t := table{decoder: &decoder{written: written}, values: values}
 	task := Task{
 		Options:  decodeOptions(t),
+		Settled:  decodeSettled(t),
 		Title:    t.text("title"),
 		Text:     t.text("text"),
 		Moves:    decodeMoves(t),
@@ -136,6 +138,23 @@ func decodeOptions(t table) (options []Option) {
 		options = append(options, Option{key, strings.Join(texts, ", ")})
 	}
 	return options
+}
+
+func decodeSettled(t table) (settled []Settled) {
+	list, ok := t.values["settled"].([]any)
+	if !ok && t.values["settled"] != nil {
+		t.fail("settled", "task.want_settled")
+	}
+	for i, item := range list {
+		values, _ := item.(map[string]any)
+		one := table{t.decoder, "settled[" + strconv.Itoa(i+1) + "]", values}
+		one.only("words", "means")
+		if strings.TrimSpace(one.text("words")) == "" {
+			t.fail(one.path, "task.want_settled")
+		}
+		settled = append(settled, Settled{one.text("words"), one.text("means")})
+	}
+	return settled
 }
 
 func decodeMoves(t table) []Move {

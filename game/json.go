@@ -96,6 +96,11 @@ func (o object) task(t *Task) object {
 		o = o.text("last_wins", t.LastWins)
 	}
 	o = o.text("allow", t.Allow).text("no_repeat", t.NoRepeat).text("start", t.Start).vary(t.Vary)
+	if len(t.Settled) > 0 {
+		o = array(o, "settled", t.Settled, func(o object, s Settled) object {
+			return o.open().text("words", s.Words).text("means", s.Means).close()
+		})
+	}
 	if len(t.Ask) > 0 {
 		o = o.key("ask").open()
 		for i := range t.Ask {

@@ -28,7 +28,13 @@ type Task struct {
 	Size string
 	// Options are the further keys of a named game, in alphabetical order. Its kind knows what they mean.
 	Options []Option
+	// Settled are the sentences of the texts that Kucha cannot read, each with what the teacher said that it means.
+	Settled []Settled
 }
+
+// Settled is a sentence as it stands in a text. Means is the same in words that Kucha reads,
+// or empty if the sentence does not change the game.
+type Settled struct{ Words, Means string }
 
 // Option is a key of a task file with its value, such as corner = "h8".
 type Option struct{ Name, Value string }

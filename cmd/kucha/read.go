@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -20,6 +21,8 @@ type reading struct {
 	batch
 	asJSON bool
 	dir    string
+	// choices settle sentences, and unused are those that have not yet.
+	choices, unused []string
 }
 
 func (c *cli) readCommand() *cobra.Command {
@@ -29,10 +32,15 @@ func (c *cli) readCommand() *cobra.Command {
 			files = []string{standardInput}
 		}
 		r.ctx = cmd.Context()
-		return r.run(files, r.file)
+		r.unused = slices.Clone(r.choices)
+		if err := r.run(files, r.file); len(r.unused) == 0 || r.ctx.Err() != nil {
+			return err
+		}
+		return msg.New("settle.unused", msg.Clip(r.unused[0]))
 	})
 	cmd.Flags().BoolVar(&r.asJSON, "json", false, c.T("flag.json"))
 	cmd.Flags().StringVar(&r.dir, "out", "", c.T("flag.read_out"))
+	cmd.Flags().StringArrayVar(&r.choices, "settle", nil, c.T("flag.settle"))
 	return cmd
 }
 
@@ -42,10 +50,11 @@ func (r *reading) file(name string) error {
 	if err != nil {
 		return err
 	}
-	found, err := app.ReadStatements(r.ctx, name, text, app.Full)
+	found, err := app.ReadStatements(r.ctx, name, text, app.Full, r.choices...)
 	if err != nil {
 		return err
 	}
+	r.unused = slices.DeleteFunc(r.unused, func(choice string) bool { return app.Used(choice, found) })
 	for _, task := range found {
 		if err := r.show(task); err != nil {
 			return err

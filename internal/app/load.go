@@ -113,5 +113,6 @@ func (l loaded) accept(warn func(error)) error {
 	for _, reason := range reading.Reasons(l.reading.Statement) {
 		reasons = msg.New("load.reason", reasons, reason)
 	}
+	reasons = msg.New("load.reason", reasons, msg.New("settle.in_terminal"))
 	return l.inFile(msg.New("load.unread", reasons))
 }

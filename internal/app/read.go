@@ -18,9 +18,11 @@ import (
 	"kucha/internal/intake/document"
 	"kucha/internal/intake/document/sign"
 	"kucha/internal/intake/reader"
+	"kucha/internal/kind"
 	"kucha/internal/store/taskfile"
 	"kucha/output/doc"
 	"kucha/templates/reading"
+	"kucha/templates/settle"
 )
 
 // Reading is one task that was found in a text.
@@ -33,6 +35,31 @@ type Reading struct {
 	Number int
 	// Solved is nil unless the statement was read whole, and agrees with its answers.
 	Solved *Solved
+	// Settled are the sentences for which Source has the teacher's meanings. Task has their own words.
+	Settled []settle.Replaced
+
+	text *settle.Text
+}
+
+// Doubt is a sentence that the teacher may settle.
+type Doubt = settle.Doubt
+
+// Doubts lists what the teacher may say of a statement that has no answers.
+// The choice, if there is one, says that no unread sentence changes the game.
+func (r Reading) Doubts() (doubts []Doubt, all string) {
+	if r.Solved != nil {
+		return nil, ""
+	}
+	return r.text.Offer(r.Number - 1)
+}
+
+// ForForm is the task as far as it was understood, with the known moves of a sentence that has an unknown one.
+func (r Reading) ForForm() game.Task {
+	task := kind.Bare(r.Task)
+	if len(task.Moves) == 0 {
+		task.Moves = r.text.KnownMoves(r.Number - 1)
+	}
+	return task
 }
 
 // StatementText takes the text of a file of statements: plain text, a Word document or a PDF.
@@ -50,10 +77,17 @@ func readDocument(file io.Reader) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, document.MaxFile+1))
 }
 
-// ReadStatements finds the tasks of a text, and answers those that were read whole. No task is an error.
-func ReadStatements(ctx context.Context, file, text string, effort Effort) ([]Reading, error) {
-	statements, err := reader.Read(text)
-	if err == nil && len(statements) == 0 {
+// ReadStatements finds the tasks of a text, and answers those that are whole once the teacher's choices are made.
+// No task is an error. Each choice is one that Doubts has offered; those that fit no sentence are passed over.
+func ReadStatements(ctx context.Context, file, text string, effort Effort, choices ...string) ([]Reading, error) {
+	settled, err := settle.Read(text, choices, func(s reader.Statement) []reader.Problem {
+		trial := Reading{Statement: s}
+		if ctx.Err() == nil {
+			trial.solve(Light)
+		}
+		return trial.Problems
+	})
+	if err == nil && len(settled.Statements) == 0 {
 		err = msg.New("read.nothing")
 		isRussian := func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }
 		if !strings.ContainsFunc(text, isRussian) && strings.ContainsFunc(text, unicode.IsLetter) {
@@ -63,12 +97,15 @@ func ReadStatements(ctx context.Context, file, text string, effort Effort) ([]Re
 	if err != nil {
 		return nil, Task{File: file}.inFile(err)
 	}
-	readings := make([]Reading, len(statements))
-	for i, s := range statements {
+	readings := make([]Reading, len(settled.Statements))
+	for i, s := range settled.Statements {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		readings[i] = Reading{Statement: s, Source: text, File: file, Number: i + 1}
+		s.Task = settled.Task(i)
+		readings[i] = Reading{
+			Statement: s, Source: settled.Source, File: file, Number: i + 1, Settled: settled.In(i), text: settled,
+		}
 		if s.Whole() {
 			readings[i].solve(effort)
 		}
@@ -78,6 +115,11 @@ func ReadStatements(ctx context.Context, file, text string, effort Effort) ([]Re
 		readings[0].Notes = append(readings[0].Notes, reader.Problem{Message: unseen})
 	}
 	return readings, nil
+}
+
+// Used reports whether a choice has settled a sentence of one of the readings.
+func Used(choice string, readings []Reading) bool {
+	return slices.ContainsFunc(readings, func(r Reading) bool { return slices.Contains(r.text.Used, choice) })
 }
 
 func (r *Reading) solve(effort Effort) {
@@ -99,11 +141,13 @@ func (r *Reading) solve(effort Effort) {
 
 // Report shows the text by its phrases, then the rules in Kucha's words with the answers, or why there are none.
 func (r Reading) Report(lang msg.Lang) doc.Document {
-	blocks := reading.Marked(r.File, r.Number, r.Statement, lang)
+	blocks := reading.Marked(r.File, r.Number, r.Statement, r.Settled, lang)
 	if r.Solved != nil {
 		blocks = append(blocks, reading.Understood(r.Solved.game, r.Solved.Answers, lang)...)
 	}
-	return doc.Single(r.File, lang, 0, doc.Section{Blocks: append(blocks, reading.Faults(r.Statement, lang)...)})
+	doubts, all := r.Doubts()
+	blocks = slices.Concat(blocks, reading.Faults(r.Statement, lang), reading.Flags(doubts, all, lang))
+	return doc.Single(r.File, lang, 0, doc.Section{Blocks: blocks})
 }
 
 // JSON is the task's line of read --json. Its "unread" also has the places of each problem.
@@ -112,12 +156,18 @@ func (r Reading) JSON(lang msg.Lang) ([]byte, error) {
 		Message string   `json:"message"`
 		Places  []string `json:"places"`
 	}
+	type choice struct {
+		Sentence string `json:"sentence"`
+		Settle   string `json:"settle"`
+		Means    string `json:"means"`
+	}
 	line := struct {
 		File     string       `json:"file"`
 		Task     game.Task    `json:"task"`
 		Answers  game.Answers `json:"answers,omitempty"`
 		Unread   []string     `json:"unread"`
 		Problems []problem    `json:"problems,omitempty"`
+		Choices  []choice     `json:"choices,omitempty"`
 		Differs  []string     `json:"differs,omitempty"`
 		Warnings []string     `json:"warnings,omitempty"`
 	}{File: r.File, Task: r.Task, Unread: texts(r.Unread)}
@@ -130,6 +180,12 @@ func (r Reading) JSON(lang msg.Lang) ([]byte, error) {
 			if !slices.Contains(line.Unread, place.Text) {
 				line.Unread = append(line.Unread, place.Text)
 			}
+		}
+	}
+	doubts, _ := r.Doubts()
+	for _, d := range doubts {
+		for _, o := range d.Options {
+			line.Choices = append(line.Choices, choice{d.Text, o.Choice, lang.Show(o.Means)})
 		}
 	}
 	for _, note := range r.Notes {

@@ -88,7 +88,7 @@ func (s Statement) Blocks(lang msg.Lang, cells bool) []doc.Block {
 
 // WithoutText is a task that Kucha will word itself.
 func WithoutText(task game.Task) game.Task {
-	task.Text, task.Ask = "", slices.Clone(task.Ask)
+	task.Text, task.Settled, task.Ask = "", nil, slices.Clone(task.Ask)
 	for i := range task.Ask {
 		task.Ask[i].Text = ""
 	}

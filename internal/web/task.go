@@ -10,11 +10,13 @@ import (
 	"kucha/internal/app"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/taskform"
-	"kucha/internal/kind"
 )
 
 // hasForm reports whether the request brings the form's rules, which then outrank any pasted text.
 func (r *taskRequest) hasForm() bool { return r.http.Form.Has("piles") }
+
+// unsettled reports whether the open statement has a sentence of which the teacher has said nothing.
+func (r *taskRequest) unsettled() bool { return r.open != nil && len(r.open.Unread) > 0 }
 
 // listing reports whether the page is about several tasks.
 func (r *taskRequest) listing() bool { return !r.hasForm() && r.open == nil && r.readings != nil }
@@ -27,7 +29,7 @@ func taskPage(r *taskRequest) error {
 	case r.open == nil:
 		return r.showExample(nil)
 	case r.open.Solved == nil || r.http.Form.Has(editField):
-		maps.Copy(r.http.Form, taskform.Fill(kind.Bare(r.open.Task)))
+		maps.Copy(r.http.Form, taskform.Fill(r.open.ForForm()))
 		return r.show(nil, nil)
 	}
 	solved, err := r.solve()
@@ -42,6 +44,8 @@ func (r *taskRequest) showExample(problem error) error {
 // solve answers the form's task, or else the open statement's.
 func (r *taskRequest) solve() (*app.Solved, error) {
 	switch {
+	case r.hasForm() && r.unsettled() && !r.http.Form.Has(coveredField):
+		return nil, msg.New("settle.first")
 	case r.hasForm():
 		return app.SolveForm(taskform.New(r.http.Form))
 	case r.open != nil && r.open.Solved != nil:

@@ -1,13 +1,16 @@
 package web
 
 import (
+	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
 	"kucha/game"
 	"kucha/internal/app"
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/kind"
 	"kucha/templates/reading"
@@ -25,6 +28,11 @@ const (
 	editField = "edit"
 	// tickField is the number of each listed task that goes on the paper.
 	tickField = "tick"
+	// settleField is each choice that the teacher has made about a sentence. One in their own words comes as
+	// sentenceField and meansField.
+	settleField, sentenceField, meansField = "settle", "sentence", "means"
+	// coveredField says that the form allows for the unread sentences.
+	coveredField = "covered"
 )
 
 // readPasted takes a text or a file, and goes to the page that shows how it is read.
@@ -54,6 +62,9 @@ func (r *request) taskAddress(fields ...string) string {
 	for i := 0; i < len(fields); i += 2 {
 		query.Add(fields[i], fields[i+1])
 	}
+	if query.Get(pastedField) == r.value(pastedField) && r.value(pastedField) != "" {
+		query[settleField] = r.http.Form[settleField]
+	}
 	return "/task?" + query.Encode()
 }
 
@@ -66,6 +77,10 @@ type taskRequest struct {
 	open *app.Reading
 	// unreadable says why a text that the address names has no readings.
 	unreadable error
+	// stale tells of a choice that fits no sentence.
+	stale error
+	// formAnswers is set once the form's rules have been solved.
+	formAnswers bool
 }
 
 func withPasted(page func(*taskRequest) error) func(*request) error {
@@ -83,9 +98,17 @@ func (r *taskRequest) read() (err error) {
 	if r.text, found = r.pastes.find(r.value(pastedField)); !found {
 		return refuse(http.StatusGone, "paste.forgotten")
 	}
-	if r.readings, err = app.ReadStatements(r.ctx, "", r.text, app.Light); err != nil {
+	if means := strings.TrimSpace(r.value(meansField)); means != "" {
+		r.http.Form.Add(settleField, r.value(sentenceField)+"="+means)
+	}
+	choices := r.http.Form[settleField]
+	if r.readings, err = app.ReadStatements(r.ctx, "", r.text, app.Light, choices...); err != nil {
 		return err
 	}
+	if i := slices.IndexFunc(choices, func(c string) bool { return !app.Used(c, r.readings) }); i >= 0 {
+		r.stale = msg.New("settle.unused", msg.Clip(choices[i]))
+	}
+	r.http.Form[settleField] = lists.Filter(choices, func(c string) bool { return app.Used(c, r.readings) })
 	if len(r.readings) == 1 {
 		r.open = &r.readings[0]
 	} else if r.value(openField) != "" {
@@ -131,11 +154,50 @@ type readingView struct {
 	Ticked bool
 	// Address shows this task alone.
 	Address string
+	// Doubts are the sentences to settle, All settles every unread one, and Settled may each be undone.
+	Doubts  []doubtView
+	All     string
+	Settled []settledView
+	// Carried is what a choice must send with it.
+	Carried url.Values
+}
+
+type doubtView struct {
+	Tag, Text string
+	Options   []option
+}
+
+type settledView struct{ Words, Means, Undo string }
+
+func (r *taskRequest) addChoices(v *readingView, read *app.Reading) {
+	v.Carried = only(r.http.Form, pastedField, settleField, earlierField)
+	v.Carried.Set(openField, strconv.Itoa(read.Number))
+	for _, s := range read.Settled {
+		without := maps.Clone(v.Carried)
+		without[settleField] = lists.Filter(without[settleField], func(c string) bool { return c != s.Choice })
+		v.Settled = append(v.Settled, settledView{s.Words, reading.Meaning(s.Means, r.Lang), "/task?" + without.Encode()})
+	}
+	if read != r.open || r.formAnswers {
+		return
+	}
+	doubts, all := read.Doubts()
+	for _, d := range doubts {
+		shown := doubtView{Tag: d.Tag(), Text: d.Text}
+		for _, o := range d.Options {
+			shown.Options = append(shown.Options, option{Value: o.Choice, Label: reading.Meaning(r.Show(o.Means), r.Lang)})
+		}
+		v.Doubts = append(v.Doubts, shown)
+	}
+	v.All = all
 }
 
 func (r *taskRequest) readingView(read *app.Reading) (v readingView, err error) {
-	v = readingView{Number: read.Number, Pieces: reading.Pieces(read.Source, read.Statement, r.Lang)}
+	v = readingView{Number: read.Number, Pieces: reading.Pieces(read.Source, read.Statement, read.Settled, r.Lang)}
 	v.Address = r.taskAddress(pastedField, r.value(pastedField), openField, strconv.Itoa(v.Number))
+	r.addChoices(&v, read)
+	if r.formAnswers && read.Solved == nil { // the form has taken the place of what was wrong
+		return v, nil
+	}
 	for _, reason := range reading.Reasons(read.Statement) {
 		v.Reasons = append(v.Reasons, r.Show(msg.OnPage(reason)))
 	}

@@ -24,6 +24,8 @@ type taskView struct {
 	List        string
 	// Rules is nil if the page has no form for them.
 	Rules *rulesView
+	// Unsettled asks the teacher to say that the form allows for the unread sentences.
+	Unsettled bool
 	// Result is nil until one task has been solved.
 	Result *taskResult
 	// Solved are the fields that gave the answers. The set is made of these, whatever the page holds by then.
@@ -74,7 +76,7 @@ func (v taskView) Source() url.Values {
 	if !v.Form.Has(taskform.ReadField) {
 		return nil
 	}
-	return only(v.Form, pastedField, openField, taskform.ReadField)
+	return only(v.Form, pastedField, openField, settleField, taskform.ReadField)
 }
 
 func only(form url.Values, names ...string) url.Values {
@@ -89,7 +91,8 @@ func (r *taskRequest) show(solved *app.Solved, problem error) (err error) {
 	if problem != nil && badPaper != nil {
 		_, v.LostGames = r.explain(badPaper)
 	}
-	v.Solved = only(r.http.Form, pastedField, openField)
+	v.Solved = only(r.http.Form, pastedField, openField, settleField)
+	r.formAnswers, v.Unsettled = solved != nil && r.hasForm(), r.unsettled()
 	if v.Classes, err = r.classOptions(); err != nil {
 		return err
 	}
@@ -105,7 +108,7 @@ func (r *taskRequest) show(solved *app.Solved, problem error) (err error) {
 	if solved != nil {
 		v.Result, err = r.result(solved, v.Solved)
 	}
-	return r.page("task", v, inFormTerms(cmp.Or(problem, err, badPaper, r.unreadable)))
+	return r.page("task", v, inFormTerms(cmp.Or(problem, err, badPaper, r.unreadable, r.stale)))
 }
 
 func (r *taskRequest) addReadings(v *taskView) error {

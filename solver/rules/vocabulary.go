@@ -25,7 +25,7 @@ const FixedStart = "fixed start"
 var basics = Vocabulary{
 	Field("Title"), Field("Text"), Field("Game"), Field("Moves"), Field("Short"), Field("End"), Field("Start"),
 	Field("Vary"), Field("Ask"), Field("Label"), Field("Find"), Field("Where"), Field("Of"), Field("Descending"),
-	Field("Answer"),
+	Field("Answer"), Field("Settled"),
 	Add, Take, Multiply, Divide, Down, Up, AnyPile, PileA, PileB, PileC,
 	InLayer, Winning, Losing, Drawn, Finished, SomeMove, EveryMove, And, Or, Not, Plain,
 	Min, Max, Min2, Max2, MinMax, All, Sum, Product, Count,

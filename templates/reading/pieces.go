@@ -1,12 +1,14 @@
 package reading
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/reader"
+	"kucha/templates/settle"
 )
 
 // Piece is a stretch of a statement's own text: an understood phrase, an unread sentence, or what lies between them.
@@ -23,7 +25,7 @@ type Part struct {
 }
 
 // Pieces cuts the text of a statement as it was pasted.
-func Pieces(source string, s reader.Statement, lang msg.Lang) (pieces []Piece) {
+func Pieces(source string, s reader.Statement, settled []settle.Replaced, lang msg.Lang) (pieces []Piece) {
 	var places []reader.Span
 	for _, p := range s.Problems {
 		for _, place := range p.Places {
@@ -31,7 +33,7 @@ func Pieces(source string, s reader.Statement, lang msg.Lang) (pieces []Piece) {
 		}
 	}
 	at, lastRole := s.Start, ""
-	for _, m := range marks(s, lang) {
+	for _, m := range marks(s, settled, lang) {
 		if m.Start > at {
 			pieces = append(pieces, Piece{Parts: []Part{{Text: shortened(source[at:m.Start])}}})
 		}
@@ -40,27 +42,36 @@ func Pieces(source string, s reader.Statement, lang msg.Lang) (pieces []Piece) {
 		}
 		lastRole = m.role
 		own := reader.Span{Start: max(at, m.Start), End: max(at, m.End)}
-		pieces, at = append(pieces, Piece{m.role, m.label, parts(source, own, places)}), own.End
+		piece := Piece{m.role, m.label, parts(source, own, places)}
+		if m.role == settledRole {
+			piece.Parts = []Part{{Text: m.Text}}
+		}
+		pieces, at = append(pieces, piece), own.End
 	}
 	return pieces
 }
 
-const unread = "unread"
+const unread, settledRole = "unread", "settled"
 
-// mark is a phrase or an unread sentence.
+// mark is a phrase, or a sentence that is unread or settled.
 type mark struct {
 	reader.Quote
 	role, label string
+	means       string
 }
 
-func marks(s reader.Statement, lang msg.Lang) (all []mark) {
+func marks(s reader.Statement, settled []settle.Replaced, lang msg.Lang) (all []mark) {
 	for _, p := range s.Phrases {
-		all = append(all, mark{p.Quote, string(p.Role), lang.T(roles[p.Role])})
+		all = append(all, mark{Quote: p.Quote, role: string(p.Role), label: lang.T(roles[p.Role])})
 	}
 	for _, sentence := range s.Unread {
-		all = append(all, mark{sentence, unread, lang.T("role.unread")})
+		all = append(all, mark{Quote: sentence, role: unread, label: lang.T("role.unread")})
 	}
-	slices.SortFunc(all, func(a, b mark) int { return a.Start - b.Start })
+	for _, r := range settled {
+		all = slices.DeleteFunc(all, func(m mark) bool { return m.Start >= r.Start && m.End <= r.End && m.role != settledRole })
+		all = append(all, mark{reader.Quote{Span: r.Span, Text: r.Words}, settledRole, lang.T("settle.role"), r.Means})
+	}
+	slices.SortStableFunc(all, func(a, b mark) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
 	return all
 }
 

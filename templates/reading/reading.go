@@ -9,6 +9,7 @@ import (
 	"kucha/internal/intake/reader"
 	"kucha/internal/kind"
 	"kucha/output/doc"
+	"kucha/templates/settle"
 	"kucha/templates/solution"
 )
 
@@ -21,10 +22,13 @@ var roles = map[reader.Role]string{
 }
 
 // Marked is the text, a phrase to a row, each with its role.
-func Marked(file string, number int, s reader.Statement, lang msg.Lang) []doc.Block {
+func Marked(file string, number int, s reader.Statement, settled []settle.Replaced, lang msg.Lang) []doc.Block {
 	var table doc.Table
-	for _, m := range marks(s, lang) {
-		table.Rows = append(table.Rows, []string{m.label, strings.ReplaceAll(m.Text, "\n", " ")})
+	for _, m := range marks(s, settled, lang) {
+		table.Rows = append(table.Rows, []string{m.label, oneLine(m.Text)})
+		if m.role == settledRole {
+			table.Rows = append(table.Rows, []string{"", Meaning(m.means, lang)})
+		}
 	}
 	return []doc.Block{doc.Heading{Text: lang.T("read.task", number, file)}, table}
 }
@@ -37,7 +41,7 @@ func Understood(g kind.Game, key game.Answers, lang msg.Lang) []doc.Block {
 // Reasons quotes each unread sentence and each mismatch.
 func Reasons(s reader.Statement) (reasons []*msg.Text) {
 	for _, unread := range s.Unread {
-		reasons = append(reasons, msg.New("read.unread", strings.ReplaceAll(unread.Text, "\n", " ")))
+		reasons = append(reasons, msg.New("read.unread", oneLine(unread.Text)))
 	}
 	for _, p := range s.Problems {
 		reasons = append(reasons, p.Message)
@@ -59,6 +63,37 @@ func Faults(s reader.Statement, lang msg.Lang) (blocks []doc.Block) {
 	}
 	if len(notes) > 0 {
 		blocks = append(blocks, doc.Heading{Text: lang.T("read.notes")}, notes)
+	}
+	return blocks
+}
+
+func oneLine(text string) string { return strings.ReplaceAll(text, "\n", " ") }
+
+// Meaning says what a sentence is taken to mean.
+func Meaning(means string, lang msg.Lang) string {
+	if means == "" {
+		return lang.T("settle.nothing")
+	}
+	return lang.T("settle.means", means)
+}
+
+// Flags says what to type to settle each doubt.
+func Flags(doubts []settle.Doubt, all string, lang msg.Lang) (blocks []doc.Block) {
+	if len(doubts) == 0 {
+		return nil
+	}
+	const flag = "--settle "
+	blocks = []doc.Block{doc.Heading{Text: lang.T("settle.title")}, doc.Prose(lang.T("settle.to_type"))}
+	for _, d := range doubts {
+		var table doc.Table
+		for _, o := range d.Options {
+			table.Rows = append(table.Rows, []string{flag + o.Choice, Meaning(lang.Show(o.Means), lang)})
+		}
+		table.Rows = append(table.Rows, []string{flag + `"` + d.Tag() + `=…"`, lang.T("settle.own")})
+		blocks = append(blocks, doc.Prose("«"+oneLine(d.Text)+"»"), table)
+	}
+	if all != "" {
+		blocks = append(blocks, doc.Prose(lang.T("settle.all_nothing")+": "+flag+all))
 	}
 	return blocks
 }

@@ -16,6 +16,7 @@ import (
 	"kucha/internal/kind/kinds"
 	"kucha/solver"
 	"kucha/solver/rules"
+	"kucha/templates/settle"
 )
 
 // ErrNumbers is the class of a fault that rests on counting the numbers in words that were not understood.
@@ -29,6 +30,7 @@ func Audit(task game.Task, key game.Answers) (warning, fault error) {
 	if !HasText(task) {
 		return nil, nil
 	}
+	task, _ = settle.Plain(task)
 	own, sheet := course.Plain(game.Game{Task: task, Answers: key}) // a lesson's steps are in Kucha's words
 	opened, err := kinds.Open(own.Task)
 	if err == nil && sheet != "" && len(own.Answers) == 0 {
@@ -82,7 +84,7 @@ func (a *audit) namedGame(g kind.Game) error {
 	if err != nil {
 		return err
 	}
-	plainGame, err := kinds.Open(wordless(a.task))
+	plainGame, err := kinds.Open(kind.WithoutText(a.task))
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"kucha/game"
 	"kucha/internal/base/choose"
 	"kucha/internal/base/msg"
+	"kucha/internal/kind"
 	"kucha/internal/kind/kinds"
 	"kucha/output/doc"
 	"kucha/solver/rules"
@@ -161,18 +162,10 @@ func questionField(task game.Task, key game.Answers, text game.Question, whole b
 func asking(task game.Task, key game.Answers) msg.Both {
 	worded := func(lang msg.Lang) string {
 		var p page
-		if g, err := kinds.Open(wordless(task)); err == nil {
+		if g, err := kinds.Open(kind.WithoutText(task)); err == nil {
 			p.add("", g.Wording(lang).Statement(key, false).Questions[0].Blocks)
 		}
 		return strings.TrimRight(strings.Join(strings.Fields(p.text), " "), ".")
 	}
 	return msg.Both{Russian: worded(msg.Russian), English: worded(msg.English)}
-}
-
-func wordless(task game.Task) game.Task {
-	task.Text, task.Ask = "", slices.Clone(task.Ask)
-	for i := range task.Ask {
-		task.Ask[i].Text = ""
-	}
-	return task
 }

@@ -19,6 +19,7 @@ import (
 	"kucha/internal/kind/kinds"
 	"kucha/solver"
 	"kucha/solver/rules"
+	"kucha/templates/settle"
 )
 
 // Model is a task whose text has been read, and agrees with its keys. Goroutines may share it.
@@ -33,6 +34,8 @@ type Model struct {
 	// slots are the numbers that stand in the teacher's own parts of the page, in order.
 	slots    []slot
 	examples []example
+	// settled are the sentences for which the page has the teacher's meanings.
+	settled []settle.Place
 }
 
 // supports reports whether reading a text back would show that it states every rule of a game.
@@ -45,6 +48,7 @@ var supports = rules.Vocabulary{
 
 // New reads the text of a task about piles. The error says why its words cannot be used.
 func New(task game.Task) (*Model, error) {
+	task, settled := settle.Plain(task)
 	given, err := rules.Compile(task)
 	if err != nil {
 		return nil, err
@@ -61,7 +65,7 @@ func New(task game.Task) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{Task: inPlaceOf(task, statement.Task)}
+	m := &Model{Task: inPlaceOf(task, statement.Task), settled: settled}
 	if m.game, err = rules.Compile(m.Task); err != nil {
 		return nil, err
 	}
@@ -69,6 +73,9 @@ func New(task game.Task) (*Model, error) {
 		return nil, err
 	}
 	if m.page, statement, err = readPrinted(m.Task, key); err != nil {
+		return nil, err
+	}
+	if err := m.checkSettledExamples(); err != nil {
 		return nil, err
 	}
 	m.Trimmed = wordCount(m.page.text) < wordCount(first.text)
@@ -144,7 +151,7 @@ func (m *Model) Tell(task game.Task, key game.Answers) (game.Task, error) {
 	if err := m.readBack(told, g, key); err != nil {
 		return task, err
 	}
-	return told, nil
+	return m.withSettled(told, change)
 }
 
 // aligned compiles a game with its moves in the model's order, which moves that the teacher has pinned may lack.

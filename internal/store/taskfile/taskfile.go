@@ -27,6 +27,9 @@ func Marshal(task game.Task) []byte {
 	for _, q := range task.Ask {
 		file += "\n" + question(q)
 	}
+	for _, s := range task.Settled {
+		file += "\n" + lines("[[settled]]", text("words", s.Words), text("means", s.Means))
+	}
 	return []byte(file)
 }
 

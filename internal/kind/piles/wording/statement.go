@@ -58,6 +58,51 @@ func (w *Words) Statement(key game.Answers, full bool) kind.Statement {
 	return s
 }
 
+// Rule is a part of the rules that can be told alone.
+type Rule int
+
+// The parts.
+const (
+	MovesRule Rule = iota
+	LimitsRule
+	EndRule
+	WinnerRule
+	StartRule
+)
+
+// Part words one part of the rules, with none of the reminders that a whole statement has.
+func (w *Words) Part(part Rule) string {
+	switch part {
+	case MovesRule:
+		key := choose.If(w.sharedChoice(), "rule.move_chosen", "rule.move")
+		return w.T(key, w.List(w.movePhrases(), "common.or"))
+	case LimitsRule:
+		if !w.g.Allow.Always() {
+			return w.T("rule.allow", w.condition(w.g.Allow.Expr, stated))
+		}
+		return w.T(repeatBans[w.g.NoRepeat].rule)
+	case EndRule:
+		if w.g.End.Never() {
+			return w.T("rule.end_stuck")
+		}
+		return w.T("rule.end", w.condition(w.g.End.Expr, becoming))
+	case WinnerRule:
+		return w.winner()
+	case StartRule:
+	}
+	return w.start(w.g.Starts)
+}
+
+func (w *Words) winner() string {
+	switch {
+	case w.g.Normal():
+		return w.T("rule.last_wins")
+	case w.g.LastWins.Never():
+		return w.T("rule.last_loses")
+	}
+	return w.T("rule.last_wins_if", w.condition(w.g.LastWins.Expr, stated))
+}
+
 // moveBlocks opens the rules, with the moves in a sentence or, if that would be hard to read, in a list.
 func (w *Words) moveBlocks(moves []string, after string) []doc.Block {
 	opening := doc.Sentences(w.T("rule.players", w.T(w.shape().game)), w.Notation())
@@ -143,14 +188,9 @@ func (w *Words) ending() string {
 		key := choose.If(reach.MayGetStuck(g), "rule.end_or_stuck", "rule.end")
 		parts[0] = w.T(key, w.condition(g.End.Expr, becoming))
 	}
-	switch {
-	case g.Normal():
-		parts = append(parts, w.T("rule.last_wins"))
-	case g.LastWins.Never():
-		parts = append(parts, w.T("rule.last_loses"), w.T("rule.real_moves"))
-	default:
-		when := w.condition(g.LastWins.Expr, stated)
-		parts = append(parts, w.T("rule.last_wins_if", when), w.T("rule.real_moves"))
+	parts = append(parts, w.winner())
+	if !g.Normal() {
+		parts = append(parts, w.T("rule.real_moves"))
 	}
 	return doc.Sentences(parts...)
 }

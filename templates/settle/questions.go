@@ -1,0 +1,84 @@
+package settle
+
+import (
+	"strings"
+
+	"kucha/internal/base/msg"
+	"kucha/solver/rules"
+)
+
+// wanted gives each way to ask the words that hint at it.
+var wanted = []struct{ key, hint string }{
+	{"find.min", `миним|наимен|меньш`}, {"find.max", `максим|наибол|больш`},
+	{"find.min2", `(два|две|двух|2) .*(миним|наимен)`}, {"find.max2", `(два|две|двух|2) .*(максим|наибол)`},
+	{"find.minmax", `(миним|наимен).*(максим|наибол)|(максим|наибол).*(миним|наимен)`},
+	{"find.count", `скольк|количество (\S+ )?значен|число (\S+ )?значен`}, {"find.sum", `сумм`},
+	{"find.all", `вс[её] |каких|значения`}, {"find.the_one", `значение|каком`}, {"find.the_two", `(два|2) `},
+	{"find.any", `значение|каком|любое`}, {"find.any2", `(два|2) `},
+}
+
+// claims are what a question may say of a start. Arguments 0 and 1 name the first player, 2 and 3 the second.
+var claims = []string{
+	"means.blunder", "means.W1", "means.L1", "means.W2", "means.L2", "means.W3", "means.L3", "means.W", "means.L",
+	"means.not_W1", "means.W1_W2", "means.L1_L2",
+}
+
+// countedClaims are about the number of winning moves.
+var countedClaims = []string{"means.W1_one_way", "means.W1_two_ways", "means.W2_one_way", "means.W2_two_ways"}
+
+// questions guesses at a whole question, and at either half of one whose other half is another sentence.
+func (g *guesser) questions() {
+	letter := "S"
+	if vary := g.statement.Task.Vary; len(vary) > 0 {
+		letter = vary[len(vary)-1].Name
+	}
+	var conditions []func(msg.Lang) string
+	if g.has(`выигр|побе[дж]|стратеги|проигр|неудач|ошиб`) {
+		for _, key := range claims {
+			conditions = append(conditions, g.claim(key))
+		}
+	}
+	for _, key := range countedClaims {
+		if g.has(`способ|различн|разных|единственн`) {
+			conditions = append(conditions, g.claim(key))
+		}
+	}
+	asks := g.has(`найд|най?ти|укаж|указать|определ|назов|скольк|как(о|и|а)|запиш|кто |кого `)
+	for _, condition := range conditions {
+		g.say(func(lang msg.Lang) string { return lang.T("means.known", condition(lang)) })
+	}
+	if g.has(`кто |кого |победител|может ли|какой игрок|какого игрока`) {
+		g.say(func(lang msg.Lang) string { return lang.T("ask.winner") })
+	}
+	for _, w := range wanted {
+		if !asks || !g.has(w.hint) {
+			continue
+		}
+		head := func(lang msg.Lang) string { return lang.T("ask.direct", lang.T(w.key, letter), which(lang, w.key)) }
+		g.say(func(lang msg.Lang) string { return head(lang) + " " + lang.T("ask.possible") + "." })
+		g.say(func(lang msg.Lang) string { return head(lang) + " " + lang.T("ask.both") })
+		for _, condition := range conditions {
+			g.say(func(lang msg.Lang) string { return head(lang) + " " + condition(lang) + "." })
+		}
+	}
+}
+
+func which(lang msg.Lang, key string) string {
+	switch strings.TrimPrefix(key, "find.") {
+	case rules.Min, rules.Max, rules.Any, "the_one":
+		return lang.T("ask.which_one")
+	}
+	return lang.T("ask.which_many")
+}
+
+// claim calls the players by their turn, unless they are Petya and Vanya.
+func (g *guesser) claim(key string) func(msg.Lang) string {
+	first, second := "means.first", "means.second"
+	if text := g.statement.Task.Text; g.first == "пет" && strings.Contains(text, "Петя") && strings.Contains(text, "Ваня") {
+		first, second = "player.first", "player.second"
+	}
+	return func(lang msg.Lang) string {
+		names := strings.Split(lang.T(first)+"|"+lang.T(second), "|")
+		return lang.T(key, names[0], names[1], names[2], names[3])
+	}
+}
