@@ -45,13 +45,15 @@ type Reading struct {
 type Doubt = settle.Doubt
 
 // Doubts lists what the teacher may say of a statement that has no answers.
-// The choice, if there is one, says that no unread sentence changes the game.
-func (r Reading) Doubts() (doubts []Doubt, all string) {
+func (r Reading) Doubts() []Doubt {
 	if r.Solved != nil {
-		return nil, ""
+		return nil
 	}
 	return r.text.Offer(r.Number - 1)
 }
+
+// NoneMatters is the choice that settles all the unread sentences at once, if there is one.
+func (r Reading) NoneMatters() string { return settle.NoneMatters(r.Statement) }
 
 // ForForm is the task as far as it was understood, with the known moves of a sentence that has an unknown one.
 func (r Reading) ForForm() game.Task {
@@ -145,8 +147,7 @@ func (r Reading) Report(lang msg.Lang) doc.Document {
 	if r.Solved != nil {
 		blocks = append(blocks, reading.Understood(r.Solved.game, r.Solved.Answers, lang)...)
 	}
-	doubts, all := r.Doubts()
-	blocks = slices.Concat(blocks, reading.Faults(r.Statement, lang), reading.Flags(doubts, all, lang))
+	blocks = slices.Concat(blocks, reading.Faults(r.Statement, lang), reading.Flags(r.Doubts(), r.NoneMatters(), lang))
 	return doc.Single(r.File, lang, 0, doc.Section{Blocks: blocks})
 }
 
@@ -182,8 +183,7 @@ func (r Reading) JSON(lang msg.Lang) ([]byte, error) {
 			}
 		}
 	}
-	doubts, _ := r.Doubts()
-	for _, d := range doubts {
+	for _, d := range r.Doubts() {
 		for _, o := range d.Options {
 			line.Choices = append(line.Choices, choice{d.Text, o.Choice, lang.Show(o.Means)})
 		}

@@ -180,15 +180,14 @@ func (r *taskRequest) addChoices(v *readingView, read *app.Reading) {
 	if read != r.open || r.formAnswers {
 		return
 	}
-	doubts, all := read.Doubts()
-	for _, d := range doubts {
+	for _, d := range read.Doubts() {
 		shown := doubtView{Tag: d.Tag(), Text: d.Text}
 		for _, o := range d.Options {
 			shown.Options = append(shown.Options, option{Value: o.Choice, Label: reading.Meaning(r.Show(o.Means), r.Lang)})
 		}
 		v.Doubts = append(v.Doubts, shown)
 	}
-	v.All = all
+	v.All = read.NoneMatters()
 }
 
 func (r *taskRequest) readingView(read *app.Reading) (v readingView, err error) {

@@ -97,8 +97,7 @@ const (
 )
 
 // Offer lists a statement's doubts with their options. A meaning is offered only if the text reads better for it.
-// The choice, if there is one, says of all the unread sentences at once that they do not change the game.
-func (t *Text) Offer(statement int) (doubts []Doubt, all string) {
+func (t *Text) Offer(statement int) (doubts []Doubt) {
 	s, tr := t.Statements[statement], t.trial(statement)
 	for i, d := range t.doubts(s) {
 		without := tr.outcome(d, "")
@@ -110,10 +109,16 @@ func (t *Text) Offer(statement int) (doubts []Doubt, all string) {
 		}
 		doubts = append(doubts, d)
 	}
-	if len(s.Unread) > 1 && len(s.Task.Moves) > 0 {
-		all = tagOfAll(s) + "=" + Nothing
+	return doubts
+}
+
+// NoneMatters is the choice that says of several unread sentences that none changes the game.
+// It is empty where that cannot be so.
+func NoneMatters(s reader.Statement) string {
+	if len(s.Unread) < 2 || len(s.Task.Moves) == 0 {
+		return ""
 	}
-	return doubts, all
+	return tagOfAll(s) + "=" + Nothing
 }
 
 // trial reads a stretch of the source with one sentence replaced.
