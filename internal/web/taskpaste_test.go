@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -116,8 +117,10 @@ func TestTasksOfAFileAreTickedAndFinished(t *testing.T) {
 	teacher.Holds("[name=winner]", "read")
 	teacher.Inspect("paste-unread")
 	teacher.Follow("#solve")
+	teacher.Expect(".problem", "Ответов не будет")
+	teacher.Eval(`document.querySelector("#covered").click(), ""`)
+	teacher.Follow("#solve")
 	teacher.Expect("#result", "17")
-	teacher.Expect("#unsettled", "рассыпается")
 	teacher.Inspect("paste-finished")
 	teacher.Follow("#another")
 	teacher.Eval(`document.querySelector("#task1 [name=tick]").click(), ""`)
@@ -174,6 +177,29 @@ func TestAGuessInTheFormIsToldBesideWhatWasNotRead(t *testing.T) {
 	t.Parallel()
 	text := strings.Replace(crumbling, "добавить 2 или 3 камня", "добавить 2 камня или уменьшить кучу в 3 раза", 1)
 	start(t, t.TempDir(), false).visitor().post("/task/read", pasting(text)).want(t, 200, "рассыпается", "как округлять")
+}
+
+func TestASentenceIsSettledInOneClick(t *testing.T) {
+	t.Parallel()
+	const remark = "Проигравший потом моет посуду."
+	s := start(t, t.TempDir(), false)
+	v := s.visitor()
+	page := v.post("/task/read", pasting(strings.Replace(onePile, "Сначала", remark+" Сначала", 1)))
+	page.want(t, 200, "Почему нет ответов", "Не меняет игру")
+	field := func(name string) string {
+		return name + "=" + regexp.MustCompile(`name="` + name + `" value="([^"]+)"`).FindStringSubmatch(page.body)[1]
+	}
+	settled := field("pasted") + "&" + field("settle")
+	answered := v.get("/task?" + settled)
+	if answered.want(t, 200, "<dd>13</dd>", remark, "Отменить"); strings.Contains(answered.body, "Почему нет ответов") {
+		t.Error("the reasons have outlived their cause")
+	}
+	v.post("/task", "action=like&count=3&"+settled).want(t, 200)
+	for _, variant := range s.stored(1).Set.Variants {
+		if task := variant.Games[0].Task; !strings.Contains(task.Text, remark+" Сначала") || len(task.Settled) != 1 {
+			t.Errorf("a variant has %+v", task)
+		}
+	}
 }
 
 func TestTheFormGuessesNothing(t *testing.T) {
