@@ -43,7 +43,9 @@ func readNumerals() (all map[string]numeral, cardinals map[int64][]string) {
 		value, _ := strconv.ParseInt(fields[0], 10, 64) // the file is embedded, and tested
 		for i, form := range fields[2:] {
 			if kind, named := kinds[fields[1]]; named {
-				all[form] = numeral{kind: kind, value: value}
+				for one := range strings.SplitSeq(form, "/") {
+					all[one] = numeral{kind: kind, value: value + int64(i)}
+				}
 			} else if oblique := strings.TrimSuffix(form, "ь") + "и"; fields[1] == "soft" {
 				cardinals[value+int64(i)] = []string{form, oblique, oblique, form, form + "ю", oblique}
 			} else {

@@ -16,7 +16,8 @@ var operations = map[[2]string]operation{
 
 // fixedActs are those whose words hold no number.
 var fixedActs = map[[2]string]act{
-	{"Add", "Other"}: {op: addOther}, {"Add", "Rest"}: {op: addRest}, {"Take", "Any"}: {op: takeAny},
+	{"Replace", "Other"}: {op: addOther}, {"Replace", "Product"}: {op: "*other"}, {"Square", "Self"}: {op: "*self"},
+	{"Add", "Other"}: {op: addOther}, {"Add", "Rest"}: {op: "+rest"}, {"Take", "Any"}: {op: takeAny},
 	{"Take", "Half"}: {scale, 1, 2}, {"Take", "Third"}: {scale, 2, 3}, {"Take", "TwoThirds"}: {scale, 1, 3},
 	{"Take", "Quarter"}: {scale, 3, 4}, {"Add", "Half"}: {scale, 3, 2}, {"Add", "Third"}: {scale, 4, 3},
 	{"Add", "Quarter"}: {scale, 5, 4}, {"Add", "UpToPile"}: {op: "+upto"}, {"Add", "One"}: {add, 1, 1},
@@ -36,11 +37,6 @@ func (d *draft) readActs(n *grammar.Node, verb string, moveOf func(i int) int) (
 		return []act{{multiply, factor, factor}}
 	case "Skip":
 		return []act{{op: pass}}
-	case "Replace":
-		return []act{{op: addOther}}
-	case "Square":
-		d.require(d.readPlace(word.Take("Place")) <= anyPile)
-		return []act{{op: "*self"}}
 	}
 	amounts, afterBy := n.TakeAll("Amount"), false
 	for i, amount := range amounts {

@@ -26,31 +26,29 @@ func (s Statement) Check(key game.Answers, solve func(game.Task) (game.Answers, 
 		case q.Values > 0 && q.Values != len(values):
 			problems = append(problems, problem("read.values", []Quote{q.counted}, q.Values, len(values), listed(values)))
 		}
-		for _, doubt := range q.doubts {
+		for _, way := range q.doubts {
 			task := s.Task
 			task.Ask = []game.Question{task.Ask[i]}
-			own, other := values, doubt.answer(task, solve)
+			own, other := values, way.answer(task, solve)
 			if task.Ask[0].Find == rules.Winner && slices.Equal(own, other) { // the winning moves are given too
 				task.Ask[0].Find = rules.FirstMove
-				own, other = answerOf(task, solve), doubt.answer(task, solve)
+				own, other = doubt{}.answer(task, solve), way.answer(task, solve)
 			}
 			// A reading that leaves the question without an answer is not the author's.
 			if q.fits(other) && !slices.Equal(own, other) {
 				problems = append(problems,
-					problem("read.doubt", []Quote{doubt.words}, s.Task.Ask[i].Label, listed(own), listed(other)))
+					problem("read.doubt", []Quote{way.words}, s.Task.Ask[i].Label, listed(own), listed(other)))
 			}
 		}
 	}
 	return problems
 }
 
+// answer is nil if the task has none under this reading. A doubt with no words reads the task as it stands.
 func (d doubt) answer(task game.Task, solve func(game.Task) (game.Answers, error)) []int64 {
-	task.Ask = slices.Clone(task.Ask)
-	d.reread(&task, &task.Ask[0])
-	return answerOf(task, solve)
-}
-
-func answerOf(task game.Task, solve func(game.Task) (game.Answers, error)) []int64 {
+	if task.Ask = slices.Clone(task.Ask); d.reread != nil {
+		d.reread(&task, &task.Ask[0])
+	}
 	if key, err := solve(task); err == nil {
 		return key[0].Values
 	}

@@ -1,9 +1,11 @@
 package reader
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"kucha/internal/base/choose"
 	"kucha/internal/intake/grammar"
@@ -66,9 +68,7 @@ func (d *draft) readClaim(n *grammar.Node, q *question) {
 		c.always = c.always || manner.Tag == "Always"
 		c.slip = c.slip || manner.Tag == "Slip" || manner.Tag == "After" && c.happened
 	}
-	if given := n.Take("Given"); given != nil {
-		d.readGiven(given, q)
-	}
+	d.readGiven(n.Take("Given"), q)
 	afterSlip := c.turns == anyTurns || c.turns.last() == 1
 	if c.who == firstPlayer {
 		afterSlip = c.turns == secondTurn
@@ -97,20 +97,15 @@ func (d *draft) subject(n *grammar.Node, q *question) side {
 	return q.claims[len(q.claims)-1].who
 }
 
-// readWays reads «у Пети есть два разных выигрышных хода». A bare number may be exact, or the least.
+// waySigns are the fair readings of a count of moves. A bare number may be exact, or the least.
+var waySigns = map[string]string{"Ways": "== >=", "Not": "< !=", "Exactly": "==", "AtLeast": ">="}
+
+// readWays reads «у Пети есть два разных выигрышных хода».
 func (d *draft) readWays(n *grammar.Node, q *question) {
 	d.require(d.subject(n, q) == firstPlayer && q.ways.fact == nil)
 	n.Skip("Can", "Sure")
-	count, signs := d.tally(n.Take("number")), []string{"==", ">="}
-	switch {
-	case n.Flag("Not"):
-		signs = []string{"<", "!="}
-	case n.Flag("Exactly"):
-		signs = signs[:1]
-	case n.Flag("AtLeast"):
-		signs = signs[1:]
-	}
-	for _, sign := range signs {
+	count, bound := d.tally(n.Take("number")), cmp.Or(n.Take("Not", "Exactly", "AtLeast"), n)
+	for sign := range strings.FieldsSeq(waySigns[bound.Tag]) {
 		q.ways = said[[]string]{append(q.ways.fact, fmt.Sprint(sign, " ", count)), runOf(n)}
 	}
 }

@@ -16,11 +16,9 @@ type example struct {
 	from   rules.Piles
 	// via are the moves that have been made, if the example is told as a game.
 	via []turn
-	// results are all that the next move can give, and count is how many they are said to be.
-	results []rules.Piles
-	count   int
-	// open are moves that may be made next, and denied those that may not.
+	// open are all the moves that may be made next, count is how many they are said to be, and denied may not be made.
 	open, denied []turn
+	count        int
 	// finished are positions in which the game is over.
 	finished []rules.Piles
 	// winner is set if the last move made ends the game.
@@ -56,12 +54,9 @@ func (d *draft) readExample(n *grammar.Node) {
 			d.readOptions(part, &e)
 		case "Goal":
 			d.readEndings(part)
-		case "Opener":
-			d.require(d.sideOf(part.Take("Player")) == firstPlayer)
 		case "Turn":
 			d.readTurn(part, &e)
 		case "Won":
-			part.Take("Wins")
 			e.winner = secondPlayer - side(len(e.via)%2)
 			if player := part.Take("Player"); d.require(len(e.via) > 0) && player != nil {
 				e.winner = d.sideOf(player)
@@ -87,7 +82,6 @@ func (d *draft) pilesOf(terms []term) (piles rules.Piles) {
 
 func (d *draft) readExampleStart(n *grammar.Node, e *example) {
 	e.number, e.via = e.number+1, nil
-	d.readPlace(n.Take("Place"))
 	e.from = d.pilesOf(d.readPosition(n, Number{Use: ExampleFrom, Example: e.number}, nil))
 	if written := n.Take("Written"); written != nil {
 		d.sameStart(written, e)
@@ -107,7 +101,7 @@ func (d *draft) sameStart(n *grammar.Node, e *example) {
 
 func (d *draft) readResults(n *grammar.Node, e *example) {
 	for _, part := range n.TakeAll() {
-		use := Number{Use: ExampleTo, Example: e.number, Result: len(e.results)}
+		use := Number{Use: ExampleTo, Example: e.number, Result: len(e.open)}
 		switch part.Tag {
 		case "Again":
 			if e.number < 0 {
@@ -115,16 +109,19 @@ func (d *draft) readResults(n *grammar.Node, e *example) {
 			} else {
 				d.sameStart(part, e)
 			}
-		case "Player":
-			d.sideOf(part)
 		case "Count":
 			e.count = span.Int(d.number(part, Number{Use: ExampleCount, Example: e.number}))
-		case "Tuple":
-			e.results = append(e.results, d.pilesOf(d.readTuple(part, use)))
 		default:
-			e.results = append(e.results, rules.Piles{d.number(part, use)})
+			e.open = append(e.open, turn{to: d.readResult(part, use)})
 		}
 	}
+}
+
+func (d *draft) readResult(n *grammar.Node, use Number) *rules.Piles {
+	if n.Is("Tuple") {
+		return new(d.pilesOf(d.readTuple(n, use)))
+	}
+	return &rules.Piles{d.number(n, use)}
 }
 
 // readOptions reads an example that lists the moves, and not the piles that they lead to.
@@ -136,7 +133,7 @@ func (d *draft) readOptions(n *grammar.Node, e *example) {
 		for _, a := range d.readActs(option, verb, func(int) int { return 0 }) {
 			result, known := a.result(e.from[0])
 			d.require(known)
-			e.results = append(e.results, rules.Piles{result})
+			e.open = append(e.open, turn{to: &rules.Piles{result}})
 		}
 	}
 	for i := noted; i < len(d.numbers); i++ {
@@ -171,11 +168,7 @@ func (d *draft) readTurn(n *grammar.Node, e *example) {
 		e.denied = told
 	case open:
 		e.open = told
-		for _, t := range told {
-			if d.require(t.to != nil) {
-				e.results = append(e.results, *t.to)
-			}
-		}
+		d.require(!slices.ContainsFunc(told, func(t turn) bool { return t.to == nil }))
 	case d.require(len(told) == 1):
 		e.via = append(slices.Clip(e.via), told...)
 	}
@@ -189,11 +182,7 @@ func (d *draft) readOption(n *grammar.Node, use Number) (told []turn) {
 		}
 	}
 	for _, result := range n.TakeAll("Tuple", "number") {
-		if result.Is("Tuple") {
-			told = append(told, turn{named, new(d.pilesOf(d.readTuple(result, use)))})
-		} else {
-			told = append(told, turn{named, &rules.Piles{d.number(result, use)}})
-		}
+		told = append(told, turn{named, d.readResult(result, use)})
 	}
 	if told == nil {
 		return []turn{{act: named}}
@@ -205,8 +194,6 @@ func (d *draft) readOption(n *grammar.Node, use Number) (told []turn) {
 func (d *draft) readReasons(n *grammar.Node, use Number) {
 	for _, part := range n.TakeAll() {
 		switch part.Tag {
-		case "Player":
-			d.sideOf(part)
 		case "Act":
 			d.movesNamed(part)
 		case "Condition":

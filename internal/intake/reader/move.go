@@ -17,7 +17,6 @@ const (
 	divide      operation = "/"
 	takeAny     operation = "-any"
 	addOther    operation = "+other"
-	addRest     operation = "+rest"  // all the other piles
 	shift       operation = "+shift" // of a counter on the plane
 	multiplyAny operation = "*any"   // by any whole number that adds at most high stones
 	pass        operation = "pass once"

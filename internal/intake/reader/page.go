@@ -80,6 +80,7 @@ func (p *page) isPageNumber(previous prose.Token, line []prose.Token, afterFurni
 	p.matcher.Use([]prose.Token{previous, *next, {}})
 	return afterFurniture && !next.Capital || number.After("\f") || next.After("\f") || next.Text == "©" ||
 		next.After("•") && number.After(":;") && !p.has("answer_word", run{0, 1}) ||
+		next.Kind == prose.Cardinal && next.Gap == "\n" && previous.Kind == prose.Word ||
 		previous.Kind != prose.Sign && next.Kind == prose.Word && !p.has("takes_number", run{0, 2}) &&
 			(!next.Capital || p.matcher.IsName(1) && !isExamLabel(number.Value))
 }

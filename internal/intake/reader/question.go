@@ -99,7 +99,6 @@ func (d *draft) readPart(n *grammar.Node, q *question) {
 	case "Erred":
 		q.erred = d.require(d.subject(n, q) == firstPlayer)
 	case "Regardless":
-		d.require(d.sideOf(n.Take("Player")) == firstPlayer)
 		d.require(slices.ContainsFunc(q.claims, func(c claim) bool { return c.slip }))
 	case "Given":
 		d.readGiven(n, q)
@@ -130,7 +129,7 @@ func (d *draft) readReference(n *grammar.Node) {
 func (d *draft) readGiven(n *grammar.Node, q *question) {
 	if letter := n.Take("letter"); letter != nil {
 		q.given = append(slices.Clip(q.given), term{letter: d.letter(letter), offset: d.number(n, Number{Use: FixedPile})})
-	} else {
+	} else if n != nil {
 		d.readStart(n, &q.opening)
 	}
 }

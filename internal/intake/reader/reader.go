@@ -3,8 +3,8 @@
 // It would rather refuse than misread. A sentence counts only if the grammar in russian/ matches all of it and
 // every node of the match is given a meaning; and whatever a statement says twice must agree.
 //
-// So a new phrasing is usually an alternative in russian/ and a line in testdata/phrases.txt, but a new tag also
-// needs a step that takes it.
+// So a new phrasing is usually a word in one of the slots of russian/ and a line in testdata/phrases.txt,
+// but a new tag also needs a step that takes it.
 package reader
 
 import (

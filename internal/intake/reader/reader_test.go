@@ -1,6 +1,7 @@
 package reader_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -294,6 +295,28 @@ func BenchmarkRealStatements(b *testing.B) {
 	for b.Loop() {
 		for _, s := range all {
 			answer(b, s.Text)
+		}
+	}
+}
+
+func TestGamesOfTextbooksAreAnswered(t *testing.T) {
+	t.Parallel()
+	book := frames["book"]
+	parts := onePile.with("moves", "Если в куче n камней и n кратно k (k > 1), можно убрать n/k камней.").
+		with("end", "Игра заканчивается, когда камней меньше 6.")
+	for text, want := range map[string]string{
+		book.String(): "[[2]]", // every move changes the parity
+		book.with("start", "В кучке 15 камней.").with("question", "").String(): "[[1]]",
+		frames["plane"].String(): "[[1]]",
+		parts.with("question", "Найдите все S, при которых Петя выигрывает первым ходом.").String(): "[[6 8 10]]",
+		// Doubling wins if 9 may be passed; if not, only adding does.
+		onePile.with("moves", "За ход можно добавить 1 камень или удвоить кучу.").with("start", "В куче 6 камней.").
+			with("end", "Выигрывает тот, кто получит 9 камней.").with("question", "Кто выиграет?").String(): "read.doubt",
+	} {
+		answers, refusals := answer(t, text)
+		cause, _, _ := strings.Cut(strings.Join(refusals, ""), ":")
+		if got := fmt.Sprint(answers); cmp.Or(cause, got) != want {
+			t.Errorf("%s\ngives %s %s, not %s", text, got, refusals, want)
 		}
 	}
 }

@@ -20,9 +20,10 @@ func (d *draft) checkExamples(g *rules.Game) {
 	}
 	for _, e := range d.examples {
 		if next, agrees := e.replay(g, free); !agrees {
+			slices.SortFunc(next, func(a, b rules.Ply) int { return slices.Compare(a.To.Piles[:], b.To.Piles[:]) })
 			var shown []string
-			for _, piles := range pilesAfter(next) {
-				shown = append(shown, g.Show(piles))
+			for _, ply := range next {
+				shown = slices.Compact(append(shown, g.Show(ply.To.Piles)))
 			}
 			d.complain("read.example", at(e.run, d.movesRun()), strings.Join(shown[:min(len(shown), 12)], ", "))
 		}
@@ -69,25 +70,12 @@ func (t turn) leads(from, to rules.Piles) bool {
 	return false
 }
 
-// lists reports whether the results are all that there are. The pass may be left out, and the count may be that of
+// lists reports whether the open moves are all that there are. The pass may be left out, and the count may be that of
 // the moves, two of which may lead to one position.
 func (e example) lists(next []rules.Ply, now rules.Piles) bool {
-	reached, listed := pilesAfter(next), slices.Clone(e.results)
-	if slices.Contains(reached, now) {
-		listed = append(listed, now)
+	unlisted := func(ply rules.Ply) bool {
+		return ply.To.Piles != now && !slices.ContainsFunc(e.open, func(t turn) bool { return *t.to == ply.To.Piles })
 	}
-	return len(e.results) == 0 ||
-		slices.Equal(sorted(listed), reached) && (e.count == 0 || e.count == len(e.results) || e.count == len(next))
-}
-
-func pilesAfter(plies []rules.Ply) (all []rules.Piles) {
-	for _, ply := range plies {
-		all = append(all, ply.To.Piles)
-	}
-	return sorted(all)
-}
-
-func sorted(all []rules.Piles) []rules.Piles {
-	slices.SortFunc(all, func(a, b rules.Piles) int { return slices.Compare(a[:], b[:]) })
-	return slices.Compact(all)
+	return len(e.open) == 0 ||
+		!slices.ContainsFunc(next, unlisted) && (e.count == 0 || e.count == len(e.open) || e.count == len(next))
 }

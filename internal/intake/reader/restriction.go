@@ -120,22 +120,13 @@ func (d *draft) readNoRepeat(n *grammar.Node) {
 
 func (d *draft) readMayRepeat(n *grammar.Node) {
 	for _, whose := range n.TakeAll() {
-		if whose.Is("Older") {
-			continue
-		}
 		d.moveRules.mayRepeat = append(d.moveRules.mayRepeat, said[string]{banOf(whose), runOf(n)})
 	}
 }
 
 func (d *draft) readPass(n *grammar.Node) {
 	d.require(len(d.moves) > 0 && n.Flag("Once"))
-	if shared := n.Take("Shared"); shared != nil {
-		if pair := shared.TakeAll("Player"); len(pair) == 2 {
-			d.require(d.sideOf(pair[0]) != d.sideOf(pair[1]))
-		}
-		d.moveRules.passShared = true
-	}
-	d.moveRules.passOnce = true
+	d.moveRules.passOnce, d.moveRules.passShared = true, n.Flag("Shared") || d.moveRules.passShared
 	if !slices.ContainsFunc(d.moves, func(m move) bool { return m.op == pass }) {
 		d.moves = append(d.moves, move{run: runOf(n), act: act{op: pass}})
 	}

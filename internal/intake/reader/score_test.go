@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/reader"
 	"kucha/internal/kind/kinds"
+	kit "kucha/internal/testing/testkit"
 	"kucha/solver"
 )
 
@@ -23,11 +25,15 @@ type sample struct {
 	Answers [][]int64
 }
 
-// samples reads the file that KUCHA_STATEMENTS names, or else the one in the folder beside the project.
+// samples reads the file that KUCHA_STATEMENTS names, or else those in the folder beside the project.
 func samples(t testing.TB) (all []sample) {
-	data, err := os.ReadFile(cmp.Or(os.Getenv("KUCHA_STATEMENTS"), "../../../../shared/statements.jsonl"))
-	if err != nil {
-		t.Skip("no real statements:", err)
+	var data []byte
+	pattern := cmp.Or(os.Getenv("KUCHA_STATEMENTS"), "../../../../shared/*statements.jsonl")
+	for _, file := range kit.Must(filepath.Glob(pattern))(t) {
+		data = append(data, kit.Must(os.ReadFile(file))(t)...)
+	}
+	if data == nil {
+		t.Skip("no real statements in", pattern)
 	}
 	for line := range strings.Lines(string(data)) {
 		var s sample

@@ -95,10 +95,10 @@ var prefixes = map[target]string{
 	firstPile: "a: ", secondPile: "b: ", thirdPile: "c: ",
 }
 
-// formulasOnly, and those of byPile, are the operations that no short move has.
-var formulasOnly = []operation{scale, addRest, multiplyAny, shift}
+// shortOnes are the operations that a short move has.
+var shortOnes = []operation{add, take, multiply, divide, takeAny, addOther, pass}
 
-// byPile are the moves whose amount depends on the pile P.
+// byPile are the moves whose amount depends on the pile P, or on the other piles, O.
 var byPile = map[operation]game.Move{
 	"+upto":    {To: "P + k", K: "1..P"},
 	"+lesser":  {To: "P + k", K: "1..P - 1"},
@@ -107,6 +107,9 @@ var byPile = map[operation]game.Move{
 	"-divisor": {To: "P - k", K: "1..P", If: "P % k == 0"},
 	"+part":    {To: "P + P // k", K: "2..P", If: "P % k == 0"},
 	"-part":    {To: "P - P // k", K: "2..P", If: "P % k == 0"},
+	addOther:   {To: "P + O"},
+	"+rest":    {To: "P + O"},
+	"*other":   {To: "P * O"},
 	"*self":    {To: "P * P", If: "P > 1"},
 }
 
@@ -115,7 +118,7 @@ func (d *draft) smallerOnTie() bool {
 }
 
 func (d *draft) short(m move) (text string, ok bool) {
-	if !m.plain() || slices.Contains(formulasOnly, m.op) || byPile[m.op].To != "" || m.op == multiply && m.high > m.low ||
+	if !m.plain() || !slices.Contains(shortOnes, m.op) || m.op == multiply && m.high > m.low ||
 		m.on == smallerPile && d.smallerOnTie() {
 		return "", false
 	}
@@ -199,12 +202,12 @@ func (a act) applied(pile string, others []string, rounding string) (result, leg
 			return result, pile + " > 0"
 		}
 		return result, result + " != " + pile
-	case addOther, addRest:
-		if len(others) == 1 || a.op == addRest {
-			return strings.Join(append([]string{pile}, others...), " + "), ""
-		}
 	}
-	return strings.ReplaceAll(byPile[a.op].To, "P", pile), strings.ReplaceAll(byPile[a.op].If, "P", pile)
+	if strings.HasSuffix(string(a.op), "other") && len(others) != 1 {
+		return "", ""
+	}
+	named := strings.NewReplacer("P", pile, "O", strings.Join(others, " + "))
+	return named.Replace(byPile[a.op].To), named.Replace(byPile[a.op].If)
 }
 
 // bySize is the condition that a pile is the larger or the smaller, if the move asks for that.

@@ -45,9 +45,7 @@ func (d *draft) readPlay(n *grammar.Node, q *question) (w wanted) {
 	case n.Is("Who"): // «может ли он выиграть» may be with luck
 		d.require(!n.Own("Whether") || n.Has("Sure", "Strategy", "Always"))
 		d.require(!n.Has("Turns", "Slip", "After"))
-		if given := n.Take("Given"); given != nil {
-			d.readGiven(given, q)
-		}
+		d.readGiven(n.Take("Given"), q)
 		w.find = rules.Winner
 	case n.Own("Landing"):
 		q.wanted.find = map[string]string{rules.Min: rules.MinMove, rules.Max: rules.MaxMove}[q.wanted.find]
@@ -73,9 +71,7 @@ func (d *draft) readWanted(n *grammar.Node, q *question) wanted {
 	if stones := n.Take("Stones"); stones != nil {
 		d.readStones(stones, &w)
 	}
-	if given := n.Take("Given"); given != nil {
-		d.readGiven(given, q)
-	}
+	d.readGiven(n.Take("Given"), q)
 	if within := n.Take("Range"); within != nil {
 		d.readRange(within, &q.opening)
 	}
