@@ -5,10 +5,32 @@ import (
 	"image"
 	"image/jpeg"
 	"math"
+	"math/cmplx"
+
+	"kucha/internal/intake/photo/raster"
 )
 
+// shootFromAfar is a messenger's picture of a whole page, straightened again: few pixels, askew, and noise that may
+// drown a pencil. From it the network learns that a box too poorly seen is not surely empty.
+func shootFromAfar(d dice, img *image.Gray, mm float64) *image.Gray {
+	coarse := min(d.between(2.6, 4.2), mm)
+	turn := cmplx.Rect(mm/coarse, d.around(0.15))
+	return turned(shoot(d, turned(img, turn), coarse, 0.6), 1/turn)
+}
+
+// turned is the picture shrunk and rotated about its middle.
+func turned(img *image.Gray, by complex128) *image.Gray {
+	out, w := image.NewGray(img.Rect), img.Rect.Dx()
+	middle := complex(float64(w), float64(img.Rect.Dy())) / 2
+	for i := range out.Pix {
+		from := (complex(float64(i%w)+0.5, float64(i/w)+0.5)-middle)*by + middle
+		out.Pix[i] = uint8(raster.At(img, from) + 0.5)
+	}
+	return out
+}
+
 // shoot is what a phone makes of a piece of paper: blurred, unevenly lit, noisy and compressed.
-// The noise stays well under the ink's darkness: past that no reader can tell, and the photograph is to be retaken.
+// The noise stays well under the given darkness of ink.
 func shoot(d dice, img *image.Gray, mm, darkness float64) *image.Gray {
 	w, h := img.Rect.Dx(), img.Rect.Dy()
 	sharp := make([]float32, w*h)
@@ -17,6 +39,12 @@ func shoot(d dice, img *image.Gray, mm, darkness float64) *image.Gray {
 	}
 	blur := (0.08 + 0.3*d.Float64()*d.Float64()) * mm
 	values := blurAndTurn(blurAndTurn(sharp, w, blur*d.between(0.8, 1.3)), h, blur*d.between(0.8, 1.3))
+
+	if darkness > 0.6 && d.chance(0.08) { // a scanner set to black and white
+		for i, v := range values {
+			values[i] = min(max(128+6*(v-205), 0), 255)
+		}
+	}
 
 	light, shade := d.between(0.45, 1.02), 0.0
 	if d.chance(0.25) {
@@ -33,7 +61,7 @@ func shoot(d dice, img *image.Gray, mm, darkness float64) *image.Gray {
 		across := (float64(i%w-w/2)*cos + float64(i/w-h/2)*sin - edge) / softness
 		lit := light * (1 - shade*(0.5+0.5*across/math.Sqrt(1+across*across)))
 		v += sharpen * (v - (values[max(i-2, 0)]+values[min(i+2, w*h-1)])/2)
-		img.Pix[i] = uint8(min(max(int(float64(v)*lit+d.around(noise)), 0), 255))
+		img.Pix[i] = uint8(min(max(int(float64(v)*lit+noise*grain(d)), 0), 255))
 	}
 	if d.chance(0.5) {
 		return img
@@ -43,6 +71,12 @@ func shoot(d dice, img *image.Gray, mm, darkness float64) *image.Gray {
 	_ = jpeg.Encode(&file, img, &jpeg.Options{Quality: 45 + d.IntN(50)})
 	decoded, _ := jpeg.Decode(&file)
 	return decoded.(*image.Gray)
+}
+
+// grain is nearly normal, with a deviation of 1, and cheap.
+func grain(d dice) float64 {
+	n := d.Uint32()
+	return (float64(n&255+n>>8&255+n>>16&255) - 382.5) / 128
 }
 
 // blurAndTurn blurs the rows, and returns them as columns.

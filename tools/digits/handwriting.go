@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -29,24 +30,32 @@ type inkDot struct{ x, y, depth uint8 }
 // spine is the depth of the line that no thinning removes.
 const spine = 255
 
-// shape is the ink at least so deep, as dots: 1 high, around the origin.
-func (s *specimen) shape(depth uint8) pen.Shape {
+// shape is the ink as dots: 1 high, around the origin. Thinning runs from 0 to 1, which leaves of a stroke only
+// its spine, but something more of a loop that was filled in.
+func (s *specimen) shape(thinning float64) pen.Shape {
 	if s.ink == nil {
 		large := image.NewRGBA(image.Rectangle{Max: s.enlarge})
 		draw.ApproxBiLinear.Scale(large, large.Rect, s.scan, s.scan.Rect, draw.Src, nil)
 		s.ink = thin(large)
 	}
-	var all image.Rectangle
+	length, left, right := 0, uint8(math.MaxUint8), uint8(0)
+	for _, dot := range s.ink {
+		left, right = min(left, dot.x), max(right, dot.x)
+		if dot.depth == spine {
+			length++
+		}
+	}
+	all := image.Rect(int(left), int(s.ink[0].y), int(right)+1, int(s.ink[len(s.ink)-1].y)+1)
+	depth := uint8(thinning * (float64(len(s.ink))/float64(length) + 1))
 	dots := make([]pen.Point, 0, len(s.ink))
 	for _, dot := range s.ink {
-		all = all.Union(image.Rect(int(dot.x), int(dot.y), int(dot.x)+1, int(dot.y)+1))
 		if dot.depth >= depth {
 			dots = append(dots, pen.Point{X: float64(dot.x) + 0.5, Y: float64(dot.y) + 0.5})
 		}
 	}
 	size := float64(max(all.Dx(), all.Dy()))
 	centre := pen.Point{X: -float64(all.Min.X+all.Max.X) / 2 / size, Y: -float64(all.Min.Y+all.Max.Y) / 2 / size}
-	return pen.Shape(slices.Collect(slices.Chunk(dots, 1))).Place(centre, 1/size, 1/size, 0)
+	return slices.AppendSeq(make(pen.Shape, 0, len(dots)), slices.Chunk(dots, 1)).Place(centre, 1/size, 1/size, 0)
 }
 
 // thin peels the ink down to its spine, as Guo and Hall do, so that it can be drawn again with any pen.

@@ -7,23 +7,24 @@ import (
 	"kucha/internal/testing/pen"
 )
 
-// asWritten is a specimen with the spine alone, or with some or all of its own thickness.
+// asWritten is a specimen thinned to a line, or with some or all of its own thickness.
 func asWritten(d dice, s *specimen, thin bool) pen.Shape {
 	if thin {
-		return s.shape(spine)
+		return s.shape(1)
 	}
-	return s.shape(uint8(d.IntN(5)))
+	return s.shape(d.between(0, 0.7))
 }
 
 // trainingHand mixes American, Italian and invented Russian digits.
-func trainingHand(d dice, mnist, semeion []*specimen) hand {
+func trainingHand(d dice, mnist, european []*specimen) hand {
 	return func(thin bool) (pen.Shape, int) {
 		if d.chance(0.3) {
 			digit := d.IntN(10)
-			return pen.Invent(d.Rand, '0'+rune(digit), d.between(0.4, 1.3)), digit
+			shape := pen.Invent(d.Rand, '0'+rune(digit), d.between(0.4, 1.3))
+			return shape.Place(pen.Point{}, d.between(0.8, 1.3), 1, d.between(-0.1, 0.25)), digit
 		}
-		if len(semeion) > 0 && d.chance(0.1) {
-			s := semeion[d.IntN(len(semeion))]
+		if d.chance(0.11) {
+			s := european[d.IntN(len(european))]
 			return asWritten(d, s, thin).Bend(d.Rand, 0.7), s.digit
 		}
 		s := mnist[d.IntN(len(mnist))]
@@ -60,13 +61,13 @@ func russify(d dice, dots pen.Shape, digit int) pen.Shape {
 }
 
 // lesson is a box to learn from. Of 40, 29 hold a digit.
-func lesson(d dice, write hand) (*image.Gray, image.Rectangle, int) {
+func lesson(d dice, write hand, rough bool) (*image.Gray, image.Rectangle, int) {
 	others := []int{
 		network.Empty, network.Empty, network.Empty, network.Spoilt, network.Spoilt, network.Overwritten,
 		network.Overwritten, network.Crowded, network.Sign, network.Letter, network.Letter,
 	}
 	if i := d.IntN(40); i < len(others) {
-		return photograph(d, write, others[i])
+		return photograph(d, write, others[i], rough)
 	}
-	return photograph(d, write, anyDigit)
+	return photograph(d, write, anyDigit, rough)
 }

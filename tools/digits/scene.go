@@ -8,6 +8,7 @@ import (
 
 	"kucha/internal/intake/photo/digits/network"
 	"kucha/internal/testing/pen"
+	"kucha/output/form"
 )
 
 // dice are the source of every choice.
@@ -17,7 +18,7 @@ func (d dice) between(low, high float64) float64 { return low + (high-low)*d.Flo
 func (d dice) around(spread float64) float64     { return spread * d.NormFloat64() }
 func (d dice) chance(p float64) bool             { return d.Float64() < p }
 
-var signs, letters = []rune("--,,.;+=<>?"), []rune("АБВГДЕЖИКЛМНПРСТУФХШЫЯавеикнпртхFLNRVW")
+var signs, letters = []rune("---,,,;+=<>?"), []rune("АБВГДЕЖИКЛМНПРСТУФХШЫЯавеикнпртхFLNRVW")
 
 // hand gives a digit, 1 high around the origin. One that is not thin keeps its own thickness, under a fine pen.
 type hand func(thin bool) (pen.Shape, int)
@@ -39,66 +40,64 @@ type scene struct {
 const anyDigit = 0
 
 // photograph makes the picture of a box that holds something of the class, and says what that is.
-func photograph(d dice, write hand, class int) (*image.Gray, image.Rectangle, int) {
-	s := scene{dice: d, mm: 3.4 + 3*d.Float64()*d.Float64(), thin: d.chance(0.6)}
-	s.width = d.between(7, 9) * s.mm
-	s.height = s.width * d.between(1, 1.4)
-	s.img = image.NewGray(image.Rect(0, 0, int(1.55*s.width)+2, int(1.5*s.height)+2))
+// A rough one is from afar, and may be of a photocopy.
+func photograph(d dice, write hand, class int, rough bool) (*image.Gray, image.Rectangle, int) {
+	s := scene{dice: d, mm: d.between(3.4, 5.5), thin: d.chance(0.6)}
+	s.width = form.BoxWidth * s.mm
+	s.height = form.RowHeight * s.mm
+	s.img = image.NewGray(image.Rect(0, 0, int(1.6*s.width)+2, int(1.5*s.height)+2))
 	for i := range s.img.Pix {
 		s.img.Pix[i] = 255
 	}
-	s.centre = pen.Point{X: float64(s.img.Rect.Dx())/2 + d.around(0.2*s.mm), Y: float64(s.img.Rect.Dy())/2 + d.around(0.2*s.mm)}
+	s.centre.X = float64(s.img.Rect.Dx())/2 + d.around(0.2*s.mm)
+	s.centre.Y = float64(s.img.Rect.Dy())/2 + d.around(0.2*s.mm)
 	s.size, s.slant = s.height*(d.between(0.2, 0.55)+d.between(0.2, 0.55)), 0.04+d.around(0.1)
-	s.loose = d.between(0.03, 0.12)
+	s.loose = d.between(0.02, 0.11)
 	s.pen = pen.Pen{Width: d.between(0.25, 0.65) * s.mm, Darkness: d.between(0.45, 0.95), Uneven: d.between(0, 0.5)}
 	if d.chance(0.3) { // a pencil
 		s.pen = pen.Pen{Width: d.between(0.35, 0.75) * s.mm, Darkness: d.between(0.16, 0.5), Uneven: d.between(0.1, 0.6)}
 	}
 
-	s.printRows(write)
+	s.printRow()
 	class = s.fill(write, class)
 	corner := image.Pt(s.img.Rect.Dx()-int(s.width+0.5), s.img.Rect.Dy()-int(s.height+0.5)).Div(2)
 	box := image.Rect(0, 0, int(s.width+0.5), int(s.height+0.5)).Add(corner)
+	if rough {
+		if d.chance(0.25) {
+			s.speckle(0.85)
+		}
+		return shootFromAfar(d, s.img, s.mm), box, class
+	}
 	return shoot(d, s.img, s.mm, s.pen.Darkness), box, class
 }
 
-// printRows draws the box, and its neighbours with what is written in them.
-func (s scene) printRows(write hand) {
-	line := pen.Pen{Width: s.between(0.12, 0.4) * s.mm, Darkness: s.between(0.25, 0.95), Uneven: s.between(0, 0.5)}
-	gap, rowGap, tilt := 0.0, s.between(0.8, 4)*s.mm, s.around(0.012)
-	if s.chance(0.5) {
-		gap = s.between(0.5, 1.5) * s.mm
-	}
+// printRow draws the box, its neighbours with what is written in them, and the lines of text above and below.
+func (s scene) printRow() {
 	var frames pen.Shape
-	for _, step := range []pen.Point{{}, {X: -1}, {X: 1}, {Y: -1}, {Y: 1}, {X: -1, Y: -1}, {X: 1, Y: 1}} {
-		at := pen.Point{X: s.centre.X + step.X*(s.width+gap), Y: s.centre.Y + step.Y*(s.height+rowGap)}
-		neighbour := step != pen.Point{}
-		if neighbour && s.chance(0.2+0.4*math.Abs(step.Y)) {
-			if s.chance(0.3) {
-				s.printLabel(at, step)
-			}
+	frame := pen.Shape{{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}}}
+	for _, side := range []float64{-1, 0, 1} {
+		if side != 0 && s.chance(0.25) {
 			continue
 		}
-		frame := pen.Shape{{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}}}
+		at := pen.Point{X: s.centre.X + side*s.width, Y: s.centre.Y}
 		frames = append(frames, frame.Place(at, s.width/2, s.height/2, 0)...)
-		if neighbour && step.X*step.Y == 0 && s.chance(0.55) {
-			shape, _ := write(s.thin)
-			s.draw(shape, s.stray(at), s.size)
+		if side != 0 && s.chance(0.6) {
+			s.draw(pen.Invent(s.Rand, '0'+s.Int32N(10), 1), s.stray(at), s.size)
 		}
 	}
-	line.Draw(s.Rand, s.img, frames.Map(func(p pen.Point) pen.Point {
+	toner := pen.Pen{Width: s.between(0.2, 0.55) * s.mm, Darkness: s.between(0.5, 1)}
+	toner.Uneven = 0.6 * s.Float64() * s.Float64()
+	tilt := s.around(0.01)
+	toner.Draw(s.Rand, s.img, frames.Map(func(p pen.Point) pen.Point {
 		return pen.Point{X: p.X - tilt*(p.Y-s.centre.Y), Y: p.Y + tilt*(p.X-s.centre.X)}
 	}))
-}
-
-// printLabel puts small type where a neighbour would be, on the side towards the box.
-func (s scene) printLabel(at, step pen.Point) {
-	at = pen.Point{X: at.X - step.X*(s.width/2-2*s.mm), Y: at.Y - step.Y*(s.height/2-1.5*s.mm)}
-	for i := -2.0; i <= 2; i++ {
-		if i == 0 || step.X == 0 {
-			shape := pen.Invent(s.Rand, letters[s.IntN(len(letters))], 0)
-			pen.Pen{Width: 0.3 * s.mm, Darkness: 0.85}.Draw(s.Rand, s.img,
-				shape.Place(pen.Point{X: at.X + 2.2*i*s.mm, Y: at.Y}, 2.6*s.mm, 2.6*s.mm, 0))
+	for _, side := range []float64{-1, 1} {
+		if s.chance(0.2) {
+			y := s.centre.Y + side*(s.height/2+s.between(2, 3.5)*s.mm)
+			for x := s.between(0, 4*s.mm); x < 1.6*s.width; x += 2 * s.mm {
+				letter := pen.Invent(s.Rand, letters[s.IntN(len(letters))], 0)
+				toner.Draw(s.Rand, s.img, letter.Place(pen.Point{X: x, Y: y}, 2.4*s.mm, 2.4*s.mm, 0))
+			}
 		}
 	}
 }
@@ -142,29 +141,32 @@ func (s scene) fill(write hand, class int) int {
 		}
 		return digit
 	case network.Spoilt:
-		over := invent(slices.Concat(slices.Repeat([]rune{pen.CrossingOut}, 4), []rune{pen.Blot})...)
 		s.draw(shape, at, s.size)
-		if len(over[0]) > 50 && s.chance(0.5) {
+		switch {
+		case s.chance(0.35):
+			s.strike(near(0.12))
+		case s.chance(0.2):
 			s.pen.Width *= s.between(1, 4)
+			s.draw(invent(pen.Blot), near(0.08), s.size*s.between(0.8, 1.3))
+		default:
+			s.draw(invent(pen.CrossingOut), near(0.06), s.size*s.between(0.9, 1.3))
 		}
-		if s.chance(0.2) && digit != 7 && digit != 1 { // one line through the whole answer
-			over = pen.Shape{{{Y: s.around(0.15)}, {X: -2, Y: s.around(0.2)}}}
-			over[0] = []pen.Point{over[0][0], over[0][1], {X: s.between(0.5, 2), Y: over[0][0].Y}}
-		}
-		s.draw(over, near(0.06), s.size*s.between(0.9, 1.3))
 	case network.Overwritten:
-		second, other := write(s.thin)
-		for other == digit {
+		// One digit may hide another wholly, as 8 does 3; then the box holds the 8.
+		second, other := shape, digit
+		for other == digit || !differ(shape, second) {
+			shape, digit = write(s.thin)
 			second, other = write(s.thin)
+			second = second.Place(pen.Point{X: s.around(0.07), Y: s.around(0.05)}, 1, s.between(0.9, 1.2), 0)
 		}
 		s.draw(shape, at, s.size)
 		s.pen.Width *= s.between(1, 1.4)
-		s.draw(second, near(0.06), s.size*s.between(0.95, 1.2))
+		s.draw(second, at, s.size)
 	case network.Crowded:
 		second, _ := write(s.thin)
 		apart := s.between(0.18, 0.3) * s.width
 		if s.chance(0.2) { // astride a line
-			s.draw(shape, pen.Point{X: s.centre.X + math.Copysign(s.between(0.43, 0.52), s.around(1))*s.width, Y: at.Y}, s.size)
+			s.draw(shape, pen.Point{X: s.centre.X + math.Copysign(s.between(0.42, 0.5), s.around(1))*s.width, Y: at.Y}, s.size)
 			break
 		}
 		if s.chance(0.25) { // a sign squeezed in beside the digit
@@ -181,14 +183,44 @@ func (s scene) fill(write hand, class int) int {
 	return class
 }
 
+// strike draws a line through the whole answer, so it leaves the box on one side at least.
+func (s scene) strike(through pen.Point) {
+	way, slope := math.Copysign(s.width, s.around(1)), s.around(0.2)
+	back := -way * s.between(0.35, 1.2)
+	s.pen.Draw(s.Rand, s.img, pen.Shape{{
+		{X: through.X + back, Y: through.Y + back*(slope+s.around(0.05))}, through,
+		{X: through.X + 1.2*way, Y: through.Y + 1.2*way*slope},
+	}})
+}
+
+// differ reports whether a fifth of each shape lies well clear of the other.
+func differ(a, b pen.Shape) bool {
+	clearOf := func(these, those []pen.Point) bool {
+		count := 0
+		for _, p := range these {
+			if !slices.ContainsFunc(those, func(q pen.Point) bool { return (p.X-q.X)*(p.X-q.X)+(p.Y-q.Y)*(p.Y-q.Y) < 0.01 }) {
+				count++
+			}
+		}
+		return 5*count > len(these)
+	}
+	first, second := slices.Concat(a...), slices.Concat(b...)
+	return clearOf(first, second) && clearOf(second, first)
+}
+
 // soil adds what is no writing: a copier's specks, and the ghost of a digit rubbed out or showing through the sheet.
 func (s scene) soil() {
-	for s.chance(0.35) {
-		at := pen.Point{X: s.between(0, float64(s.img.Rect.Dx())), Y: s.between(0, float64(s.img.Rect.Dy()))}
-		pen.Pen{Width: s.between(0.1, 0.35) * s.mm, Darkness: s.between(0.2, 0.9)}.Draw(s.Rand, s.img, pen.Shape{{at}})
-	}
+	s.speckle(0.35)
 	if s.chance(0.1) {
 		ghost := pen.Invent(s.Rand, '0'+s.Int32N(10), 1).Place(s.stray(s.centre), s.size, s.size, 0)
 		pen.Pen{Width: s.between(0.5, 1) * s.mm, Darkness: s.between(0.005, 0.03)}.Draw(s.Rand, s.img, ghost)
+	}
+}
+
+// speckle adds specks, each with the same chance of one more.
+func (s scene) speckle(more float64) {
+	for s.chance(more) {
+		at := pen.Point{X: s.between(0, float64(s.img.Rect.Dx())), Y: s.between(0, float64(s.img.Rect.Dy()))}
+		pen.Pen{Width: s.between(0.1, 0.35) * s.mm, Darkness: s.between(0.2, 0.9)}.Draw(s.Rand, s.img, pen.Shape{{at}})
 	}
 }

@@ -11,9 +11,8 @@ import (
 const (
 	chunk    = 4 // boxes that go through the network together, and fit the cache
 	batch    = 128
-	topRate  = 0.012
-	momentum = 0.9
-	decay    = 0.03
+	momentum = 0.85
+	decay    = 0.025
 )
 
 // learner is a layer with all that training keeps for it. A convolution is a product of matrices
@@ -27,14 +26,11 @@ type learner struct {
 	biasSlope, biasMotion     []float32
 }
 
-func newLearners(r *rand.Rand, net network.Network) []*learner {
+func newLearners(net network.Network) []*learner {
 	var all []*learner
 	for _, layer := range net {
 		depth := layer.Out.Channels
 		places, taps := chunk*layer.Out.Width*layer.Out.Height, len(layer.Weights)/depth
-		for i := range layer.Weights {
-			layer.Weights[i] = float32(r.NormFloat64() * math.Sqrt(2/float64(taps)))
-		}
 		weights := matrix{taps, depth, layer.Weights}
 		all = append(all, &learner{
 			Layer: layer, weights: weights, flipped: weights.transposed(),
@@ -47,12 +43,29 @@ func newLearners(r *rand.Rand, net network.Network) []*learner {
 	return all
 }
 
-// train shows a new network so many boxes, each of them once.
-func train(r *rand.Rand, boxes int, next func() (input []float32, class int)) network.Network {
+// untrained is a network with small random weights.
+func untrained(r *rand.Rand) network.Network {
 	net := network.New()
-	layers := newLearners(r, net)
-	steps, loss := boxes/batch, 0.0
-	for step := range steps {
+	for _, layer := range net {
+		taps := len(layer.Weights) / layer.Out.Channels
+		for i := range layer.Weights {
+			layer.Weights[i] = float32(r.NormFloat64() * math.Sqrt(0.4/float64(taps)))
+		}
+	}
+	return net
+}
+
+// schedule is a course of so many boxes. The rate rises to top, and falls in a line that would end at zeroAt boxes.
+type schedule struct {
+	boxes, zeroAt int
+	top           float32
+}
+
+// train shows the network each box once.
+func train(net network.Network, plan schedule, next func() (input []float32, class int)) {
+	layers := newLearners(net)
+	loss := 0.0
+	for step := range plan.boxes / batch {
 		for range batch / chunk {
 			var inputs []float32
 			var classes []int
@@ -62,8 +75,7 @@ func train(r *rand.Rand, boxes int, next func() (input []float32, class int)) ne
 			}
 			loss += study(layers, inputs, classes)
 		}
-		// The rate rises for 30 steps, and then falls in a straight line.
-		rate := topRate * min(float32(step+1)/30, 1-float32(step)/float32(steps))
+		rate := plan.top * min(float32(step+1)/30, 1-float32(step)/float32(plan.zeroAt/batch))
 		for _, l := range layers {
 			l.update(rate)
 		}
@@ -72,7 +84,6 @@ func train(r *rand.Rand, boxes int, next func() (input []float32, class int)) ne
 			loss = 0
 		}
 	}
-	return net
 }
 
 // study adds the slopes for a chunk of boxes to the layers', and returns its loss: the cross-entropy.

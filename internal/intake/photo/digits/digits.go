@@ -22,8 +22,8 @@ const (
 	Other = '?' // a blot, a crossing-out, one digit over or beside another, a sign or a letter
 )
 
-// MostDoubt is the doubt up to which a reading is sure. It is set by `go run ./tools/digits calibrate`.
-const MostDoubt = 0.2
+// MostDoubt is the doubt up to which a reading is sure. See TestBar in tools/digits.
+const MostDoubt = 0.01
 
 // Reading is what one box holds.
 type Reading struct {
@@ -44,17 +44,35 @@ var trained = sync.OnceValue(func() network.Network { return network.Decode(weig
 func Read(img *image.Gray, boxes []image.Rectangle) []Reading {
 	readings := make([]Reading, len(boxes))
 	for i, box := range boxes {
-		readings[i] = Reading{Char: Other, Doubt: 1}
-		if !box.Empty() && box.In(img.Rect) {
-			readings[i] = likeliest(trained().Chances(network.Input(img, box)))
-		}
+		readings[i] = read(img, box)
 	}
 	return readings
 }
 
+func read(img *image.Gray, box image.Rectangle) Reading {
+	unseen := Reading{Char: Other, Doubt: 1}
+	if box.Empty() || !box.In(img.Rect) {
+		return unseen
+	}
+	view := network.Look(img, box, network.Jagged)
+	if view.Sides < 2 { // a glare or a finger that hides the lines would hide a digit too
+		return unseen
+	}
+	return likeliest(trained().Chances(view.Input(1.4)))
+}
+
 func likeliest(chances []float32) Reading {
+	// A fifth of the training's boxes hold neither a digit nor nothing; on papers these are rarer.
+	const rarer = 0.3
+	var total float32
+	for class := range chances {
+		if class > network.Empty {
+			chances[class] *= rarer
+		}
+		total += chances[class]
+	}
 	class := slices.Index(chances, slices.Max(chances))
-	reading := Reading{Char: Other, Doubt: 1 - float64(chances[class])}
+	reading := Reading{Char: Other, Doubt: 1 - float64(chances[class]/total)}
 	switch {
 	case class < network.Empty:
 		reading.Char = '0' + rune(class)

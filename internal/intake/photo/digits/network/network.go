@@ -38,19 +38,18 @@ type Network []Layer
 // New is the network with all its weights zero.
 func New() Network {
 	var net Network
-	in := Grid{width, height, channels}
+	in := Grid{side, side, channels}
 	for _, l := range []struct{ kernel, stride, pad, channels int }{
-		{4, 2, 1, 16}, // 20 × 24
-		{3, 2, 1, 32}, // 10 × 12
-		{3, 1, 1, 32},
-		{3, 2, 1, 64}, // 5 × 6
+		{4, 2, 1, 32}, // 16 × 16
+		{3, 2, 1, 48}, // 8 × 8
+		{3, 1, 1, 48},
+		{3, 2, 1, 64}, // 4 × 4
 		{3, 1, 1, 64},
-		{3, 2, 1, 96},  // 3 × 3
-		{3, 1, 0, 128}, // 1 × 1
+		{4, 1, 0, 128}, // 1 × 1
 		{1, 1, 0, Classes},
 	} {
-		side := func(n int) int { return (n+2*l.pad-l.kernel)/l.stride + 1 }
-		out := Grid{side(in.Width), side(in.Height), l.channels}
+		steps := func(n int) int { return (n+2*l.pad-l.kernel)/l.stride + 1 }
+		out := Grid{steps(in.Width), steps(in.Height), l.channels}
 		net = append(net, Layer{
 			In: in, Out: out, Kernel: l.kernel, Stride: l.stride, Pad: l.pad,
 			Weights: make([]float32, l.kernel*l.kernel*in.Channels*out.Channels),
