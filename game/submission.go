@@ -60,6 +60,8 @@ type Reviewed struct {
 	Reading
 	// Shot tells the photograph. It is empty in a row that the teacher has added.
 	Shot string
+	// Filled lists the cells that held a sure reading when the sheet was written.
+	Filled []string
 }
 
 // CellSource says what a spreadsheet may have done to a cell. It is empty for text kept as typed.

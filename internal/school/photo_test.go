@@ -92,6 +92,24 @@ func TestAMissingPageWaitsAndMayComeLater(t *testing.T) {
 	d.want("Аня;1;7;10 19;18", "Боря;2;7;1 2;5")
 }
 
+func TestAnAnswerLeftEmptyOnALaterPageAsksNothing(t *testing.T) {
+	t.Parallel()
+	d := printed(t, []string{"Аня"})
+	d.pile(d.page(1, 0, "7", "x", "x"), d.page(1, 0, "x", "10 19", ""))
+	d.want("Аня;1;7;10 19;")
+}
+
+func TestWhatASheetMerelyRepeatsSettlesNoLaterDoubt(t *testing.T) {
+	t.Parallel()
+	d := printed(t, []string{"Аня"})
+	d.pile(d.page(1, 0, "7", "23 38", "18"))
+	row := game.Reviewed{Reading: readingOf("Аня;1;7;23 38;19"), Shot: d.Attempt(1).Shot.ID, Filled: labels}
+	d.pile(d.page(1, 0, "7", "23 39", "18"))
+	_, err := d.AddReviews(d.set, Sheet{}, []game.Reviewed{row})
+	must(t, err)
+	d.want("Аня;1;7;?;19")
+}
+
 func TestTheTeacherSaysWhoseASharedPaperIs(t *testing.T) {
 	t.Parallel()
 	d := printed(t, []string{"Аня"}, "Боря")

@@ -145,7 +145,7 @@ func (w *Work) AddReviews(set *game.Set, sheet Sheet, rows []game.Reviewed) (She
 			a.Row = row.Row
 			w.addShot(set, a, sheet)
 		}
-		reviews = append(reviews, Review{Shot: id, Name: row.Student, Cells: row.Answers, Absent: row.SaysAbsent})
+		reviews = append(reviews, Review{Shot: id, Name: row.Student, Cells: w.typedIn(row, w.shot(id)), Absent: row.SaysAbsent})
 	}
 	if err := w.Review(set, reviews); err != nil {
 		return 0, err
@@ -157,6 +157,20 @@ func (w *Work) AddReviews(set *game.Set, sheet Sheet, rows []game.Reviewed) (She
 		return 0, nil
 	}
 	return w.keepSheet(sheet), nil
+}
+
+// typedIn leaves out the cells of a row that still have a photograph's reading. The teacher has said nothing
+// of those, so they must not settle a doubt that a later photograph has raised.
+func (w *Work) typedIn(row game.Reviewed, shot *Attempt) map[string]game.Cell {
+	typed := maps.Clone(row.Answers)
+	for _, a := range w.ByPupil()[shot.Pupil] {
+		for _, label := range row.Filled {
+			if a.isShot() && a.Shot.Crops != nil && sameAnswer(a.Answers[label], row.Answers[label]) {
+				delete(typed, label)
+			}
+		}
+	}
+	return typed
 }
 
 // standIn is a photograph's cell as a sheet tells of it. What the teacher has settled comes on top, as their word.

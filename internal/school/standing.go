@@ -109,7 +109,8 @@ func (s Standing) losesTo(next Standing) bool {
 		return s.Handed()
 	}
 	for label, cell := range s.Answers {
-		if !plaintext.IsDash(cell.Text) && plaintext.IsDash(next.Answers[label].Text) {
+		seenBetter := cell.Doubt != "" && next.OnPaper() // what was missing or unclear may well be empty
+		if !plaintext.IsDash(cell.Text) && plaintext.IsDash(next.Answers[label].Text) && !seenBetter {
 			return true
 		}
 	}

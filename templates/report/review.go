@@ -46,7 +46,8 @@ func Review(r *school.Report) doc.Review {
 func (v *reviewer) add(p *school.Person) {
 	lang, id, paper := v.Report.Lang, p.Shots()[0].Shot.ID, v.Set.Variant(p.Standing.Variant)
 	row := make([]string, len(v.Table[0]))
-	row[0], row[1], row[len(row)-1] = p.Name, strconv.Itoa(paper.Number), answersheet.ShotTag(v.Set, paper, id)
+	row[0], row[1] = p.Name, strconv.Itoa(paper.Number)
+	row[len(row)-1] = answersheet.ShotTag(v.Set, paper, id, p.Standing.Answers)
 	look := doc.Look{Row: len(v.Table), Who: lang.Show(p.Called())}
 	v.Table = append(v.Table, row)
 	v.addName(p, look, id)

@@ -21,10 +21,21 @@ func (c reviewColumns) of(key string) int {
 	})
 }
 
-// ShotTag tells a row's photograph and paper. The paper's own code would make the sheet look like a chat.
-func ShotTag(set *game.Set, v *game.Variant, shot string) string {
-	return fmt.Sprint(shot, "/", v.Number, "/", set.Code)
+// ShotTag tells a row's photograph and paper, and by a digit for each answer which of them were read for sure.
+// The paper's own code would make the sheet look like a chat.
+func ShotTag(set *game.Set, v *game.Variant, shot string, read map[string]game.Cell) string {
+	shot += "."
+	for _, key := range v.Key() {
+		if read[key.Label].Doubt == "" {
+			shot += "1"
+		} else {
+			shot += "0"
+		}
+	}
+	return shot + paperTag(set, v)
 }
+
+func paperTag(set *game.Set, v *game.Variant) string { return fmt.Sprint("/", v.Number, "/", set.Code) }
 
 // ReadReview reads the sheet in which the teacher has corrected the readings of photographs.
 // It gives nil for any other table.
@@ -37,6 +48,7 @@ func ReadReview(file string, tables []sheet.Table, set *game.Set) (rows []game.R
 		text := func(key string) string { return plaintext.Tidy(row.At(columns.of(key)).Text) }
 		tag := text("pile.column")
 		shot, _, _ := strings.Cut(tag, "/")
+		shot, sure, _ := strings.Cut(shot, ".")
 		number, _ := strconv.Atoi(text("column.variant")) // there is no variant 0
 		one, v := game.Reviewed{Shot: shot}, set.Variant(number)
 		var flaw *msg.Text
@@ -45,10 +57,15 @@ func ReadReview(file string, tables []sheet.Table, set *game.Set) (rows []game.R
 			flaw = msg.New("pile.other_set", set.Code)
 		case v == nil:
 			flaw = msg.New("check.no_variant")
-		case tag != "" && tag != ShotTag(set, v, shot):
+		case tag != "" && !strings.HasSuffix(tag, paperTag(set, v)):
 			flaw = msg.New("pile.other_variant", number)
 		default:
 			columns.readAnswers(row, v, &one.Reading)
+			for i, key := range v.Key() {
+				if i < len(sure) && sure[i] == '1' {
+					one.Filled = append(one.Filled, key.Label)
+				}
+			}
 		}
 		if flaw != nil {
 			one.Flaw = msg.InBoth(msg.New("common.at", file, msg.New("common.at", msg.New("check.row", row.Number), flaw)))
