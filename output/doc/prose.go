@@ -72,3 +72,18 @@ func Bounds(name string, r span.Span) string {
 	}
 	return Number(r.Lo) + " ≤ " + name + " ≤ " + Number(r.Hi)
 }
+
+// RunTogether makes one paragraph of those that follow one another.
+func RunTogether(blocks []Block) (joined []Block) {
+	for _, block := range blocks {
+		if next, ok := block.(Paragraph); ok && len(joined) > 0 && next.Lead == "" {
+			if last, ok := joined[len(joined)-1].(Paragraph); ok {
+				last.Text, last.Keep = Sentences(last.Text, next.Text), next.Keep
+				joined[len(joined)-1] = last
+				continue
+			}
+		}
+		joined = append(joined, block)
+	}
+	return joined
+}

@@ -151,7 +151,7 @@ func (b *book) word(tasks []*game.Variant) (*wording, error) {
 			asked = b.T("book.asked", named)
 		}
 		title := doc.Title{Left: statement.VariantName(b.set, tasks[i].Number), Right: asked}
-		w.tasks = append(w.tasks, slices.Concat([]doc.Block{title}, runTogether(s.Rules), own.Blocks(b.Lang, false)))
+		w.tasks = append(w.tasks, slices.Concat([]doc.Block{title}, doc.RunTogether(s.Rules), own.Blocks(b.Lang, false)))
 	}
 	return w, nil
 }
@@ -179,21 +179,6 @@ func commonQuestions(told []kind.Statement) (common []kind.Asked, names map[stri
 		names[textOf(q)] = common[i].Label
 	}
 	return common, names
-}
-
-// runTogether makes one paragraph of those that follow one another.
-func runTogether(blocks []doc.Block) (joined []doc.Block) {
-	for _, block := range blocks {
-		if next, ok := block.(doc.Paragraph); ok && len(joined) > 0 && next.Lead == "" {
-			if last, ok := joined[len(joined)-1].(doc.Paragraph); ok {
-				last.Text, last.Keep = last.Text+" "+next.Text, next.Keep
-				joined[len(joined)-1] = last
-				continue
-			}
-		}
-		joined = append(joined, block)
-	}
-	return joined
 }
 
 // answers has a column for each question, and two tasks to a line where they fit.

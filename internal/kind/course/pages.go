@@ -22,19 +22,9 @@ func (t *tutor) says(lead, text string) doc.Block {
 }
 
 // rules is the game as a paper states it, in one paragraph if it has no list.
-func (t *tutor) rules() (blocks []doc.Block) {
-	for _, block := range t.Statement(t.key(), false).Rules {
-		next, isText := block.(doc.Paragraph)
-		if len(blocks) == 0 && isText {
-			next.Lead = t.T("course.game")
-			block = next
-		} else if last, ok := blocks[len(blocks)-1].(doc.Paragraph); ok && isText {
-			last.Text = doc.Sentences(last.Text, next.Text)
-			blocks, block = blocks[:len(blocks)-1], last
-		}
-		blocks = append(blocks, block)
-	}
-	return blocks
+func (t *tutor) rules() []doc.Block {
+	lead := []doc.Block{doc.Paragraph{Lead: t.T("course.game")}}
+	return doc.RunTogether(append(lead, t.Statement(t.key(), false).Rules...))
 }
 
 // reasons shows why a layer has its values. For W1 the one at its edge is enough.

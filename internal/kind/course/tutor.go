@@ -158,10 +158,8 @@ func (t *tutor) program() string {
 		return ""
 	}
 	short, err := python.ShortProgram(t.solver, key, t.Lang)
-	if t.note(err); short == nil {
-		return ""
-	}
-	return short.Text
+	t.note(err)
+	return short
 }
 
 // call is a call of the program's function.

@@ -42,7 +42,7 @@ func Program(s *solver.Solver, key game.Answers, lang msg.Lang) (string, error) 
 		return "", err
 	}
 	if p.short {
-		return p.shortProgram(key).Text, nil
+		return p.shortProgram(key), nil
 	}
 	var questions []string
 	for i, q := range p.g.Questions {

@@ -11,21 +11,16 @@ import (
 	"kucha/solver/rules"
 )
 
-// Short is the program that pupils memorise.
-type Short struct {
-	Text string
-}
-
-// ShortProgram writes the short program, or gives nil for a task that is not of the exam's shape.
-func ShortProgram(s *solver.Solver, key game.Answers, lang msg.Lang) (*Short, error) {
+// ShortProgram writes the program that pupils memorise. It is empty for a task that is not of the exam's shape.
+func ShortProgram(s *solver.Solver, key game.Answers, lang msg.Lang) (string, error) {
 	p, err := newProgram(s, key, lang)
 	if err != nil || !p.short {
-		return nil, err
+		return "", err
 	}
 	return p.shortProgram(key), nil
 }
 
-func (p *program) shortProgram(key game.Answers) *Short {
+func (p *program) shortProgram(key game.Answers) string {
 	f := p.function()
 	var unlucky, others, prints []string
 	for i, q := range p.g.Questions {
@@ -57,7 +52,7 @@ func (p *program) shortProgram(key game.Answers) *Short {
 	if p.multiplies() {
 		lines = slices.Insert(lines, 0, importProd, "")
 	}
-	return &Short{Text: strings.Join(append(lines, prints...), "\n") + "\n"}
+	return strings.Join(append(lines, prints...), "\n") + "\n"
 }
 
 func (p *program) function() function {

@@ -16,7 +16,7 @@ import (
 	"kucha/solver/rules"
 )
 
-func short(t *testing.T, task game.Task) *python.Short {
+func short(t *testing.T, task game.Task) string {
 	t.Helper()
 	s := solver.New(kit.Must(rules.Compile(task))(t), solver.Full)
 	return kit.Must(python.ShortProgram(s, kit.Must(s.Key())(t), msg.English))(t)
@@ -38,8 +38,8 @@ print("19:", min([S for S in range(1, 116) if f(17, S, 2, unlucky=True)]))
 print("20:", *[S for S in range(1, 116) if not f(17, S, 1) and f(17, S, 3)][:2])
 print("21:", min([S for S in range(1, 116) if not f(17, S, 2) and f(17, S, 4)]))
 `
-	if got.Text != want {
-		t.Errorf("got\n%swant\n%s", got.Text, want)
+	if got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
 
@@ -49,7 +49,7 @@ func TestEveryExamVariantHasAShortProgram(t *testing.T) {
 	for _, level := range []string{"easy", "exam", "hard"} {
 		request := generator.Request{Count: 40, Seed: 3, Family: "exam", Difficulty: level}
 		for _, v := range kit.Must(generator.Generate(context.Background(), request))(t).Variants {
-			if s := short(t, v.Games[0].Task); s == nil || strings.Count(s.Text, "\n") > 15 {
+			if s := short(t, v.Games[0].Task); s == "" || strings.Count(s, "\n") > 15 {
 				t.Fatalf("%+v has the short program %+v", v.Games[0].Task, s)
 			}
 			tasks = append(tasks, kit.Named{Name: v.Games[0].Family, Task: v.Games[0].Task})
@@ -78,8 +78,8 @@ func TestShortProgramsOfTeachersTasks(t *testing.T) {
 				one("all", "all", "count", "minmax", "max2", "sum"),
 				one("W1", "L1", "W2", "L2", "W3", "blunder", "L2 and not blunder", "(L1 or W2) and S % 2 == 0"))
 		}
-		if s := short(t, kit.Task(t, source)); s != nil {
-			filtered += strings.Count(s.Text, "to = ")
+		if s := short(t, kit.Task(t, source)); s != "" {
+			filtered += strings.Count(s, "to = ")
 			tasks = append(tasks, kit.Named{Name: source, Task: kit.Task(t, source)})
 		}
 	}
@@ -98,8 +98,8 @@ func TestOtherGamesKeepTheGeneralProgram(t *testing.T) {
 		"moves = '+1, *2'\nend = 'a >= 100000000'\nstart = 'S'",
 		"moves = '-5, -7'\nend = 'a <= 2'\nstart = 'S'",
 	} {
-		if s := short(t, kit.Task(t, source)); s != nil {
-			t.Errorf("%s\nhas the short program\n%s", source, s.Text)
+		if s := short(t, kit.Task(t, source)); s != "" {
+			t.Errorf("%s\nhas the short program\n%s", source, s)
 		}
 	}
 }
