@@ -191,7 +191,14 @@ func (r Reading) JSON(lang msg.Lang) ([]byte, error) {
 	for _, note := range r.Notes {
 		line.Warnings = append(line.Warnings, lang.Show(note.Message))
 	}
-	return json.Marshal(line)
+	if r.Solved == nil {
+		return json.Marshal(line)
+	}
+	facts, err := r.Solved.solver.Facts(r.Solved.Answers) // the winning moves
+	if err != nil {
+		return nil, err
+	}
+	return joinObjects(line, facts)
 }
 
 func texts(quotes []reader.Quote) []string {

@@ -22,7 +22,8 @@ func (d *draft) buildQuestions(task *game.Task) {
 	task.Start, task.Vary = base.formula(), d.varyOf(*task, base)
 	if len(d.questions) == 0 && len(d.unread) == 0 && base.fixed() {
 		// A circle's problem states a game and asks nothing: who wins is meant.
-		task.Ask, d.built.questions = []game.Question{{Find: rules.Winner}}, []Question{{Quote: d.quote(base.run), doubts: d.built.doubts}}
+		task.Ask = []game.Question{{Find: rules.Winner}}
+		d.built.questions = []Question{{Quote: d.quote(base.run), doubts: d.built.doubts}}
 		d.note("read.who_wins", nil)
 	} else if len(d.questions) == 0 {
 		d.complain("read.no_question", nil)
