@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/document/pdf"
@@ -135,5 +136,45 @@ func TestReadingCanBeCalledOff(t *testing.T) {
 	cancel()
 	if _, err := pdf.Text(ctx, file("", at(100, 700, "a")), always); !errors.Is(err, context.Canceled) {
 		t.Error(err)
+	}
+}
+
+func TestAFileThatTakesForEverIsStopped(t *testing.T) {
+	forms := stream(100, "/Subtype /Form /BBox [0 0 1 1]", "")
+	for n := 101; n < 130; n++ {
+		keys := fmt.Sprintf("/Subtype /Form /BBox [0 0 1 1] /Resources << /XObject << /Dot %d 0 R >> >>", n-1)
+		forms += stream(n, keys, "/Dot Do /Dot Do")
+	}
+	data := strings.NewReplacer("/Dot 3 0 R", "/Dot 129 0 R", " trailer", forms+" trailer").Replace(
+		string(file("", at(100, 700, "a"), "/Dot Do")))
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	_, err := pdf.Text(ctx, []byte(data), func(_, _ string) bool {
+		time.AfterFunc(100*time.Millisecond, cancel)
+		return false
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
+
+func TestOnlyThePagesThatMatterAreLaidOut(t *testing.T) {
+	white := "1 g " + at(100, 600, "white")
+	matters := func(_, bare string) bool { return strings.Contains(bare, "game") }
+	text, err := pdf.Text(t.Context(), file("", at(100, 700, "roads")+white, at(100, 700, "game")+white), matters)
+	if text != "roads\nwhite\n\fgame\n" {
+		t.Errorf("%q, %v", text, err)
+	}
+}
+
+func TestAnAnnotationMarksItsLine(t *testing.T) {
+	const annotations = `/Annots [<< /Subtype /StrikeOut /Rect [118 698 130 708] >>
+		<< /Subtype /Text /Rect [300 680 310 690] /Contents (Make it 5.) >>
+		<< /Subtype /Highlight /Rect [100 658 130 668] >> << /Subtype /Link /Rect [100 658 130 668] >>
+		<< /Subtype /FreeText /F 2 /Rect [100 658 130 668] /Contents (hidden) >>] /Contents`
+	page := at(100, 700, "to 64 now") + at(100, 680, "then add 2") + at(100, 660, "plain")
+	text, err := pdf.Text(t.Context(), []byte(strings.Replace(string(file("", page)), "/Contents", annotations, 1)), always)
+	if text != "to ⟦пометка⟧ 64 now\nthen add ⟦пометка: Make it 5⟧ 2\nplain\n" {
+		t.Errorf("%q, %v", text, err)
 	}
 }
