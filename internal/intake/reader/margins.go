@@ -10,7 +10,7 @@ import (
 )
 
 // runningLines finds a document's own headers and footers, whatever they say: the lines that most of its pages have.
-// It gives the byte at which each begins.
+// It gives the byte at which each begins, with false for a line that recurs at an edge but may be the text's.
 func (p *page) runningLines() map[int]bool {
 	pages := [][][]prose.Token{nil}
 	for line := range p.Lines() {
@@ -42,7 +42,11 @@ func (p *page) runningLines() map[int]bool {
 	running := map[int]bool{}
 	for _, r := range found {
 		if len(r.pages) > max(1, len(pages)/2) {
-			for _, start := range p.runningOf(r) {
+			own := p.runningOf(r)
+			for _, start := range r.atEdges {
+				running[start] = running[start] || own != nil
+			}
+			for _, start := range own {
 				running[start] = true
 			}
 		}
@@ -75,12 +79,17 @@ func (p *page) runningOf(r *recurring) []int {
 		return r.atEdges
 	case length < shortest, p.lineHas("never_runs", r.line):
 		return nil
-	case r.besideNoGame:
+	case r.besideNoGame && (len(r.atEdges) >= len(r.pages) || len(r.all) == len(r.pages)): // a margin's, or a watermark
 		return r.all
 	case first.Kind == prose.Word && !first.Capital && first.Text[0] >= utf8.RuneSelf, p.lineHas("may_be_rule", r.line):
 		return nil
 	}
 	return r.atEdges
+}
+
+// endsPage is given a line with the token that follows it.
+func endsPage(line []prose.Token) bool {
+	return line[len(line)-1].After("\f") || line[len(line)-1].Text == ""
 }
 
 // lineHas is given a line with the token that follows it.

@@ -52,7 +52,9 @@ func newPage(source string) *page {
 	p := &page{Text: prose.Cut(source), matcher: russian().Matcher()}
 	dropped, previous, running := false, prose.Token{}, p.runningLines()
 	p.Drop(func(line []prose.Token) bool {
-		dropped = running[line[0].From] || p.isFurniture(line) || p.isPageNumber(previous, line, dropped)
+		sure, recurs := running[line[0].From]
+		wraps := recurs && dropped && !line[0].Capital && endsPage(line) // a footer's second line
+		dropped = sure || wraps || p.isFurniture(line) || p.isPageNumber(previous, line, dropped)
 		previous = line[len(line)-2]
 		return dropped
 	})

@@ -9,30 +9,30 @@ import (
 // piece is the text from a task's number, or from a place for an answer, up to the next.
 type piece struct {
 	run
-	// number is that of its heading, or 0.
-	number int64
+	// number is that of its heading, or 0, and after is the last number before it.
+	number, after int64
 }
 
 // games gives the runs of a text that are left when the tasks of other kinds are taken out, unread.
 func (p *page) games() (kept []run) {
-	afterOther, label := false, int64(0)
-	for _, next := range p.pieces() {
+	pieces, afterOther := p.pieces(), false
+	for i, c := range pieces {
+		// What stands between another task and a game may be the game's first rule.
+		leadsIn := c.number == 0 && i+1 < len(pieces) && !p.has("asks", c.run) && p.isGame(pieces[i+1].run)
 		switch {
-		case p.isOtherTask(next, afterOther, label):
+		case !leadsIn && p.isOtherTask(c, afterOther):
 			afterOther = true
 		case afterOther || kept == nil:
-			kept, afterOther = append(kept, next.run), false
+			kept, afterOther = append(kept, c.run), false
 		default:
-			kept[len(kept)-1].to = next.to
+			kept[len(kept)-1].to = c.to
 		}
-		label = cmp.Or(next.number, label)
 	}
 	return kept
 }
 
-// isOtherTask goes by the words as well as the number, since a collection has games under any number. It is given
-// the last number before the piece.
-func (p *page) isOtherTask(c piece, afterOther bool, label int64) bool {
+// isOtherTask goes by the words as well as the number, since a collection has games under any number.
+func (p *page) isOtherTask(c piece, afterOther bool) bool {
 	const shortestTask, firstWords = 25, 8 // tokens; «Найдите наибольшее такое значение» is a question
 	start := run{c.from, min(c.to, c.from+firstWords)}
 	switch {
@@ -44,35 +44,44 @@ func (p *page) isOtherTask(c piece, afterOther bool, label int64) bool {
 		return true
 	case p.has("of_answer", start): // after a page's number, the question before goes on
 		return false
-	case isExamLabel(label) && c.number > lastLabel && c.number <= lastOfExam && !p.has("about_game", start):
+	case c.after >= firstLabel && c.number > lastLabel && c.number <= lastOfExam && !p.has("about_game", start):
 		return true
 	}
 	return c.to-c.from >= shortestTask && p.has("asks", c.run) && !p.has("ours", c.run)
 }
 
 func (p *page) isGame(r run) bool {
-	return p.has("contest", r) && p.has("played_with", r) || p.has("opening", r)
+	return p.has("contest", r) && p.has("played_with", r) || p.has("opening", r) || p.has("erratum", r)
 }
 
 func (p *page) pieces() []piece {
 	last := len(p.Tokens) - 1
-	pieces, line, asked, answered := []piece{{}}, 0, false, false
+	pieces := []piece{{run: run{0, last}}}
+	cut := func(at int, number int64) {
+		before := &pieces[len(pieces)-1]
+		before.to = at
+		pieces = append(pieces, piece{run{at, last}, number, cmp.Or(before.number, before.after)})
+	}
+	// asked is where the piece's last question ends, or 0.
+	line, asked, asking, answered := 0, 0, false, false
 	for at := range last {
-		if at > 0 && !p.Tokens[at].After("\n") {
+		t := &p.Tokens[at]
+		if at > 0 && !t.After("\n") {
 			continue
 		}
-		pieces[len(pieces)-1].to = at
-		asked, line = asked || p.has("asks", run{line, at}), at
-		number := p.taskNumber(at, answered)
-		// Rules may stand before their number, and a number of one digit looks like a list's.
-		unnumbered := p.begins("opening_line", at) || p.Tokens[at].After("•") && p.Tokens[at].Opens && p.Tokens[at].Capital
-		if number > 0 || answered && p.Tokens[at].Capital || unnumbered && asked {
-			asked = false
-			pieces = append(pieces, piece{run{at, at}, number})
+		if asking = asking || p.has("asks", run{line, at}); asking && t.Opens {
+			asked, asking = at, false
 		}
-		answered = p.begins("answer_line", at)
+		listed := asked > 0 && t.After("•") && t.Opens && t.Capital // a number of one digit looks like a list's
+		if number := p.taskNumber(at, answered); number > 0 || answered && t.Capital || listed {
+			cut(at, number)
+			asked, asking = 0, false
+		} else if asked > 0 && p.begins("opening_line", at) { // rules that stand before their number
+			cut(asked, 0)
+			asked = 0
+		}
+		line, answered = at, p.begins("answer_line", at)
 	}
-	pieces[len(pieces)-1].to = last
 	return pieces
 }
 

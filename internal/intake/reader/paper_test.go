@@ -61,3 +61,25 @@ func TestTheGameIsFoundInAWholePaper(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatBearsOnTheGameIsNotCutOutWithOtherTasks(t *testing.T) {
+	t.Parallel()
+	const rule, erratum = "Ходить по средам нельзя.\n", "Опечатка в задании 19: читайте 80.\n"
+	unanswered := strings.TrimSuffix(otherTask, "Ответ: ______\n")
+	for _, text := range []string{
+		otherTask + rule + fullStatement, unanswered + rule + fullStatement,
+		fullStatement + "Задание 22\n" + otherTask + erratum, fullStatement + "Задание 22\n" + unanswered + erratum,
+	} {
+		if s := kit.Must(reader.Read(text))(t)[0]; s.Whole() && s.Notes == nil {
+			t.Errorf("nothing is said of\n%s", text)
+		}
+	}
+}
+
+func TestAFooterMayWrap(t *testing.T) {
+	t.Parallel()
+	const footer = "© Центр у реки. Перепечатка без нашего\nсогласия запрещена\n"
+	if s, whole := wholeTask(t, fullRules+firstQuestion+footer+"\f"+secondQuestion+footer); !whole {
+		t.Error(s.Unread)
+	}
+}

@@ -46,8 +46,6 @@ type heading struct {
 	number int64
 	// fresh is true until a sentence follows it.
 	fresh bool
-	// interrupts is true of a bare number within a task, which may be a page's.
-	interrupts bool
 }
 
 func (p *page) drafts() []*draft {
@@ -153,14 +151,12 @@ func (s *splitter) head(n *grammar.Node) {
 	case n.From > 0 && !s.Tokens[n.From].After("\n") && !s.Tokens[n.To].After(".):"): // a stray number
 		s.unread(runOf(n))
 		return
-	case number < firstLabel || number > lastOfExam || len(numbers) > 1 && !ours: // a page's, or an answer
+	case !ours: // a page's, or an answer: other tasks have been cut out
 		return
 	}
 	follows := asked || number == s.heading.number+1 && number < firstLabel
-	s.heading = heading{run: runOf(n), number: number, fresh: true, interrupts: !worded && s.stretch == inside}
-	if worded || ours {
-		s.settleWaiting()
-	}
+	s.heading = heading{run: runOf(n), number: number, fresh: true}
+	s.settleWaiting()
 	switch {
 	case s.current() == nil:
 	case ours && s.stretch == answered && !worded:
@@ -172,9 +168,6 @@ func (s *splitter) head(n *grammar.Node) {
 }
 
 func (s *splitter) unread(r run) {
-	if s.heading.interrupts && s.heading.to == r.from && s.has("about_asking", r) {
-		s.stretch = inside
-	}
 	if s.asking() && s.has("opening", r) {
 		s.open()
 	}
@@ -200,8 +193,7 @@ func (s *splitter) unread(r run) {
 func (s *splitter) isTitle(r run) bool { return !s.has("has_verb", r) && !s.has("asks", r) }
 
 func (s *splitter) deal(next sentence) {
-	if s.stretch == outside && s.current() != nil && s.heading.to == next.from &&
-		(s.heading.interrupts || next.tree.Has("Ask")) {
+	if s.stretch == outside && s.current() != nil && s.heading.to == next.from && next.tree.Has("Ask") {
 		s.stretch, s.heading.fresh = inside, false // the heading was a page's
 	}
 	if s.passesOver(next) {
