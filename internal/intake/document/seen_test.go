@@ -54,8 +54,9 @@ func TestWhatIsReadIsWhatIsSeen(t *testing.T) {
 func TestHTMLIsReadAsABrowserShowsIt(t *testing.T) {
 	t.Parallel()
 	for source, want := range map[string]string{
-		`<!doctype html><title>7</title><script>a<b</script><p class="x">а<b>б</b><p>1&lt;S`: "аб\n1<S",
-		`<p>2<sup>6</sup> 2<span style="vertical-align: super">6</span> <s>1</s>6<img>`:      "2^6 2^6 ⟦зачёркнуто: 1⟧6⟦рисунок⟧",
+		`<!doctype html><title>7</title><script>a<b</script><p class="x">а<b>б</b><p>1<S<9`: "аб\n1<S<9",
+		`<p>2<sup>6</sup> 2<span style="vertical-align: super">6</span>`:                    "2^6 2^6",
+		`<p><s>1</s>6<img>`: "⟦зачёркнуто: 1⟧6⟦рисунок⟧",
 		`<style>.a, i {display: none} @media print {b {display: none}}</style>` +
 			`<p><u class="z a">1</u><i>2</i><b>3</b><u hidden>4</u><font color="#FFF">5</font>`: "3⟦белым шрифтом: 5⟧",
 		`<ol start="19"><li>а<li>б<ul><li>в</ul></ol><table><tr><td>22<td>г</table>`: "19) а\n20) б\n• в\n22  г",

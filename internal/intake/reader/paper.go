@@ -98,7 +98,9 @@ func (p *page) taskNumber(at int, answered bool) int64 {
 		return 0
 	}
 	number := p.Tokens[n.TakeAll("digits", "ordinal")[0].From].Value
-	if n.Has("Word") || number <= lastOfExam && p.Tokens[n.To].Capital && (answered || p.Tokens[at].Opens) {
+	first, next := &p.Tokens[at], &p.Tokens[n.To]
+	apart := answered || first.Opens || next.After("\n") && !next.After(".,;)") // from the sentence before
+	if n.Has("Word") || number <= lastOfExam && next.Capital && apart {
 		return number
 	}
 	return 0

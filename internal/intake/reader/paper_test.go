@@ -49,14 +49,15 @@ func TestTheGameIsFoundInAWholePaper(t *testing.T) {
 		"Запись на занятия по телефону\nКопировать без разрешения нельзя. Стр. %d\n\f",
 		"%d\n\fШкола у реки\n", "Страница %d из 40\n\f",
 	}
-	for i, heading := range []string{"Задание %d\n", "%d. ", "%d ", "№ %d ", "Задача %d (1 балл)\n", "%d) ", "Тип %d № 407\n"} {
+	headings := []string{"Задание %d\n", "%d. ", "%d ", "№ %d ", "Задача %d (1 балл)\n", "%d) ", "Тип %d № 407\n"}
+	for i, heading := range headings {
 		for j, answer := range []string{"", "Ответ: ____.\n"} {
 			again := []string{"", fullRules}[(i+j)%2]
 			text := mockPaper(heading, answer, edges[(i+j)%len(edges)], again, 11+i)
 			found := kit.Must(reader.Read(text))(t)
 			if len(found) != 1 || !found[0].Whole() || found[0].Notes != nil ||
 				!strings.HasSuffix(dump(found[0].Task), "| min blunder; min2 W2; max W1") {
-				t.Errorf("%q, %q: %d tasks, the first %s with %v", heading, answer, len(found), dump(found[0].Task), found[0].Unread)
+				t.Errorf("%q, %q: %d tasks, and %v unread in the first", heading, answer, len(found), found[0].Unread)
 			}
 		}
 	}

@@ -144,7 +144,8 @@ func TestTheTextIsWhatWordShows(t *testing.T) {
 			"⟦зачёркнуто: 1⟧6^4",
 		},
 		"a patch": {
-			p(run("64"), inRun("<w:drawing><wp:anchor><wp:wrapNone/><wps:spPr><a:solidFill/></wps:spPr></wp:anchor></w:drawing>")),
+			p(run("64"),
+				inRun("<w:drawing><wp:anchor><wp:wrapNone/><wps:spPr><a:solidFill/></wps:spPr></wp:anchor></w:drawing>")),
 			"64\n⟦фигура поверх текста⟧",
 		},
 		"a comment":  {p(run("64"), inRun(`<w:commentReference w:id="0"/>`)), "64 ⟦пометка: 75⟧"},

@@ -37,9 +37,13 @@ func Unpacked(data []byte) []byte {
 	return data
 }
 
+// comparison matches the «<S» of «1<S<9», which would open a tag and take the rest of the paragraph with it.
+var comparison = regexp.MustCompile(`<([A-Za-z]\s*[^\w\s>/:-])`)
+
 // Text gives a line for each paragraph, and for each row of a table.
 func Text(source string) (string, error) {
-	root, err := html.Parse(strings.NewReader(strings.TrimPrefix(source, "\ufeff")))
+	source = comparison.ReplaceAllString(strings.TrimPrefix(source, "\ufeff"), "&lt;$1")
+	root, err := html.Parse(strings.NewReader(source))
 	if err != nil {
 		return "", err
 	}
@@ -66,7 +70,7 @@ var (
 
 	unseen  = regexp.MustCompile(`display:none|visibility:hidden|(font-size|opacity):0[a-z%]*(;|!)|;color:transparent`)
 	white   = regexp.MustCompile(`;color:(white|#fff|#ffffff|rgb\(255,255,255\))[;!]`)
-	raised  = regexp.MustCompile(`vertical-align:(super|top|text-top|[1-9]|0?\.\d)|position:relative.*;(top:-|bottom:[.\d])`)
+	raised  = regexp.MustCompile(`vertical-align:(super|top|text-top|[1-9]|0?\.\d)|relative.*;(top:-|bottom:[.\d])`)
 	lowered = regexp.MustCompile(`vertical-align:(sub|-)`)
 
 	blocks = strings.Fields("p div br ul ol li dt dd tr h1 h2 h3 h4 h5 h6 hr pre table section article blockquote center")

@@ -86,7 +86,10 @@ func TestLinesAreLaidOutAsTheyLook(t *testing.T) {
 		{"rubbed out", at(100, 700, "to 164 now") + "1 g 118 697 6 12 re f", "to 64 now"},
 		{"blacked out", at(100, 700, "to 164 now") + "118 697 6 12 re f", "to ⟦рисунок⟧64 now"},
 		{"pasted over", at(100, 700, "to 64 now") + image(118, 640, 12, 120), "to ⟦рисунок⟧ now"},
-		{"overprinted", at(100, 700, "to 6 now") + at(118, 700, "7"), "to ⟦одно поверх другого: 6⟧ now\n⟦одно поверх другого: 7⟧"},
+		{
+			"overprinted", at(100, 700, "to 6 now") + at(118, 700, "7"),
+			"to ⟦одно поверх другого: 6⟧ now\n⟦одно поверх другого: 7⟧",
+		},
 		{"crossed with a pen", at(100, 700, "to 164") + "118 698 m 124 708 l S", "to ⟦зачёркнуто: 1⟧64"},
 		{"white", at(100, 700, "to 6") + "1 g " + at(124, 700, "0"), "to 6"},
 		{"white on black", at(100, 700, "to") + "80 600 200 50 re f 1 g " + at(100, 620, "19"), "to\n19"},
@@ -95,7 +98,10 @@ func TestLinesAreLaidOutAsTheyLook(t *testing.T) {
 		{"off the page", at(100, 700, "one") + at(100, 900, "two"), "one"},
 		{"a recognised scan", image(0, 0, 600, 800) + "3 Tr " + at(100, 700, "one"), "one"},
 		{"a footer drawn first", at(100, 30, "foot") + at(100, 700, "a") + at(100, 688, "b"), "a\nb\nfoot"},
-		{"a number in the margin", at(100, 700, "a") + at(100, 660, "next") + at(100, 648, "c") + at(70, 658, "20"), "a\n20 next\nc"},
+		{
+			"a number in the margin",
+			at(100, 700, "a") + at(100, 660, "next") + at(100, 648, "c") + at(70, 658, "20"), "a\n20 next\nc",
+		},
 		{
 			"an icon on the facing page",
 			at(400, 700, "c") + at(400, 688, "d") + at(100, 720, "a") + at(100, 660, "b") + image(60, 695, 20, 1), "c\nd\na\nb",
@@ -173,7 +179,8 @@ func TestAnAnnotationMarksItsLine(t *testing.T) {
 		<< /Subtype /Highlight /Rect [100 658 130 668] >> << /Subtype /Link /Rect [100 658 130 668] >>
 		<< /Subtype /FreeText /F 2 /Rect [100 658 130 668] /Contents (hidden) >>] /Contents`
 	page := at(100, 700, "to 64 now") + at(100, 680, "then add 2") + at(100, 660, "plain")
-	text, err := pdf.Text(t.Context(), []byte(strings.Replace(string(file("", page)), "/Contents", annotations, 1)), always)
+	data := strings.Replace(string(file("", page)), "/Contents", annotations, 1)
+	text, err := pdf.Text(t.Context(), []byte(data), always)
 	if text != "to ⟦пометка⟧ 64 now\nthen add ⟦пометка: Make it 5⟧ 2\nplain\n" {
 		t.Errorf("%q, %v", text, err)
 	}

@@ -181,7 +181,9 @@ func (v view) draw(area image.Rectangle) *image.Gray {
 		Width: width, Height: height, Format: enums.FPDF_BITMAP_FORMAT_GRAY, Pointer: uint64(0), // in its own memory
 	}).Bitmap
 	defer ask(s, s.FPDFBitmap_Destroy, requests.FPDFBitmap_Destroy{Bitmap: bitmap})
-	ask(s, s.FPDFBitmap_FillRect, requests.FPDFBitmap_FillRect{Bitmap: bitmap, Width: width, Height: height, Color: 0xFFFFFFFF})
+	ask(s, s.FPDFBitmap_FillRect, requests.FPDFBitmap_FillRect{
+		Bitmap: bitmap, Width: width, Height: height, Color: 0xFFFFFFFF,
+	})
 	ask(s, s.FPDF_RenderPageBitmap, requests.FPDF_RenderPageBitmap{
 		Bitmap: bitmap, Page: s.page, StartX: -area.Min.X, StartY: -area.Min.Y, SizeX: v.whole.Dx(), SizeY: v.whole.Dy(),
 		Flags: enums.FPDF_RENDER_FLAG_RENDER_NO_SMOOTHIMAGE,

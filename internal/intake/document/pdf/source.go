@@ -121,6 +121,16 @@ type note struct {
 	text string
 }
 
+// The annotations that never change the text, and those that do only by their own words.
+var (
+	silentNotes = []enums.FPDF_ANNOTATION_SUBTYPE{
+		enums.FPDF_ANNOT_SUBTYPE_LINK, enums.FPDF_ANNOT_SUBTYPE_POPUP, enums.FPDF_ANNOT_SUBTYPE_WATERMARK,
+	}
+	emphases = []enums.FPDF_ANNOTATION_SUBTYPE{
+		enums.FPDF_ANNOT_SUBTYPE_HIGHLIGHT, enums.FPDF_ANNOT_SUBTYPE_UNDERLINE, enums.FPDF_ANNOT_SUBTYPE_WIDGET,
+	}
+)
+
 func (s *source) notes() (notes []note) {
 	count := ask(s, s.FPDFPage_GetAnnotCount, requests.FPDFPage_GetAnnotCount{Page: s.page}).Count
 	for i := 0; i < count && s.within(count, maxNotes); i++ {
@@ -129,15 +139,10 @@ func (s *source) notes() (notes []note) {
 			return ask(s, s.FPDFAnnot_GetStringValue, requests.FPDFAnnot_GetStringValue{Annotation: a, Key: key}).Value
 		}
 		text := strings.Join(strings.Fields(value("Contents")+" "+value("V")), " ")
-		counts := ask(s, s.FPDFAnnot_GetFlags, requests.FPDFAnnot_GetFlags{Annotation: a}).Flags&enums.FPDF_ANNOT_FLAG_HIDDEN == 0
-		switch ask(s, s.FPDFAnnot_GetSubtype, requests.FPDFAnnot_GetSubtype{Annotation: a}).Subtype {
-		case enums.FPDF_ANNOT_SUBTYPE_LINK, enums.FPDF_ANNOT_SUBTYPE_POPUP, enums.FPDF_ANNOT_SUBTYPE_WATERMARK:
-			counts = false
-		case enums.FPDF_ANNOT_SUBTYPE_HIGHLIGHT, enums.FPDF_ANNOT_SUBTYPE_UNDERLINE, enums.FPDF_ANNOT_SUBTYPE_WIDGET:
-			counts = counts && text != ""
-		default:
-		}
-		if counts {
+		flags := ask(s, s.FPDFAnnot_GetFlags, requests.FPDFAnnot_GetFlags{Annotation: a}).Flags
+		kind := ask(s, s.FPDFAnnot_GetSubtype, requests.FPDFAnnot_GetSubtype{Annotation: a}).Subtype
+		says := !slices.Contains(silentNotes, kind) && (text != "" || !slices.Contains(emphases, kind))
+		if says && flags&enums.FPDF_ANNOT_FLAG_HIDDEN == 0 {
 			r := ask(s, s.FPDFAnnot_GetRect, requests.FPDFAnnot_GetRect{Annotation: a}).Rect
 			notes = append(notes, note{boxOf(r.Left, r.Bottom, r.Right, r.Top), text})
 		}
@@ -174,7 +179,7 @@ func (s *source) drawn() (texts, backdrops []references.FPDF_PAGEOBJECT, shapes 
 			if shapes = append(shapes, found); found.isImage && found.area() > large {
 				backdrops, textsUnder = append(backdrops, o.object), append(textsUnder, len(texts))
 			}
-		default:
+		case enums.FPDF_PAGEOBJ_SHADING, enums.FPDF_PAGEOBJ_UNKNOWN:
 		}
 	}
 	early, _ := slices.BinarySearch(textsUnder, len(texts)/10+1)
