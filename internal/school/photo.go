@@ -83,18 +83,17 @@ func labelsOf(v *game.Variant) []string {
 func (w *Work) AddPile(set *game.Set, pile Pile) (piled Piled) {
 	lookup, list, count := w.Printed(set), listOf(w.Entrants), len(w.Attempts)
 	sheet := w.sheetFor(pile.Sheet)
-	var fresh []*Attempt
 	for _, page := range pile.Pages {
-		if printed, _ := lookup(page.Code); isSpare(page, printed) {
+		printed, _ := lookup(page.Code)
+		if isSpare(page, printed) {
 			spare := photo.Problem{Message: msg.New("pile.spare", page.Source.File, printed.Variant)}
 			pile.Problems = append(pile.Problems, spare)
-		} else {
-			fresh = append(fresh, w.photographed(page, printed))
+			continue
 		}
-	}
-	papers := gather(slices.Concat(lists.Filter(w.Attempts, (*Attempt).isShot), fresh), lookup)
-	for _, a := range fresh {
-		known := lists.Filter(papers[a], func(b *Attempt) bool { return b.ID != 0 })
+		a := w.photographed(page, printed)
+		known := lists.Filter(w.Attempts, func(b *Attempt) bool {
+			return b.isShot() && photo.OnePaper(b.Shot.Page, page, printed)
+		})
 		again := lists.Filter(known, a.showsPageOf)
 		twin := w.shot(a.Shot.ID)
 		if kin := cmp.Or(slices.Concat([]*Attempt{twin}, again, known)...); kin != nil {
@@ -206,26 +205,6 @@ func (w *Work) shot(id string) (found *Attempt) {
 	return found
 }
 
-// gather gives each photograph all those of its piece of paper, and of its further pages where that is sure.
-func gather(shots []*Attempt, lookup photo.Lookup) map[*Attempt][]*Attempt {
-	var pages []photo.Page
-	for i, a := range shots {
-		if page := a.Shot.Page; a.Shot.Crops != nil {
-			page.Source = photo.Source{Page: i}
-			pages = append(pages, page)
-		}
-	}
-	papers, _ := photo.Gather(pages, lookup) // missing pages are told from what counts
-	together := map[*Attempt][]*Attempt{}
-	for _, paper := range papers {
-		own := lists.Map(paper.Pages, func(p photo.Page) *Attempt { return shots[p.Source.Page] })
-		for _, a := range own {
-			together[a] = own
-		}
-	}
-	return together
-}
-
 // shows reports whether the attempt is a photograph of the page that has a question.
 func (a *Attempt) shows(label string) bool {
 	cell, asked := a.Answers[label]
@@ -249,7 +228,18 @@ func (a *Attempt) leavesPage(b *Attempt) bool {
 	return a.Shot != nil && (b.Shot != nil || b.Amends) && a.Variant == b.Variant && !a.sharesCell(b)
 }
 
-// addsPageTo reports whether the attempt takes the place of none of some photographs.
-func (a *Attempt) addsPageTo(own []*Attempt) bool {
-	return lists.All(own, func(b *Attempt) bool { return a.Shot == nil || b.Shot == nil || !b.live() || a.leavesPage(b) })
+// fitsWith reports whether the attempt may be of one paper with some photographs: it is another page, or the same
+// page with no sure answer that differs.
+func (a *Attempt) fitsWith(own []*Attempt) bool {
+	return a.Shot == nil || lists.All(own, func(b *Attempt) bool {
+		if b.Shot == nil || !b.live() {
+			return true
+		}
+		for label, cell := range a.Answers {
+			if other := b.Answers[label]; cell.Doubt == "" && other.Doubt == "" && !sameAnswer(cell, other) {
+				return false
+			}
+		}
+		return a.Variant == b.Variant
+	})
 }

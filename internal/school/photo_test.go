@@ -22,9 +22,10 @@ func printed(t *testing.T, names []string, sharing ...string) desk {
 	return d
 }
 
-// page is a new photograph in one of eight hands. A text with "?" is unclear, and "x" is on another page.
+// page is a new photograph in one of four hands. A text with "?" is unclear, and "x" is on another page.
 func (d desk) page(variant, hand int, texts ...string) photo.Page {
-	page := photo.Page{Code: d.set.PaperCode(d.set.Variant(variant)), Signed: true}
+	page := photo.Page{Code: d.set.PaperCode(d.set.Variant(variant)), Signed: true, NameInk: make([]byte, 12)}
+	page.NameInk[3*hand] = 200
 	for i, text := range texts {
 		if text == "x" {
 			continue
@@ -37,9 +38,7 @@ func (d desk) page(variant, hand int, texts ...string) photo.Page {
 		if answer.Text != text {
 			answer.Doubt = photo.Unclear
 		}
-		ink := make([]byte, 8)
-		ink[hand] = 200
-		page.Answers, page.Ink = append(page.Answers, answer), append(page.Ink, ink)
+		page.Answers, page.Ink = append(page.Answers, answer), append(page.Ink, page.NameInk)
 	}
 	return page
 }
@@ -144,6 +143,25 @@ func TestTwoPapersGivenToOnePupilAreAskedAbout(t *testing.T) {
 	d.want("Аня;1;7;1 2;3?")
 	must(t, d.Reassign(2, 2))
 	d.want("Аня;1;7;1 2;3", "Боря;1;8;1 2;4")
+}
+
+func TestTwoPicturesGivenToOnePupilBecomeOnePaper(t *testing.T) {
+	t.Parallel()
+	d := printed(t, []string{"Аня"}, "Боря")
+	d.pile(d.page(1, 0, "7?", "1 2", "3"), d.page(1, 1, "7", "1 2?", "8?"))
+	d.review(1, "Аня")
+	d.review(2, "Аня", "21", "3")
+	d.want("Аня;1;7;1 2;3")
+}
+
+func TestPagesWithNoHolderAreJoinedOnlyByTheTeacher(t *testing.T) {
+	t.Parallel()
+	d := printed(t, nil)
+	d.pile(d.page(1, 0, "7", "x", "x"), d.page(1, 1, "x", "1 2", "3"))
+	d.want(";1;7;??;??", ";1;??;1 2;3")
+	d.review(1, "Аня")
+	d.review(2, "Аня")
+	d.want("Аня;1;7;1 2;3")
 }
 
 func TestABlankPaperIsNeitherAZeroNorInPlaceOfAWork(t *testing.T) {

@@ -97,7 +97,7 @@ func (w *Work) give(moved []*Attempt, to *Entrant) {
 		}
 	case !had.Answered():
 		setAside(own)
-	case given.OnPaper() && had.OnPaper() && lists.All(moved, func(a *Attempt) bool { return a.addsPageTo(own) }):
+	case given.OnPaper() && had.OnPaper() && lists.All(moved, func(a *Attempt) bool { return a.fitsWith(own) }):
 	case !given.sameAs(had) || !Count(w.ByPupil()[to.ID]).sameAs(had):
 		for _, a := range moved {
 			if !a.waits() {

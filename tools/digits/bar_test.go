@@ -71,6 +71,7 @@ func markPile(t *testing.T, d dice, specimens []*specimen, side, pages int) (got
 	for _, s := range specimens {
 		byDigit[s.digit] = append(byDigit[s.digit], s)
 	}
+	lookup := func(string) (photo.Printed, bool) { return photo.Printed{Labels: []string{"19", "20", "21"}}, true }
 	for i := range pages {
 		page := blank
 		if i%4 == 0 {
@@ -86,7 +87,7 @@ func markPile(t *testing.T, d dice, specimens []*specimen, side, pages int) (got
 		}
 		picture := camera.JPEG(camera.Any(d.Rand, side).Take(d.Rand, page.Gray))
 		file := photo.File{Open: func() (io.ReadSeekCloser, error) { return memoryFile{bytes.NewReader(picture)}, nil }}
-		found, _, err := photo.Scan(t.Context(), []photo.File{file}, photo.Of(set))
+		found, _, err := photo.Scan(t.Context(), []photo.File{file}, lookup)
 		if err != nil {
 			t.Fatal(err)
 		}

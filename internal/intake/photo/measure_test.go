@@ -74,7 +74,7 @@ type pile struct {
 func newPile(tb testing.TB, write hand) pile {
 	set := testsets.Generated(tb, "exam", 16, 1)
 	for i := range set.Variants {
-		set.Variants[i].Student = fmt.Sprint("Ученик ", i)
+		set.Variants[i].Student = fmt.Sprint("Ученик", i)
 	}
 	return pile{set, camera.Print(tb, statement.Worksheets(set, 2)), camera.Print(tb, statement.Worksheets(set, 1)), write}
 }
@@ -127,7 +127,7 @@ func TestAccuracy(t *testing.T) {
 	doubts := map[photo.Doubt]int{}
 	err := parallel.For(t.Context(), shots, func(seed int) error {
 		jpg, written := p.shot(seed, 1280)
-		pages, problems, err := photo.Scan(t.Context(), []photo.File{file(strconv.Itoa(seed), jpg)}, photo.Of(p.set))
+		pages, problems, err := photo.Scan(t.Context(), []photo.File{file(strconv.Itoa(seed), jpg)}, lookupIn(p.set))
 		lock.Lock()
 		defer lock.Unlock()
 		papers, found, answers = papers+len(written), found+len(pages), answers+3*len(written)
@@ -182,7 +182,7 @@ func BenchmarkTwelveMegapixels(b *testing.B) {
 			}
 			decoding, peak := time.Since(start), watchMemory()
 			for b.Loop() {
-				if papers, problems, err := photo.Read(b.Context(), files, photo.Of(set)); len(papers) == 0 || problems != nil {
+				if papers, problems, err := photo.Scan(b.Context(), files, lookupIn(set)); len(papers) == 0 || problems != nil {
 					b.Fatal(problems, err)
 				}
 			}

@@ -6,6 +6,7 @@ import (
 	"image/jpeg"
 	"strings"
 
+	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
 	"kucha/internal/intake/photo/digits"
 	"kucha/internal/intake/photo/locate"
@@ -70,24 +71,26 @@ func (r reader) page(printed Printed) Page {
 		answer.Label = printed.Labels[r.First+i]
 		page.Answers = append(page.Answers, answer)
 		if len(printed.Pupils) != 1 {
-			page.Ink = append(page.Ink, r.patch(r.Places[i].Map, row.Field().Grown(3)).thumbnail(row))
+			insides := lists.Map(row.Boxes(), func(box form.Area) form.Area { return box.Grown(-1) })
+			page.Ink = append(page.Ink, r.patch(r.Places[i].Map, row.Field().Grown(3)).trace(insides...))
 		}
 	}
 	if len(printed.Pupils) != 1 {
-		page.Name, page.Signed = r.name()
+		page.Name, page.NameInk, page.Signed = r.name()
 	}
 	return page
 }
 
-// name crops the line for the name, and says whether its beginning is written on.
-func (r reader) name() (crop []byte, signed bool) {
-	const label, beginning = 34, 50
+// name crops the line for the name, traces it, and says whether it is written on.
+func (r reader) name() (crop, ink []byte, signed bool) {
+	const label, length = 34, 70
 	a, place := r.Format.Name(), r.Name(r.picture)
 	if !place.Seen { // writing may hide the line
-		return r.patch(place.Map, a.Grown(7)).crop(), true
+		return r.patch(place.Map, a.Grown(7)).crop(), nil, true
 	}
 	line := r.patch(place.Map, a.Grown(2.5))
-	return line.crop(), line.hasInk(form.Area{X: a.X + label, Y: a.Y + 1, W: beginning, H: a.H - 2})
+	ink = line.trace(form.Area{X: a.X + label, Y: a.Y + 1, W: length, H: a.H - 1.8})
+	return line.crop(), ink, ink != nil
 }
 
 func (r reader) answer(i int) Answer {

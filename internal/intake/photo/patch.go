@@ -71,21 +71,3 @@ func (p patch) hasHandwriting(row form.Row) (found bool) {
 	raster.Blobs(ridges, palest, func(b raster.Blob) { found = found || b.Bounds.Dy() > tallestPrint })
 	return found
 }
-
-// thumbnail is how dark each square millimetre inside a row's boxes is.
-func (p patch) thumbnail(row form.Row) (ink []byte) {
-	flat, faintest := p.strokes()
-	for _, box := range row.Boxes() {
-		inside := p.pixels(box.Grown(-1))
-		for y := inside.Min.Y; y < inside.Min.Y+int(box.H-2)*perMM; y += perMM {
-			for x := inside.Min.X; x < inside.Min.X+int(box.W-2)*perMM; x += perMM {
-				var sum float64
-				for i := range perMM * perMM {
-					sum += max(0, faintest-float64(flat.GrayAt(x+i%perMM, y+i/perMM).Y))
-				}
-				ink = append(ink, byte(sum/(perMM*perMM)))
-			}
-		}
-	}
-	return ink
-}

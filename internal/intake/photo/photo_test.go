@@ -23,6 +23,7 @@ import (
 	"github.com/skip2/go-qrcode"
 
 	"kucha/game"
+	"kucha/internal/base/lists"
 	"kucha/internal/intake/photo"
 	"kucha/internal/intake/photo/raster"
 	"kucha/internal/testing/camera"
@@ -52,17 +53,6 @@ func shoot(seed int, page *image.Gray) photo.File {
 	return file(fmt.Sprint(seed, ".jpg"), camera.JPEG(shot.Take(seeded(seed), page)))
 }
 
-// fill writes a page's answers. A bar parts the two numbers of one.
-func fill(seed int, blank camera.Page, answers ...string) camera.Page {
-	page, r := blank.Copy(), seeded(seed)
-	for i, answer := range answers {
-		for n, number := range strings.Split(answer, "|") {
-			pen.Write(r, page.Gray, page.Answers[i][n], number)
-		}
-	}
-	return page
-}
-
 // scribble writes from a point, in millimetres, with no boxes to keep to.
 func scribble(page camera.Page, at image.Point, text string) {
 	var places []image.Rectangle
@@ -84,11 +74,23 @@ func class(t testing.TB, pupils ...string) *game.Set {
 	return set
 }
 
-// read gives each paper as its variant and its answers, and each problem as its message. An answer that is only
+// lookupIn gives each variant of a set to its pupil, if it has one.
+func lookupIn(set *game.Set) photo.Lookup {
+	return func(code string) (photo.Printed, bool) {
+		v := set.Paper(code)
+		if v == nil {
+			return photo.Printed{}, false
+		}
+		labels := lists.Map(v.Key(), func(a game.Answer) string { return a.Label })
+		return photo.Printed{Variant: v.Number, Labels: labels, Pupils: strings.Fields(v.Student)}, true
+	}
+}
+
+// read gives each page as its variant and its answers, and each problem as its message. An answer that is only
 // unclear stands as its digits: how sure the network is has tests of its own.
-func read(t *testing.T, set *game.Set, files ...photo.File) (papers []photo.Paper, summary []string) {
+func read(t *testing.T, set *game.Set, files ...photo.File) (papers []photo.Page, summary []string) {
 	t.Helper()
-	papers, problems, err := photo.Read(t.Context(), files, photo.Of(set))
+	papers, problems, err := photo.Scan(t.Context(), files, lookupIn(set))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -124,7 +126,7 @@ func want(t *testing.T, got []string, lines ...string) {
 func TestAPageIsReadHoweverItIsTaken(t *testing.T) {
 	t.Parallel()
 	set := class(t, "Аня", "Боря")
-	page := fill(1, camera.Print(t, statement.Worksheets(set, 2))[0], "7", "10|26", "148", "35", "60|2", "")
+	page := camera.Print(t, statement.Worksheets(set, 2))[0].Written(1, "7", "10|26", "148", "35", "60|2", "")
 	both := []string{"1: 7, 10 26, 148", "2: 35, 60 2, "}
 	thumb, mirrored := page.Copy(), page.Copy()
 	paint(thumb.Gray, image.Rect(197, 135, 210, 146), image.Black)
@@ -167,7 +169,7 @@ func TestAPageIsReadHoweverItIsTaken(t *testing.T) {
 func TestWhatIsNotPlainDigitsWaits(t *testing.T) {
 	t.Parallel()
 	set := class(t, "Аня", "Боря")
-	page := fill(2, camera.Print(t, statement.Worksheets(set, 2))[0], "1 8", "10|", "25", "", "", "~~")
+	page := camera.Print(t, statement.Worksheets(set, 2))[0].Written(2, "1 8", "10|", "25", "", "", "~~")
 	first := func(answer int) image.Point { return page.Answers[answer][0][0].Min.Div(mm) }
 	scribble(page, image.Pt(172, first(2).Y-1), "26")
 	scribble(page, first(3).Add(image.Pt(-32, 1)), "64")
@@ -190,38 +192,50 @@ func TestAWrittenAnswerIsCroppedForTheTeacher(t *testing.T) {
 	want(t, got, "1: , written"+strings.Repeat(", ", len(page.Answers)-2))
 }
 
-func TestASecondPhotographIsNotASecondWork(t *testing.T) {
+func TestOnlyTheSameHandwritingMakesTwoPicturesOnePaper(t *testing.T) {
 	t.Parallel()
 	set := class(t, "")
 	blank := camera.Print(t, statement.Worksheets(set, 2))[0]
-	signed := func(seed int, answers ...string) *image.Gray {
-		page := fill(seed, blank, answers...)
-		scribble(page, image.Pt(45, 14), "236580"[seed:])
-		return camera.Half(page.Gray, 0)
+	var files []photo.File
+	scanned := func(hand int, name string, answers ...string) int {
+		page := blank.Written(hand, answers...)
+		scribble(page, image.Pt(50, 14), name)
+		files = append(files, shoot(len(files), camera.Half(page.Gray, 0)))
+		return len(files) - 1
 	}
-	scanned := func(seed int, page *image.Gray) []photo.Page {
-		pages, _, err := photo.Scan(t.Context(), []photo.File{shoot(seed, page)}, photo.Of(set))
-		var stored []photo.Page
-		err = errors.Join(err, json.Unmarshal(kit.Must(json.Marshal(pages))(t), &stored))
-		if err != nil || len(stored) != 1 {
-			t.Fatalf("%d pages: %v", len(stored), err)
+	ann, unsigned := scanned(1, "236580", "7", "10|26", "18"), scanned(1, "", "7", "10|26", "18")
+	cases := []struct {
+		name string
+		a, b int
+		one  bool
+	}{
+		{"a second photograph", ann, scanned(1, "236580", "7", "10|26", "18"), true},
+		{"a second photograph with no name", unsigned, scanned(1, "", "7", "10|26", "18"), true},
+		{"another name over the very same digits", ann, scanned(1, "90417", "7", "10|26", "18"), false},
+		{"a name and none", ann, unsigned, false},
+		{"the same answers in another hand", unsigned, scanned(2, "", "7", "10|26", "18"), false},
+		{"one answer fewer", ann, scanned(1, "236580", "7", "10|26"), false},
+		{"too little to tell by", scanned(1, "", "1"), scanned(1, "", "1"), false},
+	}
+	fresh, _ := read(t, set, files...)
+	var pages []photo.Page
+	if err := json.Unmarshal(kit.Must(json.Marshal(fresh))(t), &pages); err != nil || len(pages) != len(files) {
+		t.Fatalf("%d pages: %v", len(pages), err)
+	}
+	for _, c := range cases {
+		for _, printed := range []photo.Printed{{}, {Pupils: []string{"Аня", "Боря"}}} {
+			if got := photo.OnePaper(pages[c.a], pages[c.b], printed); got != c.one {
+				t.Errorf("%s, given to %v: one paper is %v", c.name, printed.Pupils, got)
+			}
 		}
-		return stored
 	}
-	ann, again := scanned(0, signed(1, "7", "10|26", "18")), scanned(1, signed(1, "7", "10|26", "18"))
-	changed, bob := scanned(2, signed(1, "7", "10|26", "180")), scanned(3, signed(2, "7", "10|26", "18"))
-
-	papers, _ := photo.Gather(slices.Concat(ann, bob, again), photo.Of(set))
-	if len(papers) != 2 || len(papers[0].Pages) != 2 || papers[0].Name == nil || papers[0].Answers[2].Text != "18" {
-		t.Fatalf("two pupils with one variant and the same answers have %d papers", len(papers))
+	next := pages[ann]
+	next.Number++
+	if photo.OnePaper(pages[ann], next, photo.Printed{}) {
+		t.Error("a further page is taken for the same pupil's")
 	}
-	papers, _ = photo.Gather(slices.Concat(ann, changed, again), photo.Of(set))
-	if len(papers) != 1 || papers[0].Answers[2].Doubt != photo.Differs || papers[0].Answers[0].Doubt == photo.Differs {
-		t.Errorf("a changed answer gives %d papers, and the doubt %q", len(papers), papers[0].Answers[2].Doubt)
-	}
-	set.Variants[0].Student = "Аня"
-	if papers, _ = photo.Gather(slices.Concat(ann, bob), photo.Of(set)); len(papers) != 1 {
-		t.Errorf("a named paper gives %d works", len(papers))
+	if !photo.OnePaper(pages[ann], next, photo.Printed{Pupils: []string{"Аня"}}) {
+		t.Error("the pages of a paper with one holder are apart")
 	}
 }
 
@@ -244,7 +258,7 @@ func TestTwoReadingsOfAnAnswer(t *testing.T) {
 	}
 }
 
-func TestAScannersPDFWithAPageMissing(t *testing.T) {
+func TestAScannersPDF(t *testing.T) {
 	t.Parallel()
 	set := class(t, "Аня", "", "", "", "")
 	for _, v := range set.Variants[1:] {
@@ -255,7 +269,7 @@ func TestAScannersPDFWithAPageMissing(t *testing.T) {
 	white := image.NewGray(image.Rect(0, 0, 420, 594))
 	paint(white, white.Rect, image.White)
 	scan := gofpdf.New("P", "mm", "A4", "")
-	for i, page := range []*image.Gray{fill(1, pages[2], "5").Gray, white, fill(1, pages[0], "1", "", "", "2").Gray} {
+	for i, page := range []*image.Gray{pages[2].Written(1, "5").Gray, white, pages[0].Written(1, "1", "", "", "2").Gray} {
 		options := gofpdf.ImageOptions{ImageType: "jpg"}
 		scan.AddPage()
 		scan.RegisterImageOptionsReader(fmt.Sprint(i), options, bytes.NewReader(camera.JPEG(page)))
@@ -269,8 +283,7 @@ func TestAScannersPDFWithAPageMissing(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, got := read(t, set, file("a.pdf", data.Bytes()))
-	want(t, got, "1: 1, , , 2, , , "+strings.Repeat("missing, ", 6)+"5, , ", "a.pdf, page 2: the picture is blank…",
-		"variant 1 (Аня): page 2 is missing, and questions III.19, III.20, III.21, IV.19, IV.20, IV.21 are unread…")
+	want(t, got, "1: 1, , , 2, , ", "1: 5, , ", "a.pdf, page 2: the picture is blank…")
 }
 
 func TestAPageThatCannotBeReadSaysWhatToDo(t *testing.T) {
@@ -311,7 +324,7 @@ func TestAPaperThatPeepsOutOfAPileDoesNotTakeTheAnswersOnTop(t *testing.T) {
 	t.Parallel()
 	set := class(t, "Аня", "Боря")
 	set.Variants[1].Games = set.Variants[0].Games
-	page := fill(1, camera.Print(t, statement.Worksheets(set, 2))[0], "", "", "", "7", "10|26", "18")
+	page := camera.Print(t, statement.Worksheets(set, 2))[0].Written(1, "", "", "", "7", "10|26", "18")
 	pile := page.Copy()
 	paint(pile.Gray, image.Rect(0, 30, 210, 297), image.White)
 	paint(pile.Gray, image.Rect(0, 30, 210, 178), camera.Half(page.Gray, 1))
@@ -340,7 +353,7 @@ func TestFilesThatAreRefused(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, _, err := photo.Read(ctx, files, photo.Of(set)); !errors.Is(err, context.Canceled) {
+	if _, _, err := photo.Scan(ctx, files, lookupIn(set)); !errors.Is(err, context.Canceled) {
 		t.Errorf("after a cancel: %v", err)
 	}
 }
