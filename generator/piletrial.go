@@ -150,8 +150,10 @@ func (t *trial) misleads(i int, o *option) bool {
 }
 
 func touchesRangeEnd(q *rules.Question, values []int64) bool {
-	over := q.Starts.Ranges[0]
-	return q.Positional() && (slices.Contains(values, over.Lo) || slices.Contains(values, over.Hi))
+	if !q.Positional() {
+		return false
+	}
+	return slices.Contains(values, q.Starts.Ranges[0].Lo) || slices.Contains(values, q.Starts.Ranges[0].Hi)
 }
 
 func (t *trial) wholeVariant() gate {

@@ -87,7 +87,7 @@ func patternOf(g *rules.Game, key game.Answers) *pattern {
 	p.open[lastByAmounts] = p.counts[1] == 0 && follows(last)
 	p.open[besideFirst] = pair[0] == first-1
 	p.open[firstInPair] = slices.Contains(pair, first)
-	p.open[nearRangeStart] = first-g.Starts.Ranges[0].Lo <= nearness
+	p.open[nearRangeStart] = !g.Starts.Fixed() && first-g.Starts.Ranges[0].Lo <= nearness
 	return p
 }
 

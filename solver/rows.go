@@ -213,7 +213,7 @@ func (r *rows) where(w *row, c *rules.Cond) span.Set {
 		return r.Minus(wholeRow, r.where(w, c.Args[0]))
 	case rules.Finished:
 		return r.Union(w.lost, w.won)
-	case rules.Winning, rules.Losing, rules.Drawn, rules.Plain: // byRows leaves these to the graph
+	case rules.Winning, rules.Losing, rules.Drawn, rules.Plain, rules.Counted: // byRows leaves these to the graph
 	}
 	panic("solver: the condition cannot be found by rows")
 }

@@ -39,7 +39,9 @@ const (
 )
 
 // Finds lists the values of find.
-var Finds = []string{Min, Max, Min2, Max2, MinMax, All, Sum, Product, Count, Any, Any2, Winner, FirstMove, MinMove, MaxMove}
+var Finds = []string{
+	Min, Max, Min2, Max2, MinMax, All, Sum, Product, Count, Any, Any2, Winner, FirstMove, MinMove, MaxMove,
+}
 
 // TakesAny reports whether a find, as a task has it, is one whose key lists every right answer.
 func TakesAny(find string) bool {

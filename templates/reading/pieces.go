@@ -68,7 +68,8 @@ func marks(s reader.Statement, settled []settle.Replaced, lang msg.Lang) (all []
 		all = append(all, mark{Quote: sentence, role: unread, label: lang.T("role.unread")})
 	}
 	for _, r := range settled {
-		all = slices.DeleteFunc(all, func(m mark) bool { return m.Start >= r.Start && m.End <= r.End && m.role != settledRole })
+		ofMeaning := func(m mark) bool { return m.Start >= r.Start && m.End <= r.End && m.role != settledRole }
+		all = slices.DeleteFunc(all, ofMeaning)
 		all = append(all, mark{reader.Quote{Span: r.Span, Text: r.Words}, settledRole, lang.T("settle.role"), r.Means})
 	}
 	slices.SortStableFunc(all, func(a, b mark) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })

@@ -75,7 +75,8 @@ func which(lang msg.Lang, key string) string {
 // claim calls the players by their turn, unless they are Petya and Vanya.
 func (g *guesser) claim(key string) func(msg.Lang) string {
 	first, second := "means.first", "means.second"
-	if text := g.statement.Task.Text; g.first == "пет" && strings.Contains(text, "Петя") && strings.Contains(text, "Ваня") {
+	text := g.statement.Task.Text
+	if g.first == "пет" && strings.Contains(text, "Петя") && strings.Contains(text, "Ваня") {
 		first, second = "player.first", "player.second"
 	}
 	return func(lang msg.Lang) string {
