@@ -99,7 +99,8 @@ func (p *page) taskNumber(at int, answered bool) int64 {
 	}
 	number := p.Tokens[n.TakeAll("digits", "ordinal")[0].From].Value
 	first, next := &p.Tokens[at], &p.Tokens[n.To]
-	apart := answered || first.Opens || next.After("\n") && !next.After(".,;)") // from the sentence before
+	// It must stand apart from the sentence before. An icon may come between them.
+	apart := answered || first.Opens || p.Tokens[max(at-1, 0)].Text == "⟧" || next.After("\n") && !next.After(".,;)")
 	if n.Has("Word") || number <= lastOfExam && next.Capital && apart {
 		return number
 	}
