@@ -60,6 +60,7 @@ func (s *stream) tryPiles(task game.Task, random uint64) attempt {
 	asked.Questions, asked.Task.Ask = t.questions, make([]game.Question, n)
 	for i, q := range t.questions {
 		asked.Task.Ask[i] = q.Question
+		asked.Task.Ask[i].Find = q.Spelt
 	}
 	if s.slots != nil {
 		asked.Task.Vary = searchable(&asked, t.key)
