@@ -99,8 +99,9 @@ func (p *page) taskNumber(at int, answered bool) int64 {
 	}
 	number := p.Tokens[n.TakeAll("digits", "ordinal")[0].From].Value
 	first, next := &p.Tokens[at], &p.Tokens[n.To]
+	alone := n.To == at+1 && next.After("\n") && !next.After(".,;)") // unlike a row of a table
 	// It must stand apart from the sentence before. An icon may come between them.
-	apart := answered || first.Opens || p.Tokens[max(at-1, 0)].Text == "⟧" || next.After("\n") && !next.After(".,;)")
+	apart := answered || first.Opens || p.Tokens[max(at-1, 0)].Text == "⟧" || alone
 	if n.Has("Word") || number <= lastOfExam && next.Capital && apart {
 		return number
 	}
