@@ -104,7 +104,7 @@ func TestTasksOfAFileAreTickedAndFinished(t *testing.T) {
 	teacher.Eval(`document.querySelector("#task4 [name=tick]").click(), ""`)
 	teacher.Follow("#language")
 	teacher.Follow("#task1 a")
-	teacher.Expect("#solution", "12 23")
+	teacher.Expect("#solution", "12 and 23")
 	teacher.Follow("#language")
 	teacher.Follow("#list")
 	teacher.Follow("#another")
