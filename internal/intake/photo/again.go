@@ -112,9 +112,10 @@ func (a Answer) With(b Answer) Answer {
 		return b
 	}
 	both := Answer{Label: a.Label, Text: unknown, Doubt: Differs}
-	if a.Sure() && b.Doubt == Unclear {
+	legible := func(a Answer) bool { return a.Doubt == Unclear && a.Text != unknown } // and so not crossed out since
+	if a.Sure() && legible(b) {
 		both.Text = a.Text
-	} else if b.Sure() && a.Doubt == Unclear {
+	} else if b.Sure() && legible(a) {
 		both.Text = b.Text
 	}
 	return both

@@ -109,18 +109,18 @@ func (r reader) answer(i int) Answer {
 	switch {
 	case !r.Places[i].Seen:
 		a = Answer{Text: unknown, Doubt: Hidden}
-		p = r.patch(place, r.around(i))
 	case row.Numbers == 0 && p.hasInk(field.Grown(-1)):
 		a = Answer{Text: unknown, Doubt: Written}
 	case row.Numbers > 0 && p.hasInk(after):
 		a = Answer{Text: unknown, Doubt: Corrected}
-	case a.Text == "":
-		if around := r.patch(place, r.around(i)); around.hasHandwriting(row) {
-			a, p = Answer{Text: unknown, Doubt: Outside}, around
-		}
+	case r.writtenNear(i, a):
+		a = Answer{Text: unknown, Doubt: Outside}
 	}
 	if a.Sure() && r.Seen() < len(r.Rows) { // then a row may have been taken for its neighbour
 		a.Doubt = Hidden
+	}
+	if !a.Sure() { // what the pupil meant may stand anywhere near, even too pale to be noticed here
+		p = r.patch(place, r.around(i).Grown(2))
 	}
 	a.Crop = p.crop()
 	return a
@@ -128,7 +128,7 @@ func (r reader) answer(i int) Answer {
 
 // around is where a pupil may have answered instead of in a row: beside, above and below it, short of other rows.
 func (r reader) around(i int) form.Area {
-	const reach, indent, spare = 9, 20, 2
+	const reach, indent, spare = 13, 20, 2
 	top, bottom := r.Format.CodeSide+spare, r.Format.Height+spare
 	if i > 0 {
 		top = r.Rows[i-1].Y + form.RowHeight + spare
@@ -141,15 +141,35 @@ func (r reader) around(i int) form.Area {
 	return form.Area{X: indent, Y: top, W: form.Right + 1 - indent, H: bottom - top}
 }
 
-// numbers reads a row's boxes.
-func (p patch) numbers(row form.Row) (a Answer) {
-	var boxes []image.Rectangle
-	for _, box := range row.Boxes() {
-		boxes = append(boxes, p.pixels(box))
+// writtenNear reports whether the pupil may have answered outside a row's boxes. If they are filled, only clear
+// writing right beside or below them counts: further off it is the pupil's working.
+func (r reader) writtenNear(i int, a Answer) bool {
+	const pale, plain = 6, 16
+	const beside, above, thumb = 40, 2, 5
+	row, place, area := r.Rows[i], r.Places[i].Map, r.around(i)
+	if a.Text == "" {
+		return r.patch(place, area).hasHandwriting(row, pale)
 	}
+	x, y := max(area.X, row.Field().X-beside), row.Y-above
+	near := form.Area{X: x, Y: y, W: form.Right - thumb - x, H: area.Bottom() - y}
+	return r.patch(place, near).hasHandwriting(row, plain)
+}
+
+// numbers reads a row's boxes. If one may hold no digit it proposes nothing, lest a crossed-out answer be accepted.
+func (p patch) numbers(row form.Row) (a Answer) {
+	const slightDoubt, mayBeCrossedOut = 0.1, 0.05
+	boxes := row.Boxes()
 	var chars []rune
-	for _, reading := range digits.Read(p.Gray, boxes) {
-		if chars = append(chars, reading.Char); !reading.Sure() {
+	for i, reading := range digits.Read(p.Gray, lists.Map(boxes, p.pixels)) {
+		if chars = append(chars, reading.Char); reading.Sure() {
+			continue
+		}
+		empty, clean := reading.Char == digits.Empty, !p.hasInk(boxes[i].Grown(-1))
+		switch {
+		case empty && clean && reading.Doubt < slightDoubt: // the paper's grain, or a shadow
+		case reading.Char == digits.Other, reading.NoDigit > mayBeCrossedOut, clean && !empty:
+			return Answer{Text: unknown, Doubt: Unclear}
+		default:
 			a.Doubt = Unclear
 		}
 	}

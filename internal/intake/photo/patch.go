@@ -59,15 +59,15 @@ func (p patch) hasInk(a form.Area) (found bool) {
 	return found
 }
 
-// hasHandwriting reports whether anything but a row's own lines is taller than print.
-func (p patch) hasHandwriting(row form.Row) (found bool) {
-	const tallestPrint, away, palest = 4.4 * perMM, 0.8 * perMM, 255 - 6
+// hasHandwriting reports whether anything but a row's own lines is taller than print, and stands out by so many tones.
+func (p patch) hasHandwriting(row form.Row, contrast uint8) (found bool) {
+	const tallestPrint, away = 4.4 * perMM, 0.8 * perMM
 	ridges := raster.Ridges(raster.Flatten(p.Gray, 2*perMM), away)
 	line := row.Correction()
 	line.Y, line.H = line.Bottom(), 2
 	for _, printed := range []form.Area{row.Field(), line} {
 		draw.Draw(ridges, p.pixels(printed.Grown(0.8)), image.White, image.Point{}, draw.Src)
 	}
-	raster.Blobs(ridges, palest, func(b raster.Blob) { found = found || b.Bounds.Dy() > tallestPrint })
+	raster.Blobs(ridges, 255-contrast, func(b raster.Blob) { found = found || b.Bounds.Dy() > tallestPrint })
 	return found
 }

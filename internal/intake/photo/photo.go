@@ -58,11 +58,11 @@ type Page struct {
 // Answer is what stands in one row of boxes.
 type Answer struct {
 	Label string `json:"label"`
-	// Text is as a teacher would type it: "7", "10 19", or empty. If there is a Doubt it is the best guess, and
-	// has a question mark where there is none: such a text cannot be accepted as it is.
+	// Text is as a teacher would type it: "7", "10 19", or empty. If there is a Doubt it is the best guess, or
+	// a question mark, which cannot be accepted, where anything may be crossed out or written elsewhere.
 	Text  string `json:"text"`
 	Doubt Doubt  `json:"doubt,omitempty"`
-	// Crop is a JPEG of a few kilobytes: the answer with its place for a correction. A Missing answer has none.
+	// Crop is a JPEG of a few kilobytes: the answer with its place for a correction and, in doubt, all around it.
 	Crop []byte `json:"crop,omitempty"`
 }
 
@@ -77,7 +77,7 @@ const (
 	Unclear   Doubt = "unclear"   // a digit may be another, or is a blot, a crossing-out or a letter
 	Gap       Doubt = "gap"       // an empty box stands between digits, or one of two numbers is absent
 	Corrected Doubt = "corrected" // there is ink in the place for a correction
-	Outside   Doubt = "outside"   // the boxes are empty, and there is ink near them
+	Outside   Doubt = "outside"   // there is writing near the boxes
 	Written   Doubt = "written"   // the answer has no boxes for digits
 	Hidden    Doubt = "hidden"    // some boxes of the page were not seen
 	Differs   Doubt = "differs"   // its photographs disagree

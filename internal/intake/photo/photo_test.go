@@ -183,6 +183,55 @@ func TestWhatIsNotPlainDigitsWaits(t *testing.T) {
 	}
 }
 
+func TestWritingNearTheBoxesWaitsAndIsShown(t *testing.T) {
+	t.Parallel()
+	set := class(t, "Аня")
+	blank := camera.Print(t, statement.Worksheets(set, 1))[0]
+	for name, c := range map[string]struct {
+		boxes string
+		at    image.Point // of the writing, from the last row's first box
+		want  string
+	}{
+		"well below empty boxes": {"", image.Pt(2, 14), "? outside"},
+		"below a crossing-out":   {"~~", image.Pt(2, 12), "? outside"},
+		"below an answer":        {"43", image.Pt(2, 11), "? outside"},
+		"beside an answer":       {"43", image.Pt(-30, 2), "? outside"},
+		"working in the margin":  {"43", image.Pt(-100, 11), "43 "},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			page := blank.Written(1, "", " 29| 30", c.boxes)
+			scribble(page, page.Answers[2][0][0].Min.Div(mm).Add(c.at), "59")
+			pages, _ := read(t, set, shoot(0, page.Gray))
+			got := lists.Map(pages[0].Answers, func(a photo.Answer) string { return a.Text + " " + string(a.Doubt) })
+			want(t, got, " ", "29 30 ", c.want)
+			// The row is in the middle of a crop, which has 5 pixels to a millimetre.
+			last := pages[0].Answers[2]
+			crop := kit.Must(jpeg.DecodeConfig(bytes.NewReader(last.Crop)))(t)
+			if !last.Sure() && (crop.Height < 2*5*(c.at.Y+4) || crop.Width < 5*150) {
+				t.Errorf("a crop of %d × %d leaves the writing out", crop.Width, crop.Height)
+			}
+		})
+	}
+}
+
+func TestNothingCrossedOutIsProposed(t *testing.T) {
+	t.Parallel()
+	set := class(t, "Аня", "Боря")
+	page := camera.Print(t, statement.Worksheets(set, 2))[0].Written(3, "3~4", "27|28", "143", "~", "~1|5", "33")
+	for _, box := range []image.Rectangle{page.Answers[1][1][1], page.Answers[2][0][0], page.Answers[5][0][1]} {
+		left, right, y := float64(box.Min.X), float64(box.Max.X), float64(box.Min.Y+box.Max.Y)/2
+		stroke := pen.Shape{{{X: left, Y: y + mm}, {X: right, Y: y - mm}}}
+		pen.Pen{Width: 3, Darkness: 0.75}.Draw(seeded(1), page.Gray, stroke)
+	}
+	pages, _ := read(t, set, shoot(0, page.Gray))
+	var got []string
+	for _, a := range slices.Concat(pages[0].Answers, pages[1].Answers) {
+		got = append(got, a.Text)
+	}
+	want(t, got, slices.Repeat([]string{"?"}, 6)...)
+}
+
 func TestAWrittenAnswerIsCroppedForTheTeacher(t *testing.T) {
 	t.Parallel()
 	set := testsets.Generated(t, "take-away", 1, 1)
@@ -250,6 +299,7 @@ func TestTwoReadingsOfAnAnswer(t *testing.T) {
 		{sure, {Text: "17", Doubt: photo.Unclear}, differs},
 		{sure, {Text: "?", Doubt: photo.Corrected}, {Text: "?", Doubt: photo.Differs}},
 		{sure, {Text: "17"}, {Text: "?", Doubt: photo.Differs}},
+		{sure, {Text: "?", Doubt: photo.Unclear}, {Text: "?", Doubt: photo.Differs}},
 		{sure, differs, differs},
 	} {
 		if one, other := c[0].With(c[1]), c[1].With(c[0]); !reflect.DeepEqual(one, c[2]) || !reflect.DeepEqual(other, c[2]) {

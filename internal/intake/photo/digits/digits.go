@@ -27,8 +27,9 @@ const MostDoubt = 0.01
 
 // Reading is what one box holds.
 type Reading struct {
-	Char  rune    // '0' to '9', Empty or Other: the likeliest, even if it is not sure
-	Doubt float64 // the network's estimate of the chance that Char is wrong
+	Char    rune    // '0' to '9', Empty or Other: the likeliest, even if it is not sure
+	Doubt   float64 // the network's estimate of the chance that Char is wrong
+	NoDigit float64 // its estimate of the chance of Other
 }
 
 // Sure reports whether the box holds a digit, or is empty, with no need for a person to look. Other is never sure.
@@ -73,6 +74,9 @@ func likeliest(chances []float32) Reading {
 	}
 	class := slices.Index(chances, slices.Max(chances))
 	reading := Reading{Char: Other, Doubt: 1 - float64(chances[class]/total)}
+	for _, chance := range chances[network.Empty+1:] {
+		reading.NoDigit += float64(chance / total)
+	}
 	switch {
 	case class < network.Empty:
 		reading.Char = '0' + rune(class)
