@@ -52,7 +52,13 @@ var twoPiles = game.Task{Moves: game.ShortMoves("+1,*3"), End: "a+b>=65", Start:
 func TestTheTrainerReadsTheCheckersTable(t *testing.T) {
 	t.Parallel()
 	_, b := trainer(t, twoPiles)
-	verdicts := map[string]string{"1": "right", "0": "wrong", "0 order": "order", "0 blank": "empty", "? unreadable": "unclear"}
+	verdicts := map[string]string{
+		"1":            "right",
+		"0":            "wrong",
+		"0 order":      "order",
+		"0 blank":      "empty",
+		"? unreadable": "unclear",
+	}
 	for _, row := range kit.Spellings(t) {
 		if !slices.Contains(row.Sources, "") {
 			continue
@@ -70,7 +76,28 @@ func TestTheTrainerAndTheCheckerGiveTheSamePoints(t *testing.T) {
 	pairs := kit.Task(t, strings.ReplaceAll(kit.Rook, " + 11", ""))
 	set, b := trainer(t, twoPiles, kit.Task(t, kit.TakeAway), kit.Task(t, kit.Rook), pairs)
 	c, r := checker.New(set, checker.Options{PointsOnly: true}), rand.New(rand.NewPCG(1, 2))
-	gaps := []string{" ", " ", "", ",", ", ", ";", ".", "-", " - ", "..", " и ", "S=", "0", ".0 ", "(", ") ", "1) ", "?", " не ", "б"}
+	gaps := []string{
+		" ",
+		" ",
+		"",
+		",",
+		", ",
+		";",
+		".",
+		"-",
+		" - ",
+		"..",
+		" и ",
+		"S=",
+		"0",
+		".0 ",
+		"(",
+		") ",
+		"1) ",
+		"?",
+		" не ",
+		"б",
+	}
 	for _, v := range set.Variants {
 		b.Set("#number", fmt.Sprint(v.Number))
 		for n, key := range solution.KeyTexts(&v, msg.Russian) {

@@ -19,7 +19,18 @@ import (
 func TestHomeworkFromTheTerminal(t *testing.T) {
 	t.Parallel()
 	m := newMarking(t)
-	if err := m.runTo(io.Discard, "export", m.dir, "--to", "homework", "--out", m.dir); !errors.Is(err, msg.New("homework.beside_key")) {
+	if err := m.runTo(
+		io.Discard,
+		"export",
+		m.dir,
+		"--to",
+		"homework",
+		"--out",
+		m.dir,
+	); !errors.Is(
+		err,
+		msg.New("homework.beside_key"),
+	) {
 		t.Errorf("homework beside the key: %v", err)
 	}
 	m.run("export", m.dir, "--to", "homework", "--out", m.path("out"))
@@ -31,7 +42,10 @@ func TestHomeworkFromTheTerminal(t *testing.T) {
 		}
 		return text + "\n"
 	}
-	first := m.write("first.txt", "Привет\n"+line("Ёлкин")+line("Ёлкин", "7", "10 19", "17")+line("Яшин", "7", "10 19", "не знаю"))
+	first := m.write(
+		"first.txt",
+		"Привет\n"+line("Ёлкин")+line("Ёлкин", "7", "10 19", "17")+line("Яшин", "7", "10 19", "не знаю"),
+	)
 	second := m.write("second.txt", line("Ёлкин", "7", "10 19", "18")+"#kucha не открывается\n")
 	var got struct {
 		Results []struct {
@@ -42,7 +56,10 @@ func TestHomeworkFromTheTerminal(t *testing.T) {
 		Problems []struct{ Row int }
 		Absent   []string
 	}
-	if err := json.Unmarshal([]byte(m.run("check", m.dir, first, second, first, "--json", "--replies", m.path("back"))), &got); err != nil {
+	if err := json.Unmarshal(
+		[]byte(m.run("check", m.dir, first, second, first, "--json", "--replies", m.path("back"))),
+		&got,
+	); err != nil {
 		t.Fatal(err)
 	}
 	if want := "{[{Ёлкин Иван 3 2} {Яшин Лев 2 1}] [{2}] [=Ким 😀]}"; fmt.Sprint(got) != want {

@@ -180,7 +180,15 @@ type content struct {
 }
 
 func (r *Record) content() content {
-	c := content{r.signature(), r.Time.Unix(), answersText(r.Answers), "", game.FoldCode(r.SpoiltCode), r.SaysAbsent, r.Gone}
+	c := content{
+		r.signature(),
+		r.Time.Unix(),
+		answersText(r.Answers),
+		"",
+		game.FoldCode(r.SpoiltCode),
+		r.SaysAbsent,
+		r.Gone,
+	}
 	if r.Flaw != nil {
 		c.flaw = r.Flaw.English
 	}

@@ -184,7 +184,8 @@ func (g Group) decide() {
 // holdUnearned makes a retake's mark wait if it credits a game that is no longer solved in any sitting,
 // the original having been corrected since. The teacher's choice of a sitting settles that.
 func (g Group) holdUnearned(pupil PupilID) {
-	if g[0].Set.RetakeOf != "" || g[0].Scores[pupil].Chosen != "" {
+	credits := func(c Column) bool { return c.Scores[pupil].Result != nil && c.Scores[pupil].Result.Credited != nil }
+	if g[0].Set.RetakeOf != "" || g[0].Scores[pupil].Chosen != "" || !slices.ContainsFunc(g, credits) {
 		return
 	}
 	solved := map[int]bool{}

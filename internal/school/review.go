@@ -145,7 +145,10 @@ func (w *Work) AddReviews(set *game.Set, sheet Sheet, rows []game.Reviewed) (She
 			a.Row = row.Row
 			w.addShot(set, a, sheet)
 		}
-		reviews = append(reviews, Review{Shot: id, Name: row.Student, Cells: w.typedIn(row, w.shot(id)), Absent: row.SaysAbsent})
+		reviews = append(
+			reviews,
+			Review{Shot: id, Name: row.Student, Cells: w.typedIn(row, w.shot(id)), Absent: row.SaysAbsent},
+		)
 	}
 	if err := w.Review(set, reviews); err != nil {
 		return 0, err

@@ -34,7 +34,16 @@ func TestEachPurposeMakesItsOwnSet(t *testing.T) {
 	v.get("/new?kind=lesson").want(t, 200, `name="lesson" value="5"`, `!name="family"`)
 
 	v.post("/new", "kind=homework&students=Ким+Ян&new_class=10").want(t, 200, "<h1>Домашнее задание", `id="homework"`)
-	v.post("/new", "kind=class&class=1&exam=next").want(t, 200, "образец «Демоверсия 2026", "как и на самом экзамене", "!--exam")
+	v.post(
+		"/new",
+		"kind=class&class=1&exam=next",
+	).want(
+		t,
+		200,
+		"образец «Демоверсия 2026",
+		"как и на самом экзамене",
+		"!--exam",
+	)
 	v.post("/new", "kind=class&class=1").want(t, 200, "!достался образец", "!как и на самом экзамене")
 	v.post("/new", "kind=lesson&class=1&lesson=2").want(t, 200, "Урок 2")
 	v.get("/new").want(t, 200, `value="next"`)

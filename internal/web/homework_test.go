@@ -137,7 +137,8 @@ func TestHomeworkHasOnePupilsPaperAndNoKey(t *testing.T) {
 		}
 		for n, name := range homePupils {
 			own, code := n == i/2, set.PaperCode(set.Variant(n+1))
-			if strings.Contains(text, name) != own || strings.Contains(text, code) != own || strings.Contains(file.Name, name) != own {
+			if strings.Contains(text, name) != own || strings.Contains(text, code) != own ||
+				strings.Contains(file.Name, name) != own {
 				t.Errorf("%s is wrong about %s", file.Name, name)
 			}
 		}

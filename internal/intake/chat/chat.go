@@ -43,7 +43,9 @@ var (
 	// quotation is what mail programs put before the rows of an earlier letter.
 	quotation = regexp.MustCompile(`^[>|][>| ]*`)
 	// earlierLetter is the row that others put above it instead.
-	earlierLetter = regexp.MustCompile(`(?i)^--+ ?(original message|исходное (сообщение|письмо))|@[\w.-]+>? ?(wrote|пишет)?:$`)
+	earlierLetter = regexp.MustCompile(
+		`(?i)^--+ ?(original message|исходное (сообщение|письмо))|@[\w.-]+>? ?(wrote|пишет)?:$`,
+	)
 )
 
 // Find lists a chat's lines. It is empty for any other text.

@@ -148,7 +148,11 @@ func TestNoGameOfAPaperIsLost(t *testing.T) {
 	set := testsets.Generated(t, "one-pile", 2, 1)
 	set.Variants[0].Games = append(set.Variants[0].Games, set.Variants[1].Games...)
 	const first = "#kucha CODE1 I.19: 1; I. 20: 2 3; i 21: 4"
-	if got := told(t, set, first+"; II.19: 5; II.20: 6 7; II.21: 8"); got != "1|I.19=1|I.20=2 3|I.21=4|II.19=5|II.20=6 7|II.21=8" {
+	if got := told(
+		t,
+		set,
+		first+"; II.19: 5; II.20: 6 7; II.21: 8",
+	); got != "1|I.19=1|I.20=2 3|I.21=4|II.19=5|II.20=6 7|II.21=8" {
 		t.Errorf("got %s", got)
 	}
 	for _, second := range []string{"\nвторая игра\n19: 5; 20: 6 7; 21: 8", "; ll.19: 5; ll.20: 6 7", "; 11.19: 5"} {

@@ -171,7 +171,10 @@ func count(text string) int { return len(number.FindAllStringIndex(text, -1)) }
 
 // withoutTalk drops a «спасибо» or a time. Talk with a number in it may be a part of the answer: «18 или 17».
 func (q question) withoutTalk(value string) (answer string, sure bool) {
-	if at := stamp.FindStringIndex(value); at != nil && at[0] > 0 && count(stamp.ReplaceAllString(value[at[0]:], "")) == 0 {
+	if at := stamp.FindStringIndex(
+		value,
+	); at != nil && at[0] > 0 &&
+		count(stamp.ReplaceAllString(value[at[0]:], "")) == 0 {
 		value = value[:at[0]]
 	}
 	if at := talk.FindStringIndex(value); at != nil && (q.count == 0 || count(value) == q.count) {
