@@ -159,9 +159,17 @@ func TestPagesWithNoHolderAreJoinedOnlyByTheTeacher(t *testing.T) {
 	d := printed(t, nil)
 	d.pile(d.page(1, 0, "7", "x", "x"), d.page(1, 1, "x", "1 2", "3"))
 	d.want(";1;7;??;??", ";1;??;1 2;3")
+	if problems := d.unread(d.set, d.People(d.set)); problems != nil {
+		t.Errorf("pages that are in the pile are asked for: %v", problems)
+	}
 	d.review(1, "Аня")
 	d.review(2, "Аня")
 	d.want("Аня;1;7;1 2;3")
+
+	d.pile(d.page(2, 0, "7", "x", "x"), d.page(2, 1, "x", "", ""))
+	d.review(3, "Боря")
+	d.review(4, "Боря")
+	d.want("Аня;1;7;1 2;3", "Боря;2;7;;")
 }
 
 func TestABlankPaperIsNeitherAZeroNorInPlaceOfAWork(t *testing.T) {

@@ -204,7 +204,7 @@ func (w *Work) unread(set *game.Set, people []*Person) (problems []Problem) {
 
 // NoPage asks for what is missing of the person's paper, by its first page. It is nil if nothing is.
 func (p *Person) NoPage(set *game.Set) *msg.Text {
-	if !p.Standing.OnPaper() || p.withheld() { // such a page may be anybody's, and its fellows too
+	if !p.Standing.OnPaper() || p.withheld() || p.Unnamed() { // such a page may be anybody's, and its fellows too
 		return nil
 	}
 	var unseen []string
