@@ -30,7 +30,7 @@ func TestPiecesKeepEveryWordAndMarkWhatWasNotRead(t *testing.T) {
 	text, s := read(t, "Игра ", stray+" Игра ")
 	var shown strings.Builder
 	var unread []string
-	for _, piece := range reading.Pieces(text, s, msg.English) {
+	for _, piece := range reading.Pieces(text, s, nil, msg.English) {
 		for _, part := range piece.Parts {
 			shown.WriteString(part.Text)
 			if piece.Role == "unread" {
@@ -59,7 +59,7 @@ func TestFaultsQuoteTheUnreadSentence(t *testing.T) {
 
 func TestEveryPhraseHasARowWithItsRole(t *testing.T) {
 	_, s := read(t, "", "")
-	rows := reading.Marked("a.txt", 1, s, msg.English)[1].(doc.Table).Rows
+	rows := reading.Marked("a.txt", 1, s, nil, msg.English)[1].(doc.Table).Rows
 	if len(rows) != len(s.Phrases) {
 		t.Fatalf("%d rows for %d phrases", len(rows), len(s.Phrases))
 	}
