@@ -24,17 +24,17 @@ func (s *Set) PaperCode(v *Variant) string { return s.paperCode(v, v.Number) }
 // paperCode takes its secret from the seed, which pupils do not see, and from the rules,
 // which tell apart the papers that two copies of a set have printed under one number.
 func (s *Set) paperCode(v *Variant, number int) string {
-	hash := sha256.New()
-	fmt.Fprintln(hash, s.Seed, s.Code, number)
+	paper := fmt.Appendln(nil, s.Seed, s.Code, number)
 	for _, g := range v.Games {
-		fmt.Fprintf(hash, "%q %q %q %q %q\n", g.Task.Moves, g.Task.End, g.Task.Start, g.Task.Size, g.Task.Options)
+		paper = fmt.Appendf(paper, "%q %q %q %q %q\n", g.Task.Moves, g.Task.End, g.Task.Start, g.Task.Size, g.Task.Options)
 	}
+	hash := sha256.Sum256(paper)
 	const base = len(codeSymbols)
 	var digits []int
 	for ; number > 0 || len(digits) < numberLength; number /= base {
 		digits = append(digits, number%base)
 	}
-	for _, b := range hash.Sum(nil)[:secretLength] {
+	for _, b := range hash[:secretLength] {
 		digits = append(digits, int(b)%base)
 	}
 	var own []byte

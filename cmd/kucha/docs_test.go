@@ -155,6 +155,8 @@ func TestDocumentedJSONFieldsArePrinted(t *testing.T) {
 		statement + "\nОтвет: 1\n",
 		statement + "\nОтветы: 19) 1; 20) 17 18; 21) 15\n",
 		strings.Replace(statement, "≤ 60", "≤ 90", 1),
+		"В куче 10 камней. Двое по очереди берут 1 или 2 камня. Выигрывает тот, кто взял последний камень. " +
+			"Кто выигрывает при правильной игре? Каким должен быть его первый ход?",
 	} {
 		_ = m.runTo(&read, "read", "--json", m.write("faulty.txt", faulty)) // the fault is told in the JSON too
 	}

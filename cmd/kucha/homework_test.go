@@ -65,7 +65,8 @@ func TestHomeworkFromTheTerminal(t *testing.T) {
 	if want := "{[{Ёлкин Иван 3 2} {Яшин Лев 2 1}] [{2}] [=Ким 😀]}"; fmt.Sprint(got) != want {
 		t.Errorf("got %v, want %s", got, want)
 	}
-	for pattern, want := range map[string]int{"back/hints/*.pdf": 2, "back/solutions/Ёлкин*.pdf": 1, "back/solutions/Яшин*": 0} {
+	written := map[string]int{"back/hints/*.pdf": 2, "back/solutions/Ёлкин*.pdf": 1, "back/solutions/Яшин*": 0}
+	for pattern, want := range written {
 		if files := testkit.Must(filepath.Glob(m.path(pattern)))(t); len(files) != want {
 			t.Errorf("%s: %v", pattern, files)
 		}

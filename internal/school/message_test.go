@@ -7,7 +7,8 @@ import (
 	"kucha/game"
 )
 
-// paste takes lines as upload takes rows. An empty answer is left out, "~" before a line spoils its code, and ">" quotes it.
+// paste takes lines as upload takes rows. An empty answer is left out,
+// "~" before a line spoils its code, and ">" quotes it.
 func (d desk) paste(lines ...string) Pasted {
 	var chat Chat
 	for _, line := range lines {

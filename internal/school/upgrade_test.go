@@ -35,7 +35,7 @@ func oldAttempts(r *rand.Rand) (all []OldAttempt) {
 			if chosen := r.IntN(len(all) + 1); a.Source == oldChoice && chosen < len(all) && all[chosen].Answered() {
 				a.Chosen = all[chosen].ID
 			}
-		case FromTest, FromUpgrade:
+		case FromTest, FromUpgrade, FromMessage, FromPhoto, KeySent:
 		}
 		all = append(all, a)
 	}

@@ -35,8 +35,8 @@ func rightLine(set *game.Set, variant int) string {
 	return fmt.Sprintf("#kucha %s 19: %s; 20: %s; 21: %s\n", set.PaperCode(v), key[0], key[1], key[2])
 }
 
-func (v visitor) paste(id int64, rows ...string) reply {
-	return v.post(setPath(id, "/chat"), url.Values{"chat": {strings.Join(rows, "")}}.Encode())
+func (v visitor) paste(rows ...string) reply {
+	return v.post("/sets/1/chat", url.Values{"chat": {strings.Join(rows, "")}}.Encode())
 }
 
 func TestHomeworkGoesOutAndComesBackOnAPhone(t *testing.T) {
@@ -152,10 +152,10 @@ func TestEachLineOfAChatGoesToItsOwnWork(t *testing.T) {
 	kit.Must(s.app.Keep(other))(t)
 	v := s.visitor()
 	chat := []string{"Секретный разговор. ", rightLine(set, 1), rightLine(other, 1), rightLine(unknown, 1), "Ещё секрет\n"}
-	v.paste(1, chat...).want(t, 200, "Новые работы (1)", "В другую работу", "относится к другому комплекту")
+	v.paste(chat...).want(t, 200, "Новые работы (1)", "В другую работу", "относится к другому комплекту")
 	v.get("/sets/2/marks").want(t, 200, "сообщение")
-	v.paste(1, chat...).want(t, 200, "Новых строк для этой работы нет", `!id="fresh"`)
-	v.paste(1, "Привет").want(t, 400, "нет строк с ответами", "Привет")
+	v.paste(chat...).want(t, 200, "Новых строк для этой работы нет", `!id="fresh"`)
+	v.paste("Привет").want(t, 400, "нет строк с ответами", "Привет")
 	v.get("/backup").want(t, 200, unknown.Code, "!Секрет", "!секрет")
 }
 
@@ -163,12 +163,12 @@ func TestASolutionIsGivenOnlyOnPurposeAndEndsTheAnswers(t *testing.T) {
 	t.Parallel()
 	s, set := homework(t)
 	v := s.visitor()
-	v.paste(1, "#kucha ", set.PaperCode(set.Variant(1)), " 19: 1")
+	v.paste("#kucha ", set.PaperCode(set.Variant(1)), " 19: 1")
 	file := "/sets/1/homework/" + url.PathEscape("Андреева Анна "+set.Code+" разбор.pdf")
 	v.get(file).want(t, 404)
 	v.post("/sets/1/homework", "pupil=1&pupil=2").want(t, 200, "Верный ответ")
 	v.get(file).want(t, 200, "%PDF")
-	v.paste(1, rightLine(set, 1), rightLine(set, 2)).want(t, 200, "после того, как был выдан разбор")
+	v.paste(rightLine(set, 1), rightLine(set, 2)).want(t, 200, "после того, как был выдан разбор")
 	v.wantResults("Андреева Анна 0, Борисов Борис 3 / Волкова Вера")
 }
 
@@ -176,6 +176,6 @@ func TestPupilsWhoShareAVariantSignTheirLines(t *testing.T) {
 	t.Parallel()
 	v, set := classWork(t)
 	v.get("/sets/1/homework").want(t, 200, "21: ___; имя: Волкова Вера")
-	v.paste(1, strings.TrimSpace(rightLine(set, 1)), "; имя: Волкова Вера")
+	v.paste(strings.TrimSpace(rightLine(set, 1)), "; имя: Волкова Вера")
 	v.wantResults("Волкова Вера 3 / Андреева Анна, Борисов Борис, Гусев Глеб")
 }

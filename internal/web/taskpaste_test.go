@@ -4,8 +4,8 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"strconv"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
