@@ -33,6 +33,22 @@ func TestARuleIsNotSwallowedByTextThatIsPassedOver(t *testing.T) {
 	}
 }
 
+func TestATitleThatChangesTheRulesIsNotPassedOver(t *testing.T) {
+	t.Parallel()
+	task := fullRules + firstQuestion
+	for _, title := range []string{
+		"Поддавки", "Мизерная игра", "Игра наоборот", "Обратная игра", "Антиним", "Игра с пасом", "Запрет повтора",
+		"Неповторяющиеся ходы", "Одно удвоение", "Только чётные", "Вариант 1. Поддавки", "Раздел: поддавки",
+	} {
+		for _, before := range []string{"", task} {
+			statements := kit.Must(reader.Read(before + title + "\n" + task))(t)
+			if statements[len(statements)-1].Whole() {
+				t.Errorf("«%s» is passed over after %d bytes", title, len(before))
+			}
+		}
+	}
+}
+
 func TestAQuestionIsNotGivenToAnotherGame(t *testing.T) {
 	t.Parallel()
 	const (

@@ -104,6 +104,13 @@ func (s *splitter) asking() bool { return s.current() != nil && s.current().asks
 
 func (s *splitter) open() *draft {
 	d := &draft{page: s.page, unread: append(s.waiting, s.titlesOf(s.current())...)}
+	if before := s.current(); before != nil {
+		for _, r := range before.unread {
+			if r.from >= before.last && s.has("twist", r) { // between two tasks, it may be either's
+				d.unread = append(d.unread, r)
+			}
+		}
+	}
 	s.skipped, s.afterAnswer = append(s.skipped, s.afterAnswer...), nil
 	s.all, s.waiting, s.stretch = append(s.all, d), nil, inside
 	return d
