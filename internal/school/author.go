@@ -22,32 +22,33 @@ func newAuthors(w *Work, set *game.Set) *authors {
 	au := &authors{listOf(w.Entrants), w, set, map[content]PupilID{}, map[signature]PupilID{}}
 	for _, a := range w.Attempts {
 		if !a.Undone && a.Source != KeySent {
-			au.remember(a)
+			au.remember(a, a.content())
 		}
 	}
 	return au
 }
 
-func (au *authors) remember(a *Attempt) {
+func (au *authors) remember(a *Attempt, said content) {
 	if a.isLine() {
-		au.sent[a.content()] = a.Pupil
+		au.sent[said] = a.Pupil
 	}
 	if a.Variant != 0 {
-		au.signed[a.signature()] = a.Pupil
+		au.signed[said.signature] = a.Pupil
 	}
 }
 
 // find gives the attempt its person, who may be a new guest.
 func (au *authors) find(a *Attempt) {
-	a.Pupil = cmp.Or(au.sent[a.content()], au.holder(a))
+	said := a.content()
+	a.Pupil = cmp.Or(au.sent[said], au.holder(a))
 	// Where several pupils have one paper, a work with no name may be any one's.
 	if a.Pupil == 0 && (a.Student != "" || len(au.holdersOf(au.set, a.Variant)) == 0) {
-		a.Pupil = au.signed[a.signature()]
+		a.Pupil = au.signed[said.signature]
 	}
 	if a.Pupil == 0 {
 		a.Pupil = au.work.addGuest(a.Student, "", a.Variant).ID
 	}
-	au.remember(a)
+	au.remember(a, said)
 }
 
 // holder is the one pupil who was given the paper. A name chooses among several, or speaks against the one.

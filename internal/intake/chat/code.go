@@ -32,13 +32,16 @@ func (l Line) SetCode() string {
 // paper finds the line's paper, and where its code ends. A code may have gaps, so each further word is tried.
 func (r *Reader) paper(l Line) (v *game.Variant, end int) {
 	head, code := l.head(), ""
-	for _, word := range symbols.FindAllStringIndex(head, -1) {
-		code += game.FoldCode(head[word[0]:word[1]])
+	for {
+		word := symbols.FindStringIndex(head[end:])
+		if word == nil {
+			return nil, 0
+		}
+		code, end = code+game.FoldCode(head[end:][word[0]:word[1]]), end+word[1]
 		if v := r.papers[code]; v != nil {
-			return v, word[1]
+			return v, end
 		}
 	}
-	return nil, 0
 }
 
 // Knows reports whether the line has the code of one of the set's papers.

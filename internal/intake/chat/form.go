@@ -113,8 +113,7 @@ type message struct {
 
 // read gives nil for a line with no label, or with a number that is under none.
 func (f *form) read(text string) *message {
-	text, rest := f.gather(text)
-	marks := f.marks(text)
+	text, marks, rest := f.gather(text)
 	if len(marks) == 0 || len(text) >= reach || strayLabel.MatchString(text[:marks[0].start]) {
 		return nil
 	}

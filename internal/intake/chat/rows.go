@@ -15,22 +15,23 @@ import (
 // bare matches a row of numbers and nothing else.
 var bare = regexp.MustCompile(`^[\d ,;.-]+$`)
 
-// gather takes the rows of a broken line, and gives back the rest of the chat.
-func (f *form) gather(text string) (line string, rest []string) {
+// gather takes the rows of a broken line, and gives it with its marks and the rest of the chat.
+func (f *form) gather(text string) (line string, marks []mark, rest []string) {
 	rows := strings.Split(text, "\n")
 	line, rest = strings.TrimSpace(rows[0]), rows[1:]
 	for {
+		marks = f.marks(line)
 		next := slices.IndexFunc(rest, func(row string) bool { return strings.TrimSpace(row) != "" })
-		if next < 0 || !f.goesOn(line, rest[next], next == 0) {
-			return line, rest
+		if next < 0 || !f.goesOn(line, marks, rest[next], next == 0) {
+			return line, marks, rest
 		}
 		line, rest = line+"\n"+rest[next], rest[next+1:]
 	}
 }
 
 // goesOn reports whether a row is more of a line, and not the next message or its heading.
-func (f *form) goesOn(line, row string, adjacent bool) bool {
-	had, both := f.marks(line), line+"\n"+row
+func (f *form) goesOn(line string, had []mark, row string, adjacent bool) bool {
+	both := line + "\n" + row
 	if all := f.marks(both); len(all) > len(had) {
 		lead := strings.TrimSpace(both[len(line) : max(len(line), all[len(had)].start)+1])
 		if lead == "" { // "21:15" is a time, unless the line is written that way
