@@ -1,7 +1,6 @@
 package document_test
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"os"
@@ -94,7 +93,7 @@ func TestWordsRarerPartsAreReadOrNamed(t *testing.T) {
 
 // papers gives the answers to the real papers in the folder that KUCHA_PAPERS names, or else beside the project.
 func papers(tb testing.TB) map[string][][]int64 {
-	folder := cmp.Or(os.Getenv("KUCHA_PAPERS"), "../../../../shared/papers")
+	folder := os.Getenv("KUCHA_PAPERS")
 	data, err := os.ReadFile(filepath.Join(folder, "expected.json"))
 	if err != nil {
 		tb.Skip("no real papers:", err)

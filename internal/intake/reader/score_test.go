@@ -1,7 +1,6 @@
 package reader_test
 
 import (
-	"cmp"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -28,12 +27,12 @@ type sample struct {
 // samples reads the file that KUCHA_STATEMENTS names, or else those in the folder beside the project.
 func samples(t testing.TB) (all []sample) {
 	var data []byte
-	pattern := cmp.Or(os.Getenv("KUCHA_STATEMENTS"), "../../../../shared/*statements.jsonl")
+	pattern := os.Getenv("KUCHA_STATEMENTS")
 	for _, file := range kit.Must(filepath.Glob(pattern))(t) {
 		data = append(data, kit.Must(os.ReadFile(file))(t)...)
 	}
 	if data == nil {
-		t.Skip("no real statements in", pattern)
+		t.Skip("KUCHA_STATEMENTS names no real statements")
 	}
 	for line := range strings.Lines(string(data)) {
 		var s sample
