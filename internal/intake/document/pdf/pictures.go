@@ -82,7 +82,7 @@ func (s *source) draw(side int) image.Image {
 		return nil
 	}
 	defer drawn.Cleanup()
-	img := *drawn.Result.RenderedImage.(*image.RGBA) // as for any request that names no format
+	img := *drawn.Result.RenderedImage.(*image.RGBA)
 	img.Pix = bytes.Clone(img.Pix) // they are in PDFium's memory
 	return &img
 }
