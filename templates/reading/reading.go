@@ -82,7 +82,7 @@ func Flags(doubts []settle.Doubt, all string, lang msg.Lang) (blocks []doc.Block
 	if len(doubts) == 0 {
 		return nil
 	}
-	const flag = "--settle "
+	flag := lang.T("option.settle") + " "
 	blocks = []doc.Block{doc.Heading{Text: lang.T("settle.title")}, doc.Prose(lang.T("settle.to_type"))}
 	for _, d := range doubts {
 		var table doc.Table

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"kucha/internal/base/msg"
-	"kucha/solver/rules"
 )
 
 // wanted gives each way to ask the words that hint at it.
@@ -65,8 +64,8 @@ func (g *guesser) questions() {
 }
 
 func which(lang msg.Lang, key string) string {
-	switch strings.TrimPrefix(key, "find.") {
-	case rules.Min, rules.Max, rules.Any, "the_one":
+	switch key {
+	case "find.min", "find.max", "find.any", "find.the_one":
 		return lang.T("ask.which_one")
 	}
 	return lang.T("ask.which_many")

@@ -61,7 +61,7 @@ func entries(t *testing.T) map[string][]string {
 
 var (
 	keyShape    = regexp.MustCompile(`^([a-z_]+)\.([\w-]*)$`)
-	fileName    = regexp.MustCompile(`\.(json|xlsx|pdf|html|txt|xml)$`)
+	fileName    = regexp.MustCompile(`\.(json|xlsx|pdf|html|txt|xml|zip)$`)
 	pageLiteral = regexp.MustCompile(`\{\{[^}]*\}\}`)
 	quoted      = regexp.MustCompile(`"([^"]*)"`)
 	placeholder = regexp.MustCompile(`\{(\d)([ |][^}]*)?\}`)
