@@ -133,12 +133,14 @@ func (d *draft) isQuestion(tree *grammar.Node, under heading) bool {
 }
 
 func (d *draft) readRules(s sentence) {
-	kept := false
+	kept, supposed := false, false
 	for _, clause := range s.tree.TakeAll() {
 		step, known := steps[clause.Tag]
-		if !d.require(known && (!d.asks() || step.role == RoleAside)) {
+		// What follows an example in its sentence holds only in that example.
+		if !d.require(known && (step.role == RoleAside || !d.asks() && (!supposed || step.role == RoleExample))) {
 			return
 		}
+		supposed = supposed || step.role == RoleExample
 		d.mark(step.role, clause)
 		kept = kept || clause.Tag != "Aside" || !clause.Has("Pointer")
 		step.read(d, clause)
