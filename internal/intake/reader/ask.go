@@ -53,14 +53,18 @@ func (d *draft) buildQuestions(task *game.Task) {
 var quickLayers = regexp.MustCompile(`^(blunder|[WL][1-3])( or [WL][1-3])*$`)
 
 // closeRange ends the open range of a game of n/k stones, where the solver cannot prove that larger starts do not fit.
-// A move leaves at least half of the pile, so a game of three moves each starts at most 64 times above its end.
+// A move leaves at least half of the pile, so each pair of moves starts at most four times higher.
 func (d *draft) closeRange(task *game.Task) {
 	end, _ := d.end()
 	slow := func(q game.Question) bool { return !quickLayers.MatchString(q.Where) || q.Vary != nil }
 	if len(d.moves) == 1 && d.moves[0].op == "-part" && d.moves[0].plain() && task.Allow+task.NoRepeat == "" &&
 		len(end.tests) == 1 && end.tests[0].inclusive().relation == atMost && !slices.ContainsFunc(task.Ask, slow) &&
 		len(task.Vary) == 1 && task.Start == task.Vary[0].Name && strings.HasSuffix(task.Vary[0].Range, "..") {
-		task.Vary[0].Range += fmt.Sprint(64 * (end.tests[0].n + 1))
+		times := int64(16)
+		if slices.ContainsFunc(task.Ask, func(q game.Question) bool { return strings.Contains(q.Where, "3") }) {
+			times *= 4
+		}
+		task.Vary[0].Range += fmt.Sprint(times * (end.tests[0].n + 1))
 	}
 }
 

@@ -48,7 +48,8 @@ var selects = map[string][]choice{
 	"find": {
 		{"min", "own.find_min", "min"}, {"max", "own.find_max", "max"}, {"min2", "own.find_min2", "min2"},
 		{"max2", "own.find_max2", "max2"}, {"minmax", "own.find_minmax", "minmax"}, {"all", "own.find_all", "all"},
-		{"count", "own.find_count", "count"}, {"sum", "own.find_sum", "sum"}, {"none", "own.find_none", ""},
+		{"count", "own.find_count", "count"}, {"sum", "own.find_sum", "sum"}, {"any", "own.find_any", "any"},
+		{"any2", "own.find_any2", "any2"}, {"none", "own.find_none", ""},
 	},
 	"where": {
 		{"blunder", "own.where_blunder", "blunder"}, {"W1", "own.where_W1", "W1"}, {"L1", "own.where_L1", "L1"},
