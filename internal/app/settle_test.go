@@ -115,3 +115,16 @@ func TestOneUnknownMoveLeavesTheOthersInTheForm(t *testing.T) {
 		t.Errorf("the form gets %v", task.Moves)
 	}
 }
+
+func TestAQuestionWithMoreValuesThanItSaysKeepsItsCondition(t *testing.T) {
+	t.Parallel()
+	text := strings.Replace(knownGame, knownAsk, "Найдите значение S, при котором Петя выигрывает вторым ходом.", 1)
+	var offered []string
+	for _, o := range readOne(t, text).Doubts()[0].Options[:4] {
+		r := readOne(t, text, o.Choice)
+		offered = append(offered, fmt.Sprint(r.Task.Ask[0].Find, " ", r.Task.Ask[0].Where, r.Solved.Answers[0].Values))
+	}
+	if want := []string{"any W2[7 13]", "min W2[7]", "max W2[13]", "all W2[7 13]"}; !slices.Equal(offered, want) {
+		t.Errorf("got %v, want %v", offered, want)
+	}
+}

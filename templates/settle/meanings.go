@@ -58,7 +58,10 @@ func meanings(s reader.Statement, d Doubt) []meaning {
 		g.found[i].likeness = likeness(own, g.features(m.Russian))
 	}
 	slices.SortStableFunc(g.found, func(a, b meaning) int { return cmp.Compare(b.likeness, a.likeness) })
-	return slices.CompactFunc(g.found, func(a, b meaning) bool { return a.Both == b.Both })
+	sorted := g.found
+	g.found = nil
+	g.whichValues(d)
+	return slices.CompactFunc(append(g.found, sorted...), func(a, b meaning) bool { return a.Both == b.Both })
 }
 
 func isAmount(t prose.Token) bool { return t.Kind >= prose.Digits && t.Kind != prose.Ordinal }

@@ -1,6 +1,7 @@
 package settle
 
 import (
+	"slices"
 	"strings"
 
 	"kucha/internal/base/msg"
@@ -28,10 +29,6 @@ var countedClaims = []string{"means.W1_one_way", "means.W1_two_ways", "means.W2_
 
 // questions guesses at a whole question, and at either half of one whose other half is another sentence.
 func (g *guesser) questions() {
-	letter := "S"
-	if vary := g.statement.Task.Vary; len(vary) > 0 {
-		letter = vary[len(vary)-1].Name
-	}
 	var conditions []func(msg.Lang) string
 	if g.has(`выигр|побе[дж]|стратеги|проигр|неудач|ошиб`) {
 		for _, key := range claims {
@@ -54,13 +51,38 @@ func (g *guesser) questions() {
 		if !asks || !g.has(w.hint) {
 			continue
 		}
-		head := func(lang msg.Lang) string { return lang.T("ask.direct", lang.T(w.key, letter), which(lang, w.key)) }
-		g.say(func(lang msg.Lang) string { return head(lang) + " " + lang.T("ask.possible") + "." })
-		g.say(func(lang msg.Lang) string { return head(lang) + " " + lang.T("ask.both") })
+		g.say(func(lang msg.Lang) string { return g.head(lang, w.key) + " " + lang.T("ask.possible") + "." })
+		g.say(func(lang msg.Lang) string { return g.head(lang, w.key) + " " + lang.T("ask.both") })
 		for _, condition := range conditions {
-			g.say(func(lang msg.Lang) string { return head(lang) + " " + condition(lang) + "." })
+			g.say(func(lang msg.Lang) string { return g.head(lang, w.key) + " " + condition(lang) + "." })
 		}
 	}
+}
+
+// whichValues is for a question that was read, and says that one or two values fit. More may: then its condition
+// stands, and all that is open is which of them are wanted.
+func (g *guesser) whichValues(d Doubt) {
+	finds := map[int][]string{
+		1: {"find.any", "find.min", "find.max", "find.all"},
+		2: {"find.any2", "find.min2", "find.max2", "find.minmax", "find.all"},
+	}
+	for i, q := range g.statement.Questions {
+		isIts := func(key string) bool { return strings.HasSuffix(key, "."+g.statement.Task.Ask[i].Where) }
+		if at := slices.IndexFunc(claims, isIts); at >= 0 && q.Span == d.Span {
+			for _, find := range finds[q.Values] {
+				g.say(func(lang msg.Lang) string { return g.head(lang, find) + " " + g.claim(claims[at])(lang) + "." })
+			}
+		}
+	}
+}
+
+// head is a question up to its condition.
+func (g *guesser) head(lang msg.Lang, find string) string {
+	letter := "S"
+	if vary := g.statement.Task.Vary; len(vary) > 0 {
+		letter = vary[len(vary)-1].Name
+	}
+	return lang.T("ask.direct", lang.T(find, letter), which(lang, find))
 }
 
 func which(lang msg.Lang, key string) string {
