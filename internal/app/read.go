@@ -53,7 +53,7 @@ func (r Reading) Doubts() []Doubt {
 }
 
 // NoneMatters is the choice that settles all the unread sentences at once, if there is one.
-func (r Reading) NoneMatters() string { return settle.NoneMatters(r.Statement) }
+func (r Reading) NoneMatters() string { return r.text.NoneMatters(r.Statement) }
 
 // ForForm is the task as far as it was understood, with the known moves of a sentence that has an unknown one.
 func (r Reading) ForForm() game.Task {

@@ -13,6 +13,7 @@ import (
 	"kucha/internal/store/taskfile"
 	kit "kucha/internal/testing/testkit"
 	"kucha/templates/reword"
+	"kucha/templates/settle"
 )
 
 const (
@@ -40,6 +41,9 @@ func TestAChoiceSettlesASentence(t *testing.T) {
 		{"", "В бабушкину шкатулку помещается всего 40 камней.", "не более 40", "[15]", true, false},
 		{knownMoves, "Своим ходом игрок ухитряется добавить 1 камешек либо удвоить горку.", "в 2 раза", "[15]", true, false},
 		{knownEnd, "Забава кончается, едва наберётся хотя бы 29 штук.", "не менее 29", "[15]", false, true},
+		{knownMoves, "В свою очередь каждый подкидывает 1 камешек либо делает горку вдвое выше.", "в 2 раза", "[15]", true, false},
+		{knownEnd, "Как только наберётся 29 камней или сверх того, партии конец.", "не менее 29", "[15]", false, true},
+		{"", "На двоих у ребят припасено 40 камней.", "не более 40", "[15]", true, false},
 		{knownAsk, "Укажите наибольшее S, при котором Ваня ликует, выиграв благодаря неудачному ходу Пети.",
 			"максимальное значение S, при котором Ваня выиграл", "[27]", true, true},
 	} {
@@ -126,5 +130,24 @@ func TestAQuestionWithMoreValuesThanItSaysKeepsItsCondition(t *testing.T) {
 	}
 	if want := []string{"any W2[7 13]", "min W2[7]", "max W2[13]", "all W2[7 13]"}; !slices.Equal(offered, want) {
 		t.Errorf("got %v, want %v", offered, want)
+	}
+}
+
+func TestAQuestionCannotBeSaidToChangeNothing(t *testing.T) {
+	t.Parallel()
+	r := readOne(t, knownGame+" Удачи всем желаем мы.\n21. С какого самого маленького S Ваня дожмёт Петю за два хода?")
+	question := r.Doubts()[1]
+	isNothing := func(o settle.Option) bool { return o.Means.Russian == "" }
+	if r.NoneMatters() != "" || len(question.Options) == 0 || slices.ContainsFunc(question.Options, isNothing) {
+		t.Errorf("offered %q and %v", r.NoneMatters(), question.Options)
+	}
+}
+
+func TestOneTypedWordIsAMeaning(t *testing.T) {
+	t.Parallel()
+	text := knownGame + " Проигравший потом моет посуду."
+	choice := readOne(t, text).Doubts()[0].Tag() + "=поддавки"
+	if r := readOne(t, text, choice); r.Solved != nil || !app.Used(choice, []app.Reading{r}) {
+		t.Errorf("settled as %v", r.Settled)
 	}
 }

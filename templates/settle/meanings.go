@@ -21,6 +21,8 @@ type meaning struct {
 	msg.Both
 	// likeness is how much of its words and numbers it shares with the sentence.
 	likeness float64
+	// favoured is true of the moves that the verbs suggest, which would else lose to any shorter list.
+	favoured bool
 }
 
 func (m meaning) code() string { return hashOf(m.Russian, 4) }
@@ -56,6 +58,9 @@ func meanings(s reader.Statement, d Doubt) []meaning {
 	own := g.features(d.Text)
 	for i, m := range g.found {
 		g.found[i].likeness = likeness(own, g.features(m.Russian))
+		if m.favoured {
+			g.found[i].likeness *= 2
+		}
 	}
 	slices.SortStableFunc(g.found, func(a, b meaning) int { return cmp.Compare(b.likeness, a.likeness) })
 	sorted := g.found
@@ -99,19 +104,24 @@ func (g *guesser) tell(piles int, task game.Task, parts ...wording.Rule) {
 	}
 }
 
+// rules guesses at the parts that the task lacks, and at those that the words hint at.
 func (g *guesser) rules() {
 	for _, piles := range g.piles() {
 		total := strings.Join(rules.PileNames[:piles], " + ")
-		if g.has(`ход|может|можно|разреш|очереди`) {
-			for _, moves := range g.moves() {
+		if len(g.statement.Task.Moves) == 0 || g.has(`ход|может|можно|разреш|очереди`) {
+			for i, moves := range g.moves() {
+				before := len(g.found)
 				g.tell(piles, game.Task{Moves: game.ShortMoves(moves)}, wording.MovesRule)
+				if i == 0 && len(g.found) > before {
+					g.found[before].favoured = true
+				}
 			}
 		}
 		g.endings(piles, total)
 		g.limits(piles, total)
 		g.starts(piles)
 	}
-	if g.has(`игрок|игра[ею]т|ход|начина`) {
+	if g.has(`игра[ею]т|очеред|начина|перв\S+ (\S+ )?ход|ход\S* перв`) {
 		g.say(func(lang msg.Lang) string { return lang.T("means.players") })
 		for _, t := range g.tokens[1:] {
 			if name := []rune(t.Text); t.Capital && len(name) > 2 {
@@ -124,7 +134,7 @@ func (g *guesser) rules() {
 }
 
 func (g *guesser) endings(piles int, total string) {
-	if !g.has(`конч|канч|заверш|выигр|проигр|побе[дж]`) {
+	if g.statement.Task.End != "" && !g.has(`кон[еч]|канч|заверш|выигр|проигр|побе[дж]|последн`) {
 		return
 	}
 	subjects, ends := []string{total}, []string{""}
@@ -144,7 +154,7 @@ func (g *guesser) endings(piles int, total string) {
 	for _, lastWins := range []string{"", "False"} {
 		g.tell(piles, game.Task{LastWins: lastWins}, wording.WinnerRule)
 		for _, end := range ends {
-			if g.statement.Task.End != "" && !g.has(`конч|канч|заверш`) {
+			if g.statement.Task.End != "" && !g.has(`кон[еч]|канч|заверш`) {
 				break
 			}
 			if g.has(`выигр|проигр|побе[дж]`) {
@@ -167,7 +177,7 @@ func (g *guesser) limits(piles int, total string) {
 		allowed = append(allowed, "("+total+") % 2 == 0", "("+total+") % 2 == 1")
 	}
 	for _, n := range g.numbers {
-		if g.has(`запас|всего|нельзя|запрещ|не мо[жг]|не долж|только|помеща|вмеща|превы`) {
+		if g.has(`запас|припас|включая|всего|нельзя|запрещ|не мо[жг]|не долж|только|помеща|вмеща|превы|не боль?[еш]`) {
 			allowed = append(allowed, fmt.Sprint(total, " <= ", n), fmt.Sprint(total, " < ", n),
 				fmt.Sprint(total, " >= ", n), fmt.Sprint(total, " != ", n))
 		}
@@ -191,7 +201,7 @@ func (g *guesser) starts(piles int) {
 			letter, terms = t.Letter(), append(terms, t.Letter())
 		}
 	}
-	if !g.has(`начал|начин|было|исходн|перв\S+ куч|леж[иа]|имеется|записан`) {
+	if g.statement.Task.Start != "" && !g.has(`начал|начин|было|исходн|перв\S+ куч|леж[иа]|имеется|записан`) {
 		return
 	}
 	task := game.Task{End: g.statement.Task.End}

@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	adds    = regexp.MustCompile(`^(добав|прибав|полож|долож|доклад|клад|увелич|\+)`)
-	takes   = regexp.MustCompile(`^(уб[ие]?р|взя|бер|заб[ие]?р|брат|съе|выч[еи]|отн[яи]|уменьш|удал|выним|выну)`)
+	adds    = regexp.MustCompile(`^(добав|прибав|полож|долож|доклад|клад|под[кб]|док|досып|увелич|плюс|\+)`)
+	takes   = regexp.MustCompile(`^(уб[ие]?р|взя|бер|заб[ие]?р|брат|съе|выч[еи]|отн[яи]|уменьш|удал|выним|выну|выки|выбр[оа]с|минус)`)
 	scales  = regexp.MustCompile(`^(умнож|\*|×)`)
 	divides = regexp.MustCompile(`^(раздел|подел|делит|половин|пополам)`)
 )
@@ -40,7 +40,7 @@ func (g *guesser) moves() (sets []string) {
 		case before == "до" && len(guessed) > 0:
 			guessed[len(guessed)-1] += fmt.Sprint("..", t.Value)
 			continue
-		case t.Kind == prose.Verb:
+		case t.Kind == prose.Verb, before == "на" && g.has(`(куч\S+|домнож\S+) на `) && !g.has(`увелич|уменьш`):
 			move = fmt.Sprint("*", t.Value)
 		case t.Kind == prose.Adverb || strings.HasPrefix(after, "раз"):
 			move = strings.NewReplacer("+", "*", "-", "/").Replace(move)

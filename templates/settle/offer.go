@@ -3,6 +3,7 @@ package settle
 import (
 	"cmp"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -47,7 +48,7 @@ func (t *Text) problems(s reader.Statement) []reader.Problem {
 // doubts are the unread sentences or, once there are none, those that a problem quotes. They do not overlap.
 func (t *Text) doubts(s reader.Statement) (doubts []Doubt) {
 	for _, unread := range s.Unread {
-		doubts = append(doubts, Doubt{Quote: unread, Unread: true})
+		doubts = append(doubts, Doubt{Quote: unread, Unread: true, asks: t.opensQuestion(unread)})
 	}
 	if doubts != nil {
 		return doubts
@@ -62,6 +63,13 @@ func (t *Text) doubts(s reader.Statement) (doubts []Doubt) {
 	}
 	slices.SortFunc(doubts, func(a, b Doubt) int { return a.Start - b.Start })
 	return doubts
+}
+
+var examHeading, asksWords = regexp.MustCompile(`\b(19|20|21)[.):\s]*$`), regexp.MustCompile(`(?i)` + asking)
+
+// opensQuestion reports whether an unread sentence asks something right under a task's number.
+func (t *Text) opensQuestion(unread reader.Quote) bool {
+	return examHeading.MatchString(t.Source[max(0, unread.Start-10):unread.Start]) && asksWords.MatchString(unread.Text)
 }
 
 func overlap(a, b reader.Span) bool { return a.Start < b.End && b.Start < a.End }
@@ -101,7 +109,7 @@ func (t *Text) Offer(statement int) (doubts []Doubt) {
 	s, tr := t.Statements[statement], t.trial(statement)
 	for i, d := range t.doubts(s) {
 		without := tr.outcome(d, "")
-		if d.Unread || !d.asks && without.troubles < tr.before.troubles {
+		if !d.asks && (d.Unread || without.troubles < tr.before.troubles) {
 			d.Options = append(d.Options, Option{Choice: d.Tag() + "=" + Nothing})
 		}
 		if i < mostDoubts {
@@ -114,8 +122,8 @@ func (t *Text) Offer(statement int) (doubts []Doubt) {
 
 // NoneMatters is the choice that says of several unread sentences that none changes the game.
 // It is empty where that cannot be so.
-func NoneMatters(s reader.Statement) string {
-	if len(s.Unread) < 2 || len(s.Task.Moves) == 0 {
+func (t *Text) NoneMatters(s reader.Statement) string {
+	if len(s.Unread) < 2 || len(s.Task.Moves) == 0 || slices.ContainsFunc(s.Unread, t.opensQuestion) {
 		return ""
 	}
 	return tagOfAll(s) + "=" + Nothing

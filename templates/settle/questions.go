@@ -7,9 +7,12 @@ import (
 	"kucha/internal/base/msg"
 )
 
+// asking is the words of a question.
+const asking = `найд|най?ти|укаж|указать|определ|назов|скольк|как(о|и|а)|запиш|кто |кого `
+
 // wanted gives each way to ask the words that hint at it.
 var wanted = []struct{ key, hint string }{
-	{"find.min", `миним|наимен|меньш`}, {"find.max", `максим|наибол|больш`},
+	{"find.min", `миним|наимен|меньш|маленьк`}, {"find.max", `максим|наибол|больш`},
 	{"find.min2", `найденные значения|(два|две|двух|2) .*(миним|наимен)`},
 	{"find.max2", `найденные значения|(два|две|двух|2) .*(максим|наибол)`},
 	{"find.minmax", `найденные значения|(миним|наимен).*(максим|наибол)|(максим|наибол).*(миним|наимен)`},
@@ -30,7 +33,8 @@ var countedClaims = []string{"means.W1_one_way", "means.W1_two_ways", "means.W2_
 // questions guesses at a whole question, and at either half of one whose other half is another sentence.
 func (g *guesser) questions() {
 	var conditions []func(msg.Lang) string
-	if g.has(`выигр|побе[дж]|стратеги|проигр|неудач|ошиб`) {
+	asks := g.has(asking)
+	if asks || g.has(`выигр|побе[дж]|стратеги|проигр|неудач|ошиб`) {
 		for _, key := range claims {
 			conditions = append(conditions, g.claim(key))
 		}
@@ -40,7 +44,6 @@ func (g *guesser) questions() {
 			conditions = append(conditions, g.claim(key))
 		}
 	}
-	asks := g.has(`найд|най?ти|укаж|указать|определ|назов|скольк|как(о|и|а)|запиш|кто |кого `)
 	for _, condition := range conditions {
 		g.say(func(lang msg.Lang) string { return lang.T("means.known", condition(lang)) })
 	}

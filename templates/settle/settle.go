@@ -7,6 +7,7 @@ package settle
 import (
 	"crypto/sha256"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -101,11 +102,13 @@ func (t *Text) chosen(choice string) (found []Replaced, err error) {
 	return found, nil
 }
 
+var isCode = regexp.MustCompile(`^[0-9a-f]+$`)
+
 func (t *Text) meaningOf(s reader.Statement, d Doubt, answer string) (means string, known bool) {
 	switch {
 	case answer == Nothing:
 		return "", true
-	case strings.Contains(answer, " "):
+	case !isCode.MatchString(answer):
 		return asSentence(answer), true
 	}
 	for _, m := range meanings(s, d) {

@@ -75,7 +75,7 @@ func (r *recurring) add(start, page int, atEdge, gameless bool) {
 func (p *page) runningOf(r *recurring) []int {
 	const shortest = 2 // a lone word may be the end of the same sentence on every page
 	switch first, length := &r.line[0], len(r.line)-1; {
-	case length == 1 && first.Kind == prose.Digits:
+	case length == 1 && first.Kind == prose.Digits, p.lineHas("page_word", r.line):
 		return r.atEdges
 	case length < shortest, p.lineHas("never_runs", r.line):
 		return nil

@@ -29,6 +29,7 @@ func TestWhatFollowsAnAnswerIsNotLost(t *testing.T) {
 		{"", "Вариант 2\nИгра та же, граница 60.\n", noted},
 		{"", "Задача 2\nДвое называют города. Кто собьётся, тот проиграл.\n", noted},
 		{"", "Задание 22\nПроцесс выполняется 5 секунд.\n", clean},
+		{"", "22. Даны процессы и их связи. Определите время работы.\n", clean},
 	} {
 		s := kit.Must(reader.Read(shortRules + firstAsked + test.between + secondAsked + test.after))(t)[0]
 		got := clean
@@ -47,9 +48,10 @@ func TestOnlyTitlesThatRunOverThePagesAreDropped(t *testing.T) {
 	t.Parallel()
 	lines := strings.SplitAfterN(shortRules, "\n", 2)
 	for footer, dropped := range map[string]bool{
-		"Гимназия у реки\nОрлова А. Б., лист %d\n": true,
-		"Орлова А. Б., лист %d7\n":                 false,
-		"Удваивать по средам нельзя, лист %d\n":    false,
+		"Гимназия у реки\nОрлова А. Б., лист %d\n":   true,
+		"Орлова А. Б.\nКопировать нельзя. Стр. %d\n": true,
+		"Орлова А. Б., лист %d7\n":                   false,
+		"Удваивать по средам нельзя, лист %d\n":      false,
 	} {
 		var text string
 		for i, page := range []string{lines[0], lines[1], firstAsked} {

@@ -51,7 +51,7 @@ func (p *page) isOtherTask(c piece, afterOther bool) bool {
 }
 
 func (p *page) isGame(r run) bool {
-	return p.has("contest", r) && p.has("played_with", r) || p.has("opening", r) || p.has("erratum", r)
+	return p.has("contest", r) && p.has("played_with", r) || p.has("opening", r)
 }
 
 func (p *page) pieces() []piece {

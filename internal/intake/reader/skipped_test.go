@@ -117,3 +117,27 @@ func TestATypoNeverMakesAWordItsOpposite(t *testing.T) {
 		}
 	}
 }
+
+func TestAChangeOfTheRulesIsUnreadWhereverItStands(t *testing.T) {
+	t.Parallel()
+	const solution = "Решение. Алиса удваивает кучу.\nОтвет: 12.\n"
+	for _, host := range []string{
+		fullRules + firstQuestion + solution + "%\n" + secondQuestion,
+		"Задание 18\n" + otherTask + "%\n" + fullStatement,
+		"%\nЗадание 18\n" + otherTask + fullStatement,
+		fullStatement + "Задание 22\n" + otherTask + "%\n",
+	} {
+		for _, change := range []string{
+			"В заданиях 19–21 удваивать кучу можно только один раз.", "Поправка к заданиям 19–21: до 60 ракушек.",
+			"Теперь игра завершается, когда в куче не менее 60 камней.", "Отныне последний ход проигрывает.",
+			"Во всех задачах сделавший последний ход проигрывает.", "В задании 20 удваивать нельзя.",
+		} {
+			text := strings.Replace(host, "%", change, 1)
+			for _, s := range kit.Must(reader.Read(text))(t) {
+				if s.Whole() {
+					t.Errorf("answers are given to\n%s", text)
+				}
+			}
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kucha/internal/base/choose"
+	"kucha/internal/base/lists"
 	"kucha/internal/intake/grammar"
 )
 
@@ -56,7 +57,33 @@ func (p *page) drafts() []*draft {
 		s.stretch, s.heading = outside, heading{}
 	}
 	s.noteSkipped()
+	s.takeErrata()
 	return s.all
+}
+
+// takeErrata finds the sentences that change a game and were passed over. They are unread in the tasks on both sides.
+func (s *splitter) takeErrata() {
+	taken := make([]bool, len(s.Tokens))
+	for _, d := range s.all {
+		for _, r := range slices.Concat(d.unread, lists.Map(d.phrases, func(p said[Role]) run { return p.run })) {
+			copy(taken[r.from:], slices.Repeat([]bool{true}, r.to-r.from))
+		}
+	}
+	next := 0 // the first task that ends after the sentence
+	for from, to := 0, 1; to < len(s.Tokens); to++ {
+		if !s.Tokens[to].Opens && taken[to] == taken[from] && to-from < longestSentence {
+			continue
+		}
+		for next < len(s.all) && s.all[next].last <= from {
+			next++
+		}
+		if !taken[from] && s.has("erratum", run{from, to}) {
+			for _, d := range s.all[max(0, next-1):min(next+1, len(s.all))] {
+				d.unread = append(d.unread, run{from, to})
+			}
+		}
+		from = to
+	}
 }
 
 func (s *splitter) split(game run) {
