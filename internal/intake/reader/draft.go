@@ -150,7 +150,10 @@ func (d *draft) readRules(s sentence) {
 	}
 }
 
-func (d *draft) hasRules() bool { return len(d.players) > 0 || len(d.moves) > 0 }
+// hasRules reports whether a sentence about the players would come too late to be this task's.
+func (d *draft) hasRules() bool {
+	return len(d.players) > 0 || len(d.moves) > 0 && len(d.ends)+len(d.verdicts) > 0
+}
 
 // hasHeading reports whether one of its questions stands under the number.
 func (d *draft) hasHeading(number int64) bool {

@@ -320,3 +320,15 @@ func TestGamesOfTextbooksAreAnswered(t *testing.T) {
 		}
 	}
 }
+
+func TestAStartMayOpenTheSentenceOfMoves(t *testing.T) {
+	t.Parallel()
+	for _, opening := range []string{
+		"Из кучи в 50 камней двое по очереди берут", "Играют двое. Из кучки, где лежит 50 спичек, каждый берёт",
+	} {
+		s, whole := wholeTask(t, opening+" от 1 до 5 камней. Выигрывает взявший последний камень.")
+		if !whole || s.Task.Start != "50" || facet(s.Task, "moves") != "-1..5" {
+			t.Errorf("%s: %v, %s", opening, s.Unread, dump(s.Task))
+		}
+	}
+}

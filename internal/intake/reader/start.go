@@ -139,9 +139,11 @@ func (d *draft) readPosition(n *grammar.Node, use Number, o *opening) (piles []t
 		}
 		d.require(piles[use.Pile] == unsaid)
 		piles[use.Pile] = d.readTerm(heap.Take("Term"), use)
-		if within := heap.Take("Range"); within != nil && d.require(o != nil) {
-			o.piles = piles[:use.Pile+1]
-			d.readRange(within, o)
+		for _, within := range heap.TakeAll("Range") {
+			if d.require(o != nil) {
+				o.piles = piles[:use.Pile+1]
+				d.readRange(within, o)
+			}
 		}
 	}
 	if len(heaps) > 1 || len(heaps) == 1 && !heaps[0].Has("Nth") {
