@@ -25,6 +25,7 @@ import (
 func readPile(ctx context.Context, set *game.Set, work *school.Work, pictures []Upload) (pile school.Pile, err error) {
 	files := lists.Map(pictures, func(u Upload) photo.File { return photo.File{Name: u.Name, Open: u.Picture} })
 	pile.Pages, pile.Problems, err = photo.Scan(ctx, files, work.Printed(set))
+	school.HoldNearMisses(set, pile.Pages)
 	return pile, err
 }
 

@@ -5,54 +5,32 @@ import (
 	"image"
 	"image/jpeg"
 	"math"
-	"math/cmplx"
-
-	"kucha/internal/intake/photo/raster"
 )
 
-// shootFromAfar is a messenger's picture of a whole page, straightened again: few pixels, askew, and noise that may
-// drown a pencil. From it the network learns that a box too poorly seen is not surely empty.
-func shootFromAfar(d dice, img *image.Gray, mm float64) *image.Gray {
-	coarse := min(d.between(2.6, 4.2), mm)
-	turn := cmplx.Rect(mm/coarse, d.around(0.15))
-	return turned(shoot(d, turned(img, turn), coarse, 0.6), 1/turn)
-}
-
-// turned is the picture shrunk and rotated about its middle.
-func turned(img *image.Gray, by complex128) *image.Gray {
-	out, w := image.NewGray(img.Rect), img.Rect.Dx()
-	middle := complex(float64(w), float64(img.Rect.Dy())) / 2
-	for i := range out.Pix {
-		from := (complex(float64(i%w)+0.5, float64(i/w)+0.5)-middle)*by + middle
-		out.Pix[i] = uint8(raster.At(img, from) + 0.5)
-	}
-	return out
-}
-
 // shoot is what a phone makes of a piece of paper: blurred, unevenly lit, noisy and compressed.
-// The noise stays well under the given darkness of ink.
+// The noise seldom drowns ink of the given darkness, but it may: a box too poorly seen is not surely empty.
 func shoot(d dice, img *image.Gray, mm, darkness float64) *image.Gray {
 	w, h := img.Rect.Dx(), img.Rect.Dy()
 	sharp := make([]float32, w*h)
 	for i, v := range img.Pix {
 		sharp[i] = float32(v)
 	}
-	blur := (0.08 + 0.3*d.Float64()*d.Float64()) * mm
+	blur := (0.06 + 0.34*d.Float64()*math.Sqrt(d.Float64())) * mm
 	values := blurAndTurn(blurAndTurn(sharp, w, blur*d.between(0.8, 1.3)), h, blur*d.between(0.8, 1.3))
 
-	if darkness > 0.6 && d.chance(0.08) { // a scanner set to black and white
+	if darkness > 0.55 && mm > 4 && d.chance(0.2) { // a scanner set to black and white
 		for i, v := range values {
 			values[i] = min(max(128+6*(v-205), 0), 255)
 		}
 	}
 
-	light, shade := d.between(0.45, 1.02), 0.0
+	light, shade := d.between(0.35, 1.02), 0.0
 	if d.chance(0.25) {
 		shade = d.between(0.1, 0.55)
 	}
 	sin, cos := math.Sincos(d.between(0, 2*math.Pi))
 	edge, softness := d.around(4*mm), d.between(0.4, 5)*mm
-	noise := min(d.between(0.5, 7), 30*darkness*light*(1-shade))
+	noise := min(d.between(0.3, 6), d.between(20, 60)*darkness*light*(1-shade))
 	sharpen := float32(0)
 	if d.chance(0.2) {
 		sharpen = float32(d.between(0, 0.7))
@@ -63,12 +41,12 @@ func shoot(d dice, img *image.Gray, mm, darkness float64) *image.Gray {
 		v += sharpen * (v - (values[max(i-2, 0)]+values[min(i+2, w*h-1)])/2)
 		img.Pix[i] = uint8(min(max(int(float64(v)*lit+noise*grain(d)), 0), 255))
 	}
-	if d.chance(0.5) {
+	if d.chance(0.35) {
 		return img
 	}
 	// Neither step can fail on a grey picture in memory.
 	var file bytes.Buffer
-	_ = jpeg.Encode(&file, img, &jpeg.Options{Quality: 45 + d.IntN(50)})
+	_ = jpeg.Encode(&file, img, &jpeg.Options{Quality: 50 + d.IntN(42)})
 	decoded, _ := jpeg.Decode(&file)
 	return decoded.(*image.Gray)
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/image/draw"
 
@@ -20,12 +21,16 @@ import (
 type specimen struct {
 	digit   int
 	scan    *image.Gray // ink is bright
-	enlarge image.Point // the size at which the digit is about 40 pixels high, and has its own proportions
-	ink     []inkDot    // made when first needed
+	enlarge image.Point // the size at which the digit is dotsHigh, and has its own proportions
+	once    sync.Once
+	ink     []inkDot // made when first needed
 }
 
 // inkDot is a pixel of the enlarged scan. Depth is the round of thinning that removes it.
 type inkDot struct{ x, y, depth uint8 }
+
+// dotsHigh is about the height of an enlarged digit.
+const dotsHigh = 40
 
 // spine is the depth of the line that no thinning removes.
 const spine = 255
@@ -33,11 +38,11 @@ const spine = 255
 // shape is the ink as dots: 1 high, around the origin. Thinning runs from 0 to 1, which leaves of a stroke only
 // its spine, but something more of a loop that was filled in.
 func (s *specimen) shape(thinning float64) pen.Shape {
-	if s.ink == nil {
+	s.once.Do(func() {
 		large := image.NewRGBA(image.Rectangle{Max: s.enlarge})
 		draw.ApproxBiLinear.Scale(large, large.Rect, s.scan, s.scan.Rect, draw.Src, nil)
 		s.ink = thin(large)
-	}
+	})
 	length, left, right := 0, uint8(math.MaxUint8), uint8(0)
 	for _, dot := range s.ink {
 		left, right = min(left, dot.x), max(right, dot.x)
@@ -58,6 +63,23 @@ func (s *specimen) shape(thinning float64) pen.Shape {
 	return slices.AppendSeq(make(pen.Shape, 0, len(dots)), slices.Chunk(dots, 1)).Place(centre, 1/size, 1/size, 0)
 }
 
+// isInk judges a pixel by the boldest near it, so that a faint stroke stays whole and a narrow loop stays open.
+func isInk(img *image.RGBA, x, y int) bool {
+	const faintest, share, reach = 55, 0.66, 2
+	tone := img.RGBAAt(x, y).R
+	if tone < faintest {
+		return false
+	}
+	for dy := -reach; dy <= reach; dy++ {
+		for dx := -reach; dx <= reach; dx++ {
+			if float64(tone) < share*float64(img.RGBAAt(x+dx, y+dy).R) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // thin peels the ink down to its spine, as Guo and Hall do, so that it can be drawn again with any pen.
 func thin(img *image.RGBA) []inkDot {
 	w := img.Rect.Dx() + 2
@@ -65,7 +87,7 @@ func thin(img *image.RGBA) []inkDot {
 	var dots []inkDot
 	for y := range img.Rect.Dy() {
 		for x := range img.Rect.Dx() {
-			if img.RGBAAt(x, y).R >= 120 {
+			if isInk(img, x, y) {
 				inked[(y+1)*w+x+1] = 1
 				dots = append(dots, inkDot{uint8(x + 1), uint8(y + 1), spine})
 			}

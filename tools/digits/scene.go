@@ -3,10 +3,12 @@ package main
 import (
 	"image"
 	"math"
+	"math/cmplx"
 	"math/rand/v2"
 	"slices"
 
 	"kucha/internal/intake/photo/digits/network"
+	"kucha/internal/intake/photo/raster"
 	"kucha/internal/testing/pen"
 	"kucha/output/form"
 )
@@ -30,6 +32,7 @@ type scene struct {
 	mm            float64
 	centre        pen.Point
 	width, height float64
+	turn          float64 // of the paper to the pixels, about the centre
 	pen           pen.Pen
 	thin          bool
 	size, slant   float64 // of the writing
@@ -39,36 +42,57 @@ type scene struct {
 // anyDigit asks photograph for whichever digit the hand gives.
 const anyDigit = 0
 
-// photograph makes the picture of a box that holds something of the class, and says what that is.
-// A rough one is from afar, and may be of a photocopy.
-func photograph(d dice, write hand, class int, rough bool) (*image.Gray, image.Rectangle, int) {
-	s := scene{dice: d, mm: d.between(3.4, 5.5), thin: d.chance(0.6)}
+// photograph makes the straightened picture of a box that holds something of the class, and says what that is.
+func photograph(d dice, write hand, class int) (*image.Gray, image.Rectangle, int) {
+	s := scene{dice: d, mm: d.between(2.6, 4.2), thin: d.chance(0.6)} // a messenger's picture of a whole page
+	if d.chance(0.25) {
+		s.mm = d.between(4.2, 6.5)
+	}
 	s.width = form.BoxWidth * s.mm
 	s.height = form.RowHeight * s.mm
-	s.img = image.NewGray(image.Rect(0, 0, int(1.6*s.width)+2, int(1.5*s.height)+2))
+	s.img = image.NewGray(image.Rect(0, 0, int(12*s.mm)+2, int(13*s.mm)+2))
 	for i := range s.img.Pix {
 		s.img.Pix[i] = 255
 	}
-	s.centre.X = float64(s.img.Rect.Dx())/2 + d.around(0.2*s.mm)
-	s.centre.Y = float64(s.img.Rect.Dy())/2 + d.around(0.2*s.mm)
-	s.size, s.slant = s.height*(d.between(0.2, 0.55)+d.between(0.2, 0.55)), 0.04+d.around(0.1)
+	s.centre = pen.Point{X: float64(s.img.Rect.Dx()) / 2, Y: float64(s.img.Rect.Dy()) / 2}
+	s.turn = min(max(d.around(0.12), -0.2), 0.2)
+	s.size, s.slant = s.height*(d.between(0.18, 0.52)+d.between(0.18, 0.52)), 0.04+d.around(0.09)
 	s.loose = d.between(0.02, 0.11)
 	s.pen = pen.Pen{Width: d.between(0.25, 0.65) * s.mm, Darkness: d.between(0.45, 0.95), Uneven: d.between(0, 0.5)}
-	if d.chance(0.3) { // a pencil
+	switch {
+	case d.chance(0.3): // a pencil
 		s.pen = pen.Pen{Width: d.between(0.35, 0.75) * s.mm, Darkness: d.between(0.16, 0.5), Uneven: d.between(0.1, 0.6)}
+	case d.chance(0.1): // a felt pen
+		s.pen.Width = d.between(0.1, 0.16) * s.size
 	}
 
 	s.printRow()
 	class = s.fill(write, class)
-	corner := image.Pt(s.img.Rect.Dx()-int(s.width+0.5), s.img.Rect.Dy()-int(s.height+0.5)).Div(2)
-	box := image.Rect(0, 0, int(s.width+0.5), int(s.height+0.5)).Add(corner)
-	if rough {
-		if d.chance(0.25) {
-			s.speckle(0.85)
-		}
-		return shootFromAfar(d, s.img, s.mm), box, class
+	if d.chance(0.2) { // a photocopy
+		s.speckle(0.85)
 	}
-	return shoot(d, s.img, s.mm, s.pen.Darkness), box, class
+	img, box := s.straighten(shoot(d, s.img, s.mm, s.pen.Darkness))
+	return img, box, class
+}
+
+// straighten is the box as the reader gets it: upright, at the network's scale, and found a little off its place.
+func (s scene) straighten(shot *image.Gray) (*image.Gray, image.Rectangle) {
+	box := image.Rect(0, 0, 37, form.RowHeight*network.PixelsPerMM)
+	window := network.Window(box)
+	size := complex(float64(window.Dx()), float64(window.Dy())) / network.PixelsPerMM
+	middle := complex(s.centre.X+s.around(0.2*s.mm), s.centre.Y+s.around(0.2*s.mm))
+	scale := cmplx.Rect(s.mm*(1+s.around(0.015)), s.turn+s.around(0.015))
+	toShot := func(p raster.Point) raster.Point { return middle + p*scale }
+	return raster.Pyramid{shot}.Straighten(toShot, -size/2, size+0.01+0.01i, network.PixelsPerMM), box.Sub(window.Min)
+}
+
+// ink draws a shape, turned with the paper.
+func (s scene) ink(p pen.Pen, shape pen.Shape) {
+	sin, cos := math.Sincos(s.turn)
+	p.Draw(s.Rand, s.img, shape.Map(func(at pen.Point) pen.Point {
+		x, y := at.X-s.centre.X, at.Y-s.centre.Y
+		return pen.Point{X: s.centre.X + x*cos - y*sin, Y: s.centre.Y + x*sin + y*cos}
+	}))
 }
 
 // printRow draws the box, its neighbours with what is written in them, and the lines of text above and below.
@@ -76,27 +100,24 @@ func (s scene) printRow() {
 	var frames pen.Shape
 	frame := pen.Shape{{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}}}
 	for _, side := range []float64{-1, 0, 1} {
-		if side != 0 && s.chance(0.25) {
+		at := pen.Point{X: s.centre.X + side*s.width, Y: s.centre.Y}
+		if side != 0 && s.chance(0.3) {
 			continue
 		}
-		at := pen.Point{X: s.centre.X + side*s.width, Y: s.centre.Y}
 		frames = append(frames, frame.Place(at, s.width/2, s.height/2, 0)...)
 		if side != 0 && s.chance(0.6) {
-			s.draw(pen.Invent(s.Rand, '0'+s.Int32N(10), 1), s.stray(at), s.size)
+			s.draw(pen.Invent(s.Rand, '0'+s.Int32N(10), 1).Place(pen.Point{}, s.between(0.9, 1.6), 1, 0), s.stray(at), s.size)
 		}
 	}
 	toner := pen.Pen{Width: s.between(0.2, 0.55) * s.mm, Darkness: s.between(0.5, 1)}
 	toner.Uneven = 0.6 * s.Float64() * s.Float64()
-	tilt := s.around(0.01)
-	toner.Draw(s.Rand, s.img, frames.Map(func(p pen.Point) pen.Point {
-		return pen.Point{X: p.X - tilt*(p.Y-s.centre.Y), Y: p.Y + tilt*(p.X-s.centre.X)}
-	}))
+	s.ink(toner, frames)
 	for _, side := range []float64{-1, 1} {
-		if s.chance(0.2) {
+		if s.chance(0.1) {
 			y := s.centre.Y + side*(s.height/2+s.between(2, 3.5)*s.mm)
 			for x := s.between(0, 4*s.mm); x < 1.6*s.width; x += 2 * s.mm {
 				letter := pen.Invent(s.Rand, letters[s.IntN(len(letters))], 0)
-				toner.Draw(s.Rand, s.img, letter.Place(pen.Point{X: x, Y: y}, 2.4*s.mm, 2.4*s.mm, 0))
+				s.ink(toner, letter.Place(pen.Point{X: x, Y: y}, 2.4*s.mm, 2.4*s.mm, 0))
 			}
 		}
 	}
@@ -111,7 +132,7 @@ func (s scene) stray(at pen.Point) pen.Point {
 func (s scene) draw(shape pen.Shape, at pen.Point, size float64) {
 	p := s.pen
 	if !s.thin && len(shape[0]) == 1 {
-		p.Width = 1
+		p.Width = max(1, 1.5*size/dotsHigh) // the dots just meet
 	}
 	// A wide digit is squeezed, so that it runs only a little over its box.
 	var reach float64
@@ -119,7 +140,7 @@ func (s scene) draw(shape pen.Shape, at pen.Point, size float64) {
 		reach = max(reach, math.Abs(stroke[0].X))
 	}
 	width := min(size*s.between(0.75, 1.2), s.between(0.42, 0.6)*s.width/reach)
-	p.Draw(s.Rand, s.img, shape.Place(at, width, size, s.slant+s.around(0.04)))
+	s.ink(p, shape.Place(at, width, size, s.slant+s.around(0.04)))
 }
 
 // fill writes in the box itself.
@@ -129,8 +150,11 @@ func (s scene) fill(write hand, class int) int {
 		return pen.Point{X: at.X + s.around(spread*s.size), Y: at.Y + s.around(spread*s.size)}
 	}
 	invent := func(chars ...rune) pen.Shape { return pen.Invent(s.Rand, chars[s.IntN(len(chars))], s.between(0.3, 1)) }
-	if class == network.Empty || s.chance(0.05) {
+	if s.chance(0.25) {
 		s.soil()
+	}
+	if class == network.Empty {
+		return class
 	}
 	shape, digit := write(s.thin)
 	switch class {
@@ -141,8 +165,12 @@ func (s scene) fill(write hand, class int) int {
 		}
 		return digit
 	case network.Spoilt:
-		s.draw(shape, at, s.size)
+		if s.chance(0.92) {
+			s.draw(shape, at, s.size)
+		}
 		switch {
+		case s.chance(0.06):
+			s.cover(near(0.15))
 		case s.chance(0.35):
 			s.strike(near(0.12))
 		case s.chance(0.2):
@@ -187,10 +215,20 @@ func (s scene) fill(write hand, class int) int {
 func (s scene) strike(through pen.Point) {
 	way, slope := math.Copysign(s.width, s.around(1)), s.around(0.2)
 	back := -way * s.between(0.35, 1.2)
-	s.pen.Draw(s.Rand, s.img, pen.Shape{{
+	s.ink(s.pen, pen.Shape{{
 		{X: through.X + back, Y: through.Y + back*(slope+s.around(0.05))}, through,
 		{X: through.X + 1.2*way, Y: through.Y + 1.2*way*slope},
 	}})
+}
+
+// cover hides the box under a finger or a glare.
+func (s scene) cover(at pen.Point) {
+	radius, tone, w := s.between(5, 9)*s.mm, uint8(min(s.between(0, 350), 255)), s.img.Rect.Dx()
+	for i := range s.img.Pix {
+		if math.Hypot(float64(i%w)-at.X, float64(i/w)-at.Y) < radius {
+			s.img.Pix[i] = tone
+		}
+	}
 }
 
 // differ reports whether a fifth of each shape lies well clear of the other.
@@ -211,9 +249,9 @@ func differ(a, b pen.Shape) bool {
 // soil adds what is no writing: a copier's specks, and the ghost of a digit rubbed out or showing through the sheet.
 func (s scene) soil() {
 	s.speckle(0.35)
-	if s.chance(0.1) {
+	if s.chance(0.15) {
 		ghost := pen.Invent(s.Rand, '0'+s.Int32N(10), 1).Place(s.stray(s.centre), s.size, s.size, 0)
-		pen.Pen{Width: s.between(0.5, 1) * s.mm, Darkness: s.between(0.005, 0.03)}.Draw(s.Rand, s.img, ghost)
+		s.ink(pen.Pen{Width: s.between(0.5, 1) * s.mm, Darkness: s.between(0.005, 0.03)}, ghost)
 	}
 }
 
@@ -221,6 +259,6 @@ func (s scene) soil() {
 func (s scene) speckle(more float64) {
 	for s.chance(more) {
 		at := pen.Point{X: s.between(0, float64(s.img.Rect.Dx())), Y: s.between(0, float64(s.img.Rect.Dy()))}
-		pen.Pen{Width: s.between(0.1, 0.35) * s.mm, Darkness: s.between(0.2, 0.9)}.Draw(s.Rand, s.img, pen.Shape{{at}})
+		s.ink(pen.Pen{Width: s.between(0.1, 0.45) * s.mm, Darkness: s.between(0.2, 1)}, pen.Shape{{at}})
 	}
 }

@@ -14,14 +14,10 @@ import (
 
 func seeded() dice { return dice{rand.New(rand.NewPCG(1, 0))} }
 
-func inventedLessons(d dice) func() ([]float32, int) {
-	write := func(bool) (pen.Shape, int) {
+func inventedHand(d dice) hand {
+	return func(bool) (pen.Shape, int) {
 		digit := d.IntN(10)
 		return pen.Invent(d.Rand, '0'+rune(digit), 1), digit
-	}
-	return func() ([]float32, int) {
-		img, box, class := lesson(d, write, true)
-		return network.Look(img, box, network.Jagged).Input(1.4), class
 	}
 }
 
@@ -29,21 +25,20 @@ func inventedLessons(d dice) func() ([]float32, int) {
 func TestSlopesAreThoseOfTheReadersLoss(t *testing.T) {
 	t.Parallel()
 	d := seeded()
-	net := untrained(d.Rand)
-	layers, next := newLearners(net), inventedLessons(d)
-	inputs, classes := make([][]float32, chunk), make([]int, chunk)
-	for i := range chunk {
-		inputs[i], classes[i] = next()
+	net, lessons := untrained(d.Rand), make([]lesson, chunk)
+	for i := range lessons {
+		lessons[i] = newLesson(d, inventedHand(d))
+		lessons[i].weight = float32(i + 1)
 	}
 	loss := func() (sum float64) {
-		for i, input := range inputs {
-			sum -= math.Log(float64(net.Chances(input)[classes[i]]))
+		for _, l := range lessons {
+			sum -= float64(l.weight) * math.Log(float64(net.Chances(l.input)[l.class]))
 		}
 		return sum
 	}
-	if got, want := study(layers, slices.Concat(inputs...), classes), loss(); math.Abs(got-want) > 1e-4 {
-		t.Fatalf("training has the loss %v, and the reader %v", got, want)
-	}
+	layers := newLearners(net)
+	layers.begin()
+	layers.study(lessons)
 	for i, l := range layers {
 		const step = 0.002
 		want := slices.Max(l.weightSlope.values)
@@ -61,15 +56,10 @@ func TestSlopesAreThoseOfTheReadersLoss(t *testing.T) {
 
 func TestASeedGivesTheSameWeights(t *testing.T) {
 	t.Parallel()
-	weights := func(boxes int) []byte {
-		d := seeded()
-		net := untrained(d.Rand)
-		train(net, schedule{boxes, batch, 0.03}, inventedLessons(d))
-		return net.Encode()
-	}
-	first := weights(batch)
-	if !bytes.Equal(first, weights(batch)) || bytes.Equal(first, weights(0)) {
-		t.Error("a step of training must change the weights, and always alike")
+	weights := func(steps int) []byte { return train(1, course{steps, 32}, inventedHand).Encode() }
+	first := weights(2)
+	if !bytes.Equal(first, weights(2)) || bytes.Equal(first, weights(0)) {
+		t.Error("training must change the weights, and always alike")
 	}
 	if !bytes.Equal(first, network.Decode(first).Encode()) {
 		t.Error("the weights do not survive their file")

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 	"image/jpeg"
-	"strings"
 
 	"kucha/internal/base/lists"
 	"kucha/internal/base/msg"
@@ -153,38 +152,6 @@ func (r reader) writtenNear(i int, a Answer) bool {
 	x, y := max(area.X, row.Field().X-beside), row.Y-above
 	near := form.Area{X: x, Y: y, W: form.Right - thumb - x, H: area.Bottom() - y}
 	return r.patch(place, near).hasHandwriting(row, plain)
-}
-
-// numbers reads a row's boxes. If one may hold no digit it proposes nothing, lest a crossed-out answer be accepted.
-func (p patch) numbers(row form.Row) (a Answer) {
-	const slightDoubt, mayBeCrossedOut = 0.1, 0.05
-	boxes := row.Boxes()
-	var chars []rune
-	for i, reading := range digits.Read(p.Gray, lists.Map(boxes, p.pixels)) {
-		if chars = append(chars, reading.Char); reading.Sure() {
-			continue
-		}
-		empty, clean := reading.Char == digits.Empty, !p.hasInk(boxes[i].Grown(-1))
-		switch {
-		case empty && clean && reading.Doubt < slightDoubt: // the paper's grain, or a shadow
-		case reading.Char == digits.Other, reading.NoDigit > mayBeCrossedOut, clean && !empty:
-			return Answer{Text: unknown, Doubt: Unclear}
-		default:
-			a.Doubt = Unclear
-		}
-	}
-	var numbers []string
-	for n := range row.Numbers {
-		parts := strings.Fields(string(chars[n*row.Digits:][:row.Digits]))
-		if numbers = append(numbers, parts...); len(parts) > 1 && a.Sure() {
-			a.Doubt = Gap
-		}
-	}
-	if len(numbers) > 0 && len(numbers) < row.Numbers && a.Sure() {
-		a.Doubt = Gap
-	}
-	a.Text = strings.Join(numbers, " ")
-	return a
 }
 
 func toJPEG(img image.Image) []byte {

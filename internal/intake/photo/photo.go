@@ -62,6 +62,8 @@ type Answer struct {
 	// a question mark, which cannot be accepted, where anything may be crossed out or written elsewhere.
 	Text  string `json:"text"`
 	Doubt Doubt  `json:"doubt,omitempty"`
+	// Rivals are what a sure Text would be, were one box what it may just be.
+	Rivals []string `json:"-"`
 	// Crop is a JPEG of a few kilobytes: the answer with its place for a correction and, in doubt, all around it.
 	Crop []byte `json:"crop,omitempty"`
 }

@@ -176,6 +176,9 @@ func TestWhatIsNotPlainDigitsWaits(t *testing.T) {
 	scribble(page, first(4).Add(image.Pt(10, 10)), "38")
 	papers, got := read(t, set, shoot(0, page.Gray))
 	want(t, got, "1: gap, gap, corrected", "2: outside, outside, …")
+	if !slices.ContainsFunc(papers, func(p photo.Page) bool { return p.Answers[0].Text == "18" }) {
+		t.Error("one number with a gap in it is not proposed as one")
+	}
 	for _, paper := range papers {
 		if i := slices.IndexFunc(paper.Answers, photo.Answer.Sure); i >= 0 {
 			t.Errorf("%q is taken for sure", paper.Answers[i].Text)

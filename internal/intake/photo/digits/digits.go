@@ -10,30 +10,50 @@ import (
 	"kucha/internal/intake/photo/digits/network"
 )
 
-// What Read wants of a picture. Any scale works, but a finer one adds nothing.
+// What Read wants of a picture.
 const (
-	PixelsPerMM = 5
+	PixelsPerMM = network.PixelsPerMM
 	MarginMM    = 3 // of paper around the boxes, since digits run over them
 )
 
 // What a box may hold besides a digit.
 const (
 	Empty = ' '
-	Other = '?' // a blot, a crossing-out, one digit over or beside another, a sign or a letter
+	Other = '?' // a blot, a crossing-out, one digit over or beside another, a sign, a letter, or what cannot be seen
 )
 
-// MostDoubt is the doubt up to which a reading is sure. See TestBar in tools/digits.
-const MostDoubt = 0.01
+// chars are the network's first classes.
+const chars = "0123456789" + string(Empty)
+
+// The limits of doubt, which are set on the pile "threshold" of TestBar in tools/digits.
+const (
+	mostDoubt  = 0.15   // of all the boxes of an answer together
+	mostOther  = 0.08   // the chance of Other at which a box is taken for it
+	leastRival = 0.0001 // the chance at which a character is still thought possible
+)
 
 // Reading is what one box holds.
 type Reading struct {
-	Char    rune    // '0' to '9', Empty or Other: the likeliest, even if it is not sure
-	Doubt   float64 // the network's estimate of the chance that Char is wrong
-	NoDigit float64 // its estimate of the chance of Other
+	Char   rune   // '0' to '9', Empty or Other: the likeliest, even if it is not sure
+	Rivals string // the other digits that it may just be, and perhaps Empty
+
+	doubt float64 // the network's estimate of the chance that Char is wrong
+	ink   float64
 }
 
-// Sure reports whether the box holds a digit, or is empty, with no need for a person to look. Other is never sure.
-func (r Reading) Sure() bool { return r.Char != Other && r.Doubt <= MostDoubt }
+// Sure reports whether the boxes of an answer are all read with no need for a person to look.
+func Sure(readings ...Reading) bool {
+	const palest = 0.3 // of the boldest digit; a paler one may be rubbed out, or show through the sheet
+	var doubt float64
+	var inks []float64
+	for _, r := range readings {
+		doubt += r.doubt
+		if r.Char != Empty {
+			inks = append(inks, r.ink)
+		}
+	}
+	return doubt <= mostDoubt && (inks == nil || slices.Min(inks) >= palest*slices.Max(inks))
+}
 
 //go:embed weights.bin
 var weights []byte
@@ -45,43 +65,37 @@ var trained = sync.OnceValue(func() network.Network { return network.Decode(weig
 func Read(img *image.Gray, boxes []image.Rectangle) []Reading {
 	readings := make([]Reading, len(boxes))
 	for i, box := range boxes {
-		readings[i] = read(img, box)
+		readings[i] = Reading{Char: Other, doubt: 1}
+		if window := network.Window(box); window.In(img.Rect) {
+			input, ink := network.Input(img, window)
+			readings[i] = likeliest(trained().Chances(input))
+			readings[i].ink = ink
+		}
 	}
 	return readings
-}
-
-func read(img *image.Gray, box image.Rectangle) Reading {
-	unseen := Reading{Char: Other, Doubt: 1}
-	if box.Empty() || !box.In(img.Rect) {
-		return unseen
-	}
-	view := network.Look(img, box, network.Jagged)
-	if view.Sides < 2 { // a glare or a finger that hides the lines would hide a digit too
-		return unseen
-	}
-	return likeliest(trained().Chances(view.Input(1.4)))
 }
 
 func likeliest(chances []float32) Reading {
 	// A fifth of the training's boxes hold neither a digit nor nothing; on papers these are rarer.
 	const rarer = 0.3
-	var total float32
-	for class := range chances {
-		if class > network.Empty {
-			chances[class] *= rarer
+	var known, other float32
+	for class, chance := range chances {
+		if class <= network.Empty {
+			known += chance
+		} else {
+			other += rarer * chance
 		}
-		total += chances[class]
 	}
-	class := slices.Index(chances, slices.Max(chances))
-	reading := Reading{Char: Other, Doubt: 1 - float64(chances[class]/total)}
-	for _, chance := range chances[network.Empty+1:] {
-		reading.NoDigit += float64(chance / total)
+	total := known + other
+	if other > mostOther*total {
+		return Reading{Char: Other, doubt: 1}
 	}
-	switch {
-	case class < network.Empty:
-		reading.Char = '0' + rune(class)
-	case class == network.Empty:
-		reading.Char = Empty
+	best := slices.Index(chances, slices.Max(chances[:len(chars)]))
+	reading := Reading{Char: rune(chars[best]), doubt: float64(1 - chances[best]/total)}
+	for class, char := range chars {
+		if class != best && chances[class] > leastRival*total {
+			reading.Rivals += string(char)
+		}
 	}
 	return reading
 }

@@ -47,7 +47,7 @@ func TestDigitsAndEmptyBoxes(t *testing.T) {
 				if got.Char != rune(text[i]) {
 					t.Errorf("%s, seed %d: %q is read as %q", name, seed, text[i], got.Char)
 				}
-				if !got.Sure() {
+				if !digits.Sure(got) {
 					doubtful++
 				}
 			}
@@ -63,7 +63,7 @@ func TestWhatIsNoDigitIsNeverSure(t *testing.T) {
 	for _, texts := range [][]string{{"~~~***"}, {"-,+=?<"}, {"АЖКНХена"}, {"24705", "53426"}} {
 		for seed := range uint64(4) {
 			for i, got := range digits.Read(row(seed, ballpoint, texts...)) {
-				if got.Sure() {
+				if digits.Sure(got) {
 					t.Errorf("%q, seed %d: box %d is surely %q", texts, seed, i, got.Char)
 				}
 			}
@@ -79,7 +79,7 @@ func TestABoxThatCannotBeSeenIsNotEmpty(t *testing.T) {
 	draw.Draw(img, boxes[4].Inset(-15), image.White, image.Point{}, draw.Src) // a glare
 	unseen := []image.Rectangle{boxes[0], boxes[2], boxes[4], boxes[4].Add(image.Pt(30, 0)), {}}
 	for i, got := range digits.Read(img, unseen) {
-		if got.Sure() {
+		if digits.Sure(got) {
 			t.Errorf("box %d is surely %q", i, got.Char)
 		}
 	}
@@ -90,5 +90,17 @@ func BenchmarkPaper(b *testing.B) {
 	img, boxes := row(1, ballpoint, "19    207   38    41    5     ")
 	for b.Loop() {
 		digits.Read(img, boxes)
+	}
+}
+
+func TestADigitMuchPalerThanItsNeighboursIsNotSure(t *testing.T) {
+	t.Parallel()
+	img, boxes := row(1, ballpoint, "46 ")
+	if !digits.Sure(digits.Read(img, boxes)...) {
+		t.Fatal("46 is not sure")
+	}
+	pen.Pen{Width: 3, Darkness: 0.12}.Fill(rand.New(rand.NewPCG(1, 0)), img, boxes[2], '3')
+	if got := digits.Read(img, boxes); got[2].Char != '3' || digits.Sure(got...) {
+		t.Errorf("a rubbed-out 3 is read as %q, or the row is sure", got[2].Char)
 	}
 }

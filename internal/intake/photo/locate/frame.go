@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"image"
 	"math"
 	"math/cmplx"
 	"slices"
@@ -43,7 +44,7 @@ func (v view) sheet(picture raster.Pyramid, page form.Page, c code) (best Sheet)
 
 // frames lists the likeliest frames around a code. Any mark may be missing: under a thumb, torn off, or out of view.
 func (v view) frames(format form.Format, c code) (frames []frame) {
-	const mostFrames = 8
+	const mostFrames = 60 // on a curved page the true marks fit the code worse than squares on the desk may
 	area, marks := format.Code(), marksOf(format)
 	f := framing{format: format, code: c.corners}
 	near := perspective(corners(area), c.corners)
@@ -135,22 +136,24 @@ func (v view) alone(s spot) bool {
 	return light >= len(rays)/2
 }
 
-// hasUnreadHalf reports whether the marks of another half page are next to a sheet, and no sheet is there.
+// hasUnreadHalf reports whether another half page is in view next to a sheet, and no sheet is there. It goes by the
+// two marks across the cut, since the sheet's frame tells poorly where the far ones are.
 func (v view) hasUnreadHalf(s Sheet, all []Sheet) bool {
-	const reach = 12 // millimetres
-	step := complex(0, form.Half.Height-form.MarkSide+overTheCut)
+	const reach = 5 // millimetres
 	if s.Format != form.Half || s.Seen() == 0 {
 		return false
 	}
-	for _, shift := range []raster.Point{step, -step} {
-		marks := 0
-		for _, mark := range marksOf(s.Format) {
-			scale := s.Frame.Scale(mark+shift) / real(v.zoom)
-			marks += min(1, len(v.marksNear(s.Frame(mark+shift)/v.zoom, reach*scale, scale)))
+	marks, middle := marksOf(s.Format), complex(form.Width/2, s.Format.Height/2)
+	for way, own := range map[raster.Point][]raster.Point{-1i: marks[:2], 1i: marks[2:]} {
+		unseen := func(mark raster.Point) bool {
+			across := mark + way*overTheCut
+			scale := s.Frame.Scale(across) / real(v.zoom)
+			return len(v.marksNear(s.Frame(across)/v.zoom, reach*scale, scale)) == 0
 		}
-		middle := complex(form.Width/2, s.Format.Height/2)
-		there := func(o Sheet) bool { return cmplx.Abs(o.Frame(middle)-s.Frame(middle+shift)) < 70*s.Frame.Scale(middle) }
-		if marks >= 3 && !slices.ContainsFunc(all, there) {
+		other := s.Frame(middle + way*complex(form.Half.Height-form.MarkSide+overTheCut, 0))
+		inView := image.Pt(int(real(other/v.zoom)), int(imag(other/v.zoom))).In(v.flat.Rect)
+		there := func(o Sheet) bool { return cmplx.Abs(o.Frame(middle)-other) < 70*s.Frame.Scale(middle) }
+		if inView && !slices.ContainsFunc(own, unseen) && !slices.ContainsFunc(all, there) {
 			return true
 		}
 	}

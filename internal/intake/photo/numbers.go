@@ -1,0 +1,48 @@
+package photo
+
+import (
+	"slices"
+	"strings"
+
+	"kucha/internal/base/lists"
+	"kucha/internal/intake/photo/digits"
+	"kucha/output/form"
+)
+
+// numbers reads a row's boxes. If one may hold no digit it proposes nothing, lest a crossed-out answer be accepted.
+func (p patch) numbers(row form.Row) (a Answer) {
+	readings := digits.Read(p.Gray, lists.Map(row.Boxes(), p.pixels))
+	chars := lists.Map(readings, func(r digits.Reading) rune { return r.Char })
+	if slices.Contains(chars, digits.Other) {
+		return Answer{Text: unknown, Doubt: Unclear}
+	}
+	text, whole := spell(chars, row)
+	switch {
+	case !digits.Sure(readings...):
+		return Answer{Text: text, Doubt: Unclear}
+	case !whole:
+		return Answer{Text: text, Doubt: Gap}
+	}
+	a.Text = text
+	for box, reading := range readings {
+		for _, rival := range reading.Rivals {
+			other, _ := spell(slices.Replace(slices.Clone(chars), box, box+1, rival), row)
+			a.Rivals = append(a.Rivals, other)
+		}
+	}
+	return a
+}
+
+// spell is a row as a teacher would type it. It is whole if it is empty, or has each number in its own boxes.
+func spell(chars []rune, row form.Row) (text string, whole bool) {
+	var numbers, runs []string
+	for boxes := range slices.Chunk(chars, row.Digits) {
+		if parts := strings.Fields(string(boxes)); len(parts) > 0 {
+			numbers, runs = append(numbers, strings.Join(parts, "")), append(runs, parts...)
+		}
+	}
+	if len(runs) == row.Numbers { // two short numbers may share the boxes of the first
+		return strings.Join(runs, " "), len(numbers) == len(runs)
+	}
+	return strings.Join(numbers, " "), len(runs) == 0
+}
