@@ -4,6 +4,8 @@ import (
 	"archive/zip"
 	"fmt"
 	"io"
+	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"regexp"
 	"strings"
@@ -61,8 +63,6 @@ func TestHomeworkGoesOutAndComesBackOnAPhone(t *testing.T) {
 	pupil.Expect("#unfinished", "20, 21")
 	pupil.Inspect("homework-page")
 	pupil.Resize(375)
-	pupil.Reload()
-	pupil.Holds(`[data-label="19"]`, key[0])
 	pupil.Type(`[data-label="20"]`, strings.ReplaceAll(key[1], " ", ";"))
 	pupil.Type(`[data-label="21"]`, "1")
 	pupil.Click("#copy")
@@ -98,6 +98,24 @@ func TestHomeworkGoesOutAndComesBackOnAPhone(t *testing.T) {
 	teacher.Follow("#give-keys")
 	teacher.Expect("#solutions .letters", "Андреева Анна")
 	teacher.Inspect("homework-replies")
+}
+
+// The page is served, since a private window of Chromium now and then loses what a file has stored.
+func TestHomeworkKeepsADraft(t *testing.T) {
+	t.Parallel()
+	page := app.Homework(testsets.Generated(t, "two-piles", 1, 5))[0].Files[0]
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if err := page.Write(r.Context(), w); err != nil {
+			t.Log(err)
+		}
+	}))
+	t.Cleanup(server.Close)
+	pupil := testbrowser.Start(t)
+	pupil.Open(server.URL)
+	pupil.Type(`[data-label="19"]`, "11")
+	pupil.Open(server.URL + "/again")
+	pupil.Holds(`[data-label="19"]`, "11")
+	pupil.Expect("#line", "19: 11;")
 }
 
 func TestHomeworkHasOnePupilsPaperAndNoKey(t *testing.T) {
