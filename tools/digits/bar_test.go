@@ -89,7 +89,10 @@ func (p pile) mark(t *testing.T, shots int) (blind, got tally) {
 	err := parallel.For(t.Context(), shots, func(shot int) error {
 		picture, want := p.shot(shot)
 		file := photo.File{Open: func() (io.ReadSeekCloser, error) { return memoryFile{bytes.NewReader(picture)}, nil }}
-		found, _, err := photo.Scan(t.Context(), []photo.File{file}, lookup)
+		found, problems, err := photo.Scan(t.Context(), []photo.File{file}, lookup)
+		for _, problem := range problems {
+			t.Log(shot, problem.Message)
+		}
 		lock.Lock()
 		defer lock.Unlock()
 		blind.add(want, found)

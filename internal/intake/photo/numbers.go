@@ -13,17 +13,22 @@ import (
 func (p patch) numbers(row form.Row) (a Answer) {
 	readings := digits.Read(p.Gray, lists.Map(row.Boxes(), p.pixels))
 	chars := lists.Map(readings, func(r digits.Reading) rune { return r.Char })
+	for _, reading := range readings {
+		if reading.Char != digits.Empty {
+			a.inks = append(a.inks, reading.Ink)
+		}
+	}
 	if slices.Contains(chars, digits.Other) {
-		return Answer{Text: unknown, Doubt: Unclear}
+		a.Text, a.Doubt = unknown, Unclear
+		return a
 	}
-	text, whole := spell(chars, row)
-	switch {
+	var whole bool
+	switch a.Text, whole = spell(chars, row); {
 	case !digits.Sure(readings...):
-		return Answer{Text: text, Doubt: Unclear}
+		a.Doubt = Unclear
 	case !whole:
-		return Answer{Text: text, Doubt: Gap}
+		a.Doubt = Gap
 	}
-	a.Text = text
 	for box, reading := range readings {
 		for _, rival := range reading.Rivals {
 			other, _ := spell(slices.Replace(slices.Clone(chars), box, box+1, rival), row)
@@ -45,4 +50,19 @@ func spell(chars []rune, row form.Row) (text string, whole bool) {
 		return strings.Join(runs, " "), len(numbers) == len(runs)
 	}
 	return strings.Join(numbers, " "), len(runs) == 0
+}
+
+// doubtPale doubts a digit that is much paler than most on its page: it may be rubbed out, or show through the sheet.
+func doubtPale(answers []Answer) {
+	const palest = 0.45
+	var inks []float64
+	for _, a := range answers {
+		inks = append(inks, a.inks...)
+	}
+	slices.Sort(inks)
+	for i, a := range answers {
+		if a.Sure() && a.inks != nil && slices.Min(a.inks) < palest*inks[len(inks)*2/3] {
+			answers[i].Doubt = Unclear
+		}
+	}
 }

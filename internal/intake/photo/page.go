@@ -26,6 +26,9 @@ func (r *result) read(picture raster.Pyramid, lookup Lookup) {
 			r.fail(sheet.Code, msg.New("photo.other_set", sheet.Code))
 		case sheet.Cut:
 			r.fail(sheet.Code, msg.New("photo.cut_off", printed.name()))
+			if len(found.Sheets) > 1 && len(printed.Pupils) == 1 {
+				r.problems[len(r.problems)-1].beside = sheet.Number
+			}
 		case 2*sheet.Seen() < len(sheet.Rows):
 			r.fail(sheet.Code, msg.New("photo.no_boxes", printed.name()))
 		default:
@@ -74,6 +77,7 @@ func (r reader) page(printed Printed) Page {
 			page.Ink = append(page.Ink, r.patch(r.Places[i].Map, row.Field().Grown(3)).trace(insides...))
 		}
 	}
+	doubtPale(page.Answers)
 	if len(printed.Pupils) != 1 {
 		page.Name, page.NameInk, page.Signed = r.name()
 	}
@@ -107,13 +111,13 @@ func (r reader) answer(i int) Answer {
 	after.W = form.Right + 0.5 - after.X
 	switch {
 	case !r.Places[i].Seen:
-		a = Answer{Text: unknown, Doubt: Hidden}
+		a.Text, a.Doubt = unknown, Hidden
 	case row.Numbers == 0 && p.hasInk(field.Grown(-1)):
-		a = Answer{Text: unknown, Doubt: Written}
+		a.Text, a.Doubt = unknown, Written
 	case row.Numbers > 0 && p.hasInk(after):
-		a = Answer{Text: unknown, Doubt: Corrected}
+		a.Text, a.Doubt = unknown, Corrected
 	case r.writtenNear(i, a):
-		a = Answer{Text: unknown, Doubt: Outside}
+		a.Text, a.Doubt = unknown, Outside
 	}
 	if a.Sure() && r.Seen() < len(r.Rows) { // then a row may have been taken for its neighbour
 		a.Doubt = Hidden
@@ -141,15 +145,15 @@ func (r reader) around(i int) form.Area {
 }
 
 // writtenNear reports whether the pupil may have answered outside a row's boxes. If they are filled, only clear
-// writing right beside or below them counts: further off it is the pupil's working.
+// writing right beside, above or below them counts: further off it is the pupil's working.
 func (r reader) writtenNear(i int, a Answer) bool {
 	const pale, plain = 6, 16
-	const beside, above, thumb = 40, 2, 5
+	const beside, above, thumb = 40, 7, 5
 	row, place, area := r.Rows[i], r.Places[i].Map, r.around(i)
 	if a.Text == "" {
 		return r.patch(place, area).hasHandwriting(row, pale)
 	}
-	x, y := max(area.X, row.Field().X-beside), row.Y-above
+	x, y := max(area.X, row.Field().X-beside), max(area.Y, row.Y-above)
 	near := form.Area{X: x, Y: y, W: form.Right - thumb - x, H: area.Bottom() - y}
 	return r.patch(place, near).hasHandwriting(row, plain)
 }

@@ -60,14 +60,18 @@ func (p patch) hasInk(a form.Area) (found bool) {
 }
 
 // hasHandwriting reports whether anything but a row's own lines is taller than print, and stands out by so many tones.
+// Less will do right next to the boxes, where nothing is printed and a correction is squeezed in.
 func (p patch) hasHandwriting(row form.Row, contrast uint8) (found bool) {
-	const tallestPrint, away = 4.4 * perMM, 0.8 * perMM
+	const tallestPrint, smallDigit, away = 4.4 * perMM, 2.8 * perMM, 0.8 * perMM
 	ridges := raster.Ridges(raster.Flatten(p.Gray, 2*perMM), away)
 	line := row.Correction()
 	line.Y, line.H = line.Bottom(), 2
 	for _, printed := range []form.Area{row.Field(), line} {
 		draw.Draw(ridges, p.pixels(printed.Grown(0.8)), image.White, image.Point{}, draw.Src)
 	}
-	raster.Blobs(ridges, 255-contrast, func(b raster.Blob) { found = found || b.Bounds.Dy() > tallestPrint })
+	clearance := p.pixels(row.Field().Grown(form.Clearance))
+	raster.Blobs(ridges, 255-contrast, func(b raster.Blob) {
+		found = found || b.Bounds.Dy() > tallestPrint || b.Bounds.Dy() > smallDigit && b.Bounds.Overlaps(clearance)
+	})
 	return found
 }

@@ -62,10 +62,12 @@ type Answer struct {
 	// a question mark, which cannot be accepted, where anything may be crossed out or written elsewhere.
 	Text  string `json:"text"`
 	Doubt Doubt  `json:"doubt,omitempty"`
-	// Rivals are what a sure Text would be, were one box what it may just be.
+	// Rivals are what the Text would be, were one box what it may just be.
 	Rivals []string `json:"-"`
 	// Crop is a JPEG of a few kilobytes: the answer with its place for a correction and, in doubt, all around it.
 	Crop []byte `json:"crop,omitempty"`
+
+	inks []float64 // how dark each digit is
 }
 
 // Sure reports whether the answer may be marked with no look.
@@ -103,4 +105,7 @@ type Problem struct {
 	Code string
 	// Message names the source, and says what to do.
 	Message *msg.Text
+
+	// beside is the number of a page that was only partly seen beside another, or 0.
+	beside int
 }

@@ -198,6 +198,7 @@ func TestWritingNearTheBoxesWaitsAndIsShown(t *testing.T) {
 		"well below empty boxes": {"", image.Pt(2, 14), "? outside"},
 		"below a crossing-out":   {"~~", image.Pt(2, 12), "? outside"},
 		"below an answer":        {"43", image.Pt(2, 11), "? outside"},
+		"above an answer":        {"43", image.Pt(2, -8), "? outside"},
 		"beside an answer":       {"43", image.Pt(-30, 2), "? outside"},
 		"working in the margin":  {"43", image.Pt(-100, 11), "43 "},
 	} {
@@ -215,6 +216,21 @@ func TestWritingNearTheBoxesWaitsAndIsShown(t *testing.T) {
 				t.Errorf("a crop of %d × %d leaves the writing out", crop.Width, crop.Height)
 			}
 		})
+	}
+}
+
+func TestWhatIsRubbedOutWaits(t *testing.T) {
+	t.Parallel()
+	set := class(t, "Аня")
+	page := camera.Print(t, statement.Worksheets(set, 1))[0].Written(1, "46", "27|30", "")
+	rubbed := pen.Pen{Width: 5, Darkness: 0.15}
+	rubbed.Fill(seeded(1), page.Gray, page.Answers[0][0][2], '3')
+	rubbed.Fill(seeded(2), page.Gray, page.Answers[2][0][0], '5')
+	pages, _ := read(t, set, shoot(0, page.Gray))
+	got := lists.Map(pages[0].Answers, func(a photo.Answer) string { return a.Text + " " + string(a.Doubt) })
+	want(t, got, "463 unclear", "27 30 ", "5 unclear")
+	if rivals := pages[0].Answers[1].Rivals; !slices.Contains(rivals, "2 30") {
+		t.Errorf("the 7 cannot be a stray stroke: %q", rivals)
 	}
 }
 
@@ -371,6 +387,30 @@ func TestAPageThatCannotBeReadSaysWhatToDo(t *testing.T) {
 		"blurred.jpg: the QR code cannot be read…", "1.jpg: the paper with the code "+other.Code+"…",
 		"0.jpg: variant 1 (Аня): the boxes for answers cannot be seen…", "0.jpg: no paper’s QR code was found…",
 		"0.jpg: this is some other page…")
+}
+
+func TestASecondSheetWhoseCodeIsHiddenIsToldOf(t *testing.T) {
+	t.Parallel()
+	set := class(t, "Аня", "Боря")
+	pages := camera.Print(t, statement.Worksheets(set, 1))
+	desk := image.NewGray(image.Rect(0, 0, 430*mm, 297*mm))
+	paint(desk, image.Rect(0, 0, 210, 297), pages[0].Written(1, "7", "10|26", "18").Gray)
+	paint(desk, image.Rect(220, 0, 430, 297), pages[1].Gray)
+	paint(desk, image.Rect(390, 5, 430, 40), image.White)
+	_, got := read(t, set, shoot(0, desk))
+	want(t, got, "1: 7, 10 26, 18", "0.jpg: the picture has one more paper…")
+}
+
+func TestAStripOfAPaperThatHasItsOwnPictureIsNoProblem(t *testing.T) {
+	t.Parallel()
+	set := class(t, "Аня", "Боря")
+	page := camera.Print(t, statement.Worksheets(set, 2))[0]
+	upper := *page.Gray
+	upper.Rect.Max.Y = 190 * mm
+	_, got := read(t, set, file("a", camera.JPEG(&upper)))
+	want(t, got, "1: , , ", "a: variant 2 (Боря): some answers are cut off…")
+	_, got = read(t, set, file("a", camera.JPEG(&upper)), shoot(0, camera.Half(page.Gray, 1)))
+	want(t, got, "1: , , ", "2: , , ")
 }
 
 func TestAPaperThatPeepsOutOfAPileDoesNotTakeTheAnswersOnTop(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"io"
 	"regexp"
 	"runtime"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/semaphore"
@@ -57,7 +58,7 @@ func (r *result) fail(code string, why error) {
 	if r.source.Page > 0 {
 		place = msg.New("photo.page_of", r.source.File, r.source.Page)
 	}
-	r.problems = append(r.problems, Problem{r.source, code, msg.New("common.at", place, why)})
+	r.problems = append(r.problems, Problem{Source: r.source, Code: code, Message: msg.New("common.at", place, why)})
 }
 
 // scanner opens files one by one, and reads their pictures on all cores.
@@ -82,7 +83,11 @@ func Scan(ctx context.Context, files []File, lookup Lookup) (pages []Page, probl
 	for _, r := range s.results {
 		pages, problems = append(pages, r.pages...), append(problems, r.problems...)
 	}
-	return pages, problems, nil
+	// A strip of the next paper is no loss if that has a picture of its own.
+	readElsewhere := func(p Problem) bool {
+		return slices.ContainsFunc(pages, func(page Page) bool { return page.Code == p.Code && page.Number == p.beside })
+	}
+	return pages, slices.DeleteFunc(problems, readElsewhere), nil
 }
 
 func (s *scanner) next(source Source) *result {

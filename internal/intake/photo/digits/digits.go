@@ -34,25 +34,20 @@ const (
 
 // Reading is what one box holds.
 type Reading struct {
-	Char   rune   // '0' to '9', Empty or Other: the likeliest, even if it is not sure
-	Rivals string // the other digits that it may just be, and perhaps Empty
+	Char   rune    // '0' to '9', Empty or Other: the likeliest, even if it is not sure
+	Rivals string  // the other digits that it may just be, and Empty: any stroke may be a stray one
+	Ink    float64 // how much darker the writing is than the paper
 
 	doubt float64 // the network's estimate of the chance that Char is wrong
-	ink   float64
 }
 
 // Sure reports whether the boxes of an answer are all read with no need for a person to look.
 func Sure(readings ...Reading) bool {
-	const palest = 0.3 // of the boldest digit; a paler one may be rubbed out, or show through the sheet
 	var doubt float64
-	var inks []float64
 	for _, r := range readings {
 		doubt += r.doubt
-		if r.Char != Empty {
-			inks = append(inks, r.ink)
-		}
 	}
-	return doubt <= mostDoubt && (inks == nil || slices.Min(inks) >= palest*slices.Max(inks))
+	return doubt <= mostDoubt
 }
 
 //go:embed weights.bin
@@ -69,7 +64,7 @@ func Read(img *image.Gray, boxes []image.Rectangle) []Reading {
 		if window := network.Window(box); window.In(img.Rect) {
 			input, ink := network.Input(img, window)
 			readings[i] = likeliest(trained().Chances(input))
-			readings[i].ink = ink
+			readings[i].Ink = ink
 		}
 	}
 	return readings
@@ -93,7 +88,7 @@ func likeliest(chances []float32) Reading {
 	best := slices.Index(chances, slices.Max(chances[:len(chars)]))
 	reading := Reading{Char: rune(chars[best]), doubt: float64(1 - chances[best]/total)}
 	for class, char := range chars {
-		if class != best && chances[class] > leastRival*total {
+		if class != best && (char == Empty || chances[class] > leastRival*total) {
 			reading.Rivals += string(char)
 		}
 	}

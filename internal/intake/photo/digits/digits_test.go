@@ -92,15 +92,3 @@ func BenchmarkPaper(b *testing.B) {
 		digits.Read(img, boxes)
 	}
 }
-
-func TestADigitMuchPalerThanItsNeighboursIsNotSure(t *testing.T) {
-	t.Parallel()
-	img, boxes := row(1, ballpoint, "46 ")
-	if !digits.Sure(digits.Read(img, boxes)...) {
-		t.Fatal("46 is not sure")
-	}
-	pen.Pen{Width: 3, Darkness: 0.12}.Fill(rand.New(rand.NewPCG(1, 0)), img, boxes[2], '3')
-	if got := digits.Read(img, boxes); got[2].Char != '3' || digits.Sure(got...) {
-		t.Errorf("a rubbed-out 3 is read as %q, or the row is sure", got[2].Char)
-	}
-}

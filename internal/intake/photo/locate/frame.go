@@ -1,7 +1,6 @@
 package locate
 
 import (
-	"image"
 	"math"
 	"math/cmplx"
 	"slices"
@@ -117,15 +116,18 @@ func (f *framing) frame(chosen [4]spot) (guess frame) {
 func (v view) marksNear(guess raster.Point, reach, scale float64) (marks []spot) {
 	const most = 6
 	for _, s := range v.spots {
-		if size := s.side / scale / form.MarkSide; size > 0.55 && size < 1.8 && cmplx.Abs(s.at-guess) < reach && v.alone(s) {
+		if cmplx.Abs(s.at-guess) < reach && v.isMark(s, scale) {
 			marks = append(marks, s)
 		}
 	}
 	return least(distinct(marks, 20*most), most, func(s spot) float64 { return cmplx.Abs(s.at - guess) })
 }
 
-// alone reports whether a spot is dark, with paper around most of it.
-func (v view) alone(s spot) bool {
+// isMark reports whether a spot is of a mark's size and dark, with paper around most of it.
+func (v view) isMark(s spot, scale float64) bool {
+	if size := s.side / scale / form.MarkSide; size <= 0.55 || size >= 1.8 {
+		return false
+	}
 	light, middle := 0, raster.At(v.flat, s.at)
 	for _, ray := range rays {
 		tone := func(sides float64) float64 { return raster.At(v.flat, s.at+ray*complex(sides*s.side, 0)) }
@@ -134,28 +136,4 @@ func (v view) alone(s spot) bool {
 		}
 	}
 	return light >= len(rays)/2
-}
-
-// hasUnreadHalf reports whether another half page is in view next to a sheet, and no sheet is there. It goes by the
-// two marks across the cut, since the sheet's frame tells poorly where the far ones are.
-func (v view) hasUnreadHalf(s Sheet, all []Sheet) bool {
-	const reach = 5 // millimetres
-	if s.Format != form.Half || s.Seen() == 0 {
-		return false
-	}
-	marks, middle := marksOf(s.Format), complex(form.Width/2, s.Format.Height/2)
-	for way, own := range map[raster.Point][]raster.Point{-1i: marks[:2], 1i: marks[2:]} {
-		unseen := func(mark raster.Point) bool {
-			across := mark + way*overTheCut
-			scale := s.Frame.Scale(across) / real(v.zoom)
-			return len(v.marksNear(s.Frame(across)/v.zoom, reach*scale, scale)) == 0
-		}
-		other := s.Frame(middle + way*complex(form.Half.Height-form.MarkSide+overTheCut, 0))
-		inView := image.Pt(int(real(other/v.zoom)), int(imag(other/v.zoom))).In(v.flat.Rect)
-		there := func(o Sheet) bool { return cmplx.Abs(o.Frame(middle)-other) < 70*s.Frame.Scale(middle) }
-		if inView && !slices.ContainsFunc(own, unseen) && !slices.ContainsFunc(all, there) {
-			return true
-		}
-	}
-	return false
 }

@@ -92,6 +92,9 @@ func (v view) find(picture raster.Pyramid) (found Found) {
 			unread++
 		}
 	}
+	if unread == 0 && found.Sheets != nil && v.hasUnreadNeighbour(found.Sheets) {
+		unread++
+	}
 	found.Unread = unread
 	return found
 }

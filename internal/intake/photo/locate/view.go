@@ -16,6 +16,8 @@ type view struct {
 	zoom raster.Point
 	// spots may be corner marks, or the middles of a QR code's squares. One may be listed at several sizes.
 	spots []spot
+	// letters are where there is print: small blobs on something bright.
+	letters []raster.Point
 }
 
 type spot struct {
@@ -26,11 +28,15 @@ type spot struct {
 func newView(g *image.Gray, level int) view {
 	const mostSpots = 20_000 // a page of blurred text has a tenth as many
 	v := view{flat: raster.Flatten(g, longSide(g)/20), zoom: complex(float64(int(1)<<level), 0)}
+	const printLevel = 160
+	bright := 0.6 * raster.Tones(g).Quantile(0.9)
 	// No one level parts a square from its ring in both a pale print and a heavy copy.
-	for _, level := range []uint8{125, 90, 160, 55, 195} {
+	for _, level := range []uint8{125, 90, printLevel, 55, 195} {
 		raster.Blobs(v.flat, level, func(b raster.Blob) {
 			if b.Side() >= 2.8 && b.Solid() {
 				v.spots = append(v.spots, spot{b.Centre(), b.Side()})
+			} else if level == printLevel && b.Side() >= 2.8 && raster.At(g, b.Centre()-complex(0, b.Side())) > bright {
+				v.letters = append(v.letters, b.Centre())
 			}
 		})
 	}
