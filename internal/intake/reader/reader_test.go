@@ -325,6 +325,7 @@ func TestAStartMayOpenTheSentenceOfMoves(t *testing.T) {
 	t.Parallel()
 	for _, opening := range []string{
 		"Из кучи в 50 камней двое по очереди берут", "Играют двое. Из кучки, где лежит 50 спичек, каждый берёт",
+		"Двое играют в игру: имеется кучка из 50 камней, за один ход разрешается забрать из неё",
 	} {
 		s, whole := wholeTask(t, opening+" от 1 до 5 камней. Выигрывает взявший последний камень.")
 		if !whole || s.Task.Start != "50" || facet(s.Task, "moves") != "-1..5" {

@@ -50,6 +50,8 @@ func (d *draft) readPlay(n *grammar.Node, q *question) (w wanted) {
 	case n.Own("Landing"):
 		q.wanted.find = map[string]string{rules.Min: rules.MinMove, rules.Max: rules.MaxMove}[q.wanted.find]
 		d.require(q.asked() && d.subject(n, q) == firstPlayer)
+	case !q.asked() && n.Own("Wins") && !n.Own("Opening") && !n.Own("Player"): // «найдите выигрышную стратегию»
+		w.find = rules.Winner
 	case q.wanted.find != rules.Winner:
 		w.find = rules.FirstMove
 		d.require(n.Own("Opening") && n.Own("Wins") && (!n.Own("Player") || d.subject(n, q) == firstPlayer))
