@@ -51,6 +51,8 @@ func meanings(s reader.Statement, d Doubt) []meaning {
 			g.numbers = append(g.numbers, t.Value)
 		}
 	}
+	g.whichValues(d)
+	first := len(g.found) // these keep their order, ahead of the guesses
 	if !d.asks && !g.has(`^(например|так например|пример)`) {
 		g.rules()
 	}
@@ -62,11 +64,8 @@ func meanings(s reader.Statement, d Doubt) []meaning {
 			g.found[i].likeness *= 2
 		}
 	}
-	slices.SortStableFunc(g.found, func(a, b meaning) int { return cmp.Compare(b.likeness, a.likeness) })
-	sorted := g.found
-	g.found = nil
-	g.whichValues(d)
-	return slices.CompactFunc(append(g.found, sorted...), func(a, b meaning) bool { return a.Both == b.Both })
+	slices.SortStableFunc(g.found[first:], func(a, b meaning) int { return cmp.Compare(b.likeness, a.likeness) })
+	return slices.CompactFunc(g.found, func(a, b meaning) bool { return a.Both == b.Both })
 }
 
 func isAmount(t prose.Token) bool { return t.Kind >= prose.Digits && t.Kind != prose.Ordinal }
@@ -134,7 +133,8 @@ func (g *guesser) rules() {
 }
 
 func (g *guesser) endings(piles int, total string) {
-	if g.statement.Task.End != "" && !g.has(`кон[еч]|канч|заверш|выигр|проигр|побе[дж]|последн`) {
+	mayEnd, namesWinner := g.statement.Task.End == "" || g.has(`кон[еч]|канч|заверш`), g.has(`выигр|проигр|побе[дж]`)
+	if !mayEnd && !namesWinner && !g.has(`последн`) {
 		return
 	}
 	subjects, ends := []string{total}, []string{""}
@@ -154,10 +154,10 @@ func (g *guesser) endings(piles int, total string) {
 	for _, lastWins := range []string{"", "False"} {
 		g.tell(piles, game.Task{LastWins: lastWins}, wording.WinnerRule)
 		for _, end := range ends {
-			if g.statement.Task.End != "" && !g.has(`кон[еч]|канч|заверш`) {
+			if !mayEnd {
 				break
 			}
-			if g.has(`выигр|проигр|побе[дж]`) {
+			if namesWinner {
 				g.tell(piles, game.Task{End: end, LastWins: lastWins}, wording.EndRule, wording.WinnerRule)
 			} else if lastWins == "" {
 				g.tell(piles, game.Task{End: end}, wording.EndRule)

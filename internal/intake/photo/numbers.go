@@ -22,8 +22,9 @@ func (p patch) numbers(row form.Row) (a Answer) {
 		a.Text, a.Doubt = unknown, Unclear
 		return a
 	}
-	var whole bool
-	switch a.Text, whole = spell(chars, row); {
+	text, whole := spell(chars, row)
+	a.Text = text
+	switch {
 	case !digits.Sure(readings...):
 		a.Doubt = Unclear
 	case !whole:

@@ -136,8 +136,9 @@ func (d *draft) readRules(s sentence) {
 	kept, supposed := false, false
 	for _, clause := range s.tree.TakeAll() {
 		step, known := steps[clause.Tag]
-		// What follows an example in its sentence holds only in that example.
-		if !d.require(known && (step.role == RoleAside || !d.asks() && (!supposed || step.role == RoleExample))) {
+		// What follows an example in its sentence holds only in that example, and so is no rule.
+		misplaced := d.asks() || supposed && step.role != RoleExample
+		if !d.require(known && (step.role == RoleAside || !misplaced)) {
 			return
 		}
 		supposed = supposed || step.role == RoleExample
