@@ -34,18 +34,17 @@ func TestBar(t *testing.T) {
 		name        string
 		specimens   []*specimen
 		side, shots int
-		scored      bool
 	}{
-		{"threshold", all.mnist[:withheld], 1280, 700, false},
-		{"mnist-1280", all.mnistTest, 1280, 900, true},
-		{"mnist-2560", all.mnistTest, 2560, 150, true},
-		{"optdigits-1280", all.optdigitsTest, 1280, 200, false}, // the set stretches many a 1 into a blot,
+		{"threshold", all.mnist[:withheld], 1280, 700},
+		{"mnist-1280", all.mnistTest, 1280, 900},
+		{"mnist-2560", all.mnistTest, 2560, 150},
+		{"optdigits-1280", all.optdigitsTest, 1280, 200},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			blind, got := newPile(t, c.specimens, c.side, uint64(i)).mark(t, c.shots)
 			t.Logf("by the reader alone: %+v", blind)
 			t.Logf("%+v: %.1f%% settled", got, 100*float64(got.settled)/float64(got.answers))
-			if c.scored && (got.lost > 0 || 100*got.settled < 85*got.answers || 1000*got.markedWrongly > got.settled) {
+			if got.lost > 0 || 100*got.settled < 85*got.answers || 1000*got.markedWrongly > got.settled {
 				t.Error("the bar is every paper found, 85% settled, and at most 1 in 1,000 of those marked wrongly")
 			}
 		})
