@@ -74,7 +74,7 @@ func Meaning(means string, lang msg.Lang) string {
 	if means == "" {
 		return lang.T("settle.nothing")
 	}
-	return lang.T("settle.means", means)
+	return lang.T("settle.means", strings.TrimSuffix(means, "."))
 }
 
 // Flags says what to type to settle each doubt.
