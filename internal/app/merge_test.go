@@ -88,38 +88,53 @@ func TestATestOnARenumberedPaperArrivesWithItsSeat(t *testing.T) {
 func TestCopiesThatGrowApartAgainAndAgainStayOneWork(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(6) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		all := []computer{teaching(t), newComputer(t), newComputer(t)}
-		if seed%2 == 1 {
-			must(t, all[0].set(1).Give(app.Giving{})) // its newcomers are guests
-		}
-		all[1].wantImport(all[0].backup())
-		all[2].wantImport(all[0].backup())
-		names, papers := []string{"Гусев Глеб", "Дорина Дарья", "Ежов Егор", "Жукова Жанна", "Зуев Захар"}, 3
-		for _, name := range names {
-			c := all[random.IntN(3)]
-			paper := c.addPaper(name)
-			if papers++; random.IntN(2) == 0 {
-				c.wantImport(all[random.IntN(3)].backup())
-				number := kit.Must(c.set(1).ReplaceVariant(t.Context(), paper.Number))(t)
-				paper, papers = c.set(1).Set.Variant(number), papers+1
-			}
-			c.upload(perfect(name, paper))
-			all[random.IntN(3)].wantImport(all[random.IntN(3)].backup())
-		}
-		for _, pair := range [][2]int{{0, 1}, {1, 2}, {0, 1}} {
-			exchange(all[pair[0]], all[pair[1]])
-		}
-		for _, c := range all {
-			story := c.story(1)
-			c.wantImport(all[random.IntN(3)].backup(), "!\n+", "!left as it is")
-			c.wantStory(1, story)
-			entries := kit.Must(c.Entries(t.Context()))(t)
-			if got := c.totals(); len(entries) != 1 || entries[0].Variants != papers || got != strings.Join(names, " 3, ")+" 3" {
-				t.Errorf("seed %d: %s in %+v, want %d papers", seed, got, entries, papers)
-			}
+		for !growApart(t, seed) {
+			t.Logf("seed %d: two copies drew one game", seed)
 		}
 	}
+}
+
+// growApart reports false if two copies happen to draw the same game, which a merge rightly takes for one paper.
+func growApart(t *testing.T, seed uint64) bool {
+	random := rand.New(rand.NewPCG(seed, 0))
+	all := []computer{teaching(t), newComputer(t), newComputer(t)}
+	if seed%2 == 1 {
+		must(t, all[0].set(1).Give(app.Giving{})) // its newcomers are guests
+	}
+	all[1].wantImport(all[0].backup())
+	all[2].wantImport(all[0].backup())
+	names, papers := []string{"Гусев Глеб", "Дорина Дарья", "Ежов Егор", "Жукова Жанна", "Зуев Захар"}, 3
+	drawn := map[string]bool{}
+	draw := func(paper *game.Variant) { drawn[string(kit.Must(paper.Games[0].Task.MarshalJSON())(t))] = true }
+	for _, name := range names {
+		c := all[random.IntN(3)]
+		paper := c.addPaper(name)
+		draw(paper)
+		if papers++; random.IntN(2) == 0 {
+			c.wantImport(all[random.IntN(3)].backup())
+			number := kit.Must(c.set(1).ReplaceVariant(t.Context(), paper.Number))(t)
+			paper, papers = c.set(1).Set.Variant(number), papers+1
+			draw(paper)
+		}
+		if 3+len(drawn) < papers {
+			return false
+		}
+		c.upload(perfect(name, paper))
+		all[random.IntN(3)].wantImport(all[random.IntN(3)].backup())
+	}
+	for _, pair := range [][2]int{{0, 1}, {1, 2}, {0, 1}} {
+		exchange(all[pair[0]], all[pair[1]])
+	}
+	for _, c := range all {
+		story := c.story(1)
+		c.wantImport(all[random.IntN(3)].backup(), "!\n+", "!left as it is")
+		c.wantStory(1, story)
+		entries := kit.Must(c.Entries(t.Context()))(t)
+		if got := c.totals(); len(entries) != 1 || entries[0].Variants != papers || got != strings.Join(names, " 3, ")+" 3" {
+			t.Errorf("seed %d: %s in %+v, want %d papers", seed, got, entries, papers)
+		}
+	}
+	return true
 }
 
 func TestAVariantThatIsReplacedInBothCopiesKeepsBothSuccessors(t *testing.T) {
